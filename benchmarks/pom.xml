@@ -37,6 +37,7 @@
   </dependencies>
 
   <properties>
+    <module.name>hsr.benchmarks</module.name>
     <executable.name>benchmarks</executable.name>
     <executable.main>org.openjdk.jmh.Main</executable.main>
   </properties>

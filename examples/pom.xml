@@ -27,6 +27,8 @@
   </dependencies>
 
   <properties>
+    <module.name>example</module.name>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
     <skipTests>true</skipTests>
     <maven.install.skip>true</maven.install.skip>
   </properties>

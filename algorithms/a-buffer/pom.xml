@@ -12,6 +12,10 @@
   <artifactId>hsr-a-buffer</artifactId>
   <description>The A-buffer.</description>
 
+  <properties>
+    <module.name>hsr.algorithm.abuffer</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>hsr</groupId>

@@ -12,6 +12,10 @@
   <artifactId>hsr-back-face</artifactId>
   <description>Back-face removal alone, which is approximate.</description>
 
+  <properties>
+    <module.name>hsr.algorithm.backface</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>hsr</groupId>

@@ -12,6 +12,10 @@
   <artifactId>hsr-bsp</artifactId>
   <description>The binary space partitioning tree.</description>
 
+  <properties>
+    <module.name>hsr.algorithm.bsp</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>hsr</groupId>

@@ -12,6 +12,10 @@
   <artifactId>hsr-newell</artifactId>
   <description>Newell, Newell and Sancha's depth sort.</description>
 
+  <properties>
+    <module.name>hsr.algorithm.newell</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>hsr</groupId>

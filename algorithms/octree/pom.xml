@@ -12,6 +12,10 @@
   <artifactId>hsr-octree</artifactId>
   <description>Greene's hierarchical z-buffer.</description>
 
+  <properties>
+    <module.name>hsr.algorithm.octree</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>hsr</groupId>

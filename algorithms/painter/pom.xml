@@ -12,6 +12,10 @@
   <artifactId>hsr-painter</artifactId>
   <description>The painter's algorithm, which is approximate.</description>
 
+  <properties>
+    <module.name>hsr.algorithm.painter</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>hsr</groupId>

@@ -12,6 +12,10 @@
   <artifactId>hsr-ray-cast</artifactId>
   <description>Ray casting through a bounding volume hierarchy.</description>
 
+  <properties>
+    <module.name>hsr.algorithm.raycast</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>hsr</groupId>

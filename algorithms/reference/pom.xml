@@ -12,6 +12,10 @@
   <artifactId>hsr-reference</artifactId>
   <description>The visibility contract in exact fractions.</description>
 
+  <properties>
+    <module.name>hsr.algorithm.reference</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>hsr</groupId>

@@ -12,6 +12,10 @@
   <artifactId>hsr-scan-line</artifactId>
   <description>The active-edge scan-line algorithm.</description>
 
+  <properties>
+    <module.name>hsr.algorithm.scanline</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>hsr</groupId>

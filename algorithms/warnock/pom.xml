@@ -12,6 +12,10 @@
   <artifactId>hsr-warnock</artifactId>
   <description>Warnock's area subdivision.</description>
 
+  <properties>
+    <module.name>hsr.algorithm.warnock</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>hsr</groupId>

@@ -12,6 +12,10 @@
   <artifactId>hsr-watkins</artifactId>
   <description>Watkins's spanning scan-line algorithm.</description>
 
+  <properties>
+    <module.name>hsr.algorithm.watkins</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>hsr</groupId>

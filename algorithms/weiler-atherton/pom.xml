@@ -12,6 +12,10 @@
   <artifactId>hsr-weiler-atherton</artifactId>
   <description>Weiler and Atherton's polygon area sort.</description>
 
+  <properties>
+    <module.name>hsr.algorithm.weileratherton</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>hsr</groupId>

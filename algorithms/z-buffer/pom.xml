@@ -12,6 +12,10 @@
   <artifactId>hsr-z-buffer</artifactId>
   <description>The z-buffer.</description>
 
+  <properties>
+    <module.name>hsr.algorithm.zbuffer</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>hsr</groupId>

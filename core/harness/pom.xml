@@ -12,6 +12,10 @@
   <artifactId>hsr-harness</artifactId>
   <description>Finds algorithms, runs them under a time limit and compares their images.</description>
 
+  <properties>
+    <module.name>hsr.harness</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>hsr</groupId>

@@ -12,6 +12,10 @@
   <artifactId>hsr-io</artifactId>
   <description>Model files, NumPy arrays, shading and pictures.</description>
 
+  <properties>
+    <module.name>hsr.io</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>hsr</groupId>
@@ -22,5 +26,68 @@
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
     </dependency>
+    <dependency>
+      <groupId>ch.randelshofer</groupId>
+      <artifactId>fastdoubleparser</artifactId>
+      <version>2.0.1</version>
+    </dependency>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <id>jazzer</id>
+      <properties>
+        <format>obj</format>
+        <seconds>60</seconds>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>-Xmx512m</argument>
+                    <argument>-Dhsr.format=${format}</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>com.code_intelligence.jazzer.Jazzer</argument>
+                    <argument>--target_class=hsr.io.ReaderFuzzer</argument>
+                    <argument>--instrumentation_includes=hsr.**</argument>
+                    <argument>--reproducer_path=target</argument>
+                    <argument>-artifact_prefix=target/</argument>
+                    <argument>-max_total_time=${seconds}</argument>
+                    <argument>-timeout=20</argument>
+                    <!-- It starts from the build's copy of the samples, and adds its own inputs there. -->
+                    <argument>${project.build.testOutputDirectory}/formats</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -12,6 +12,10 @@
   <artifactId>hsr-model</artifactId>
   <description>Scenes, views, fragments, id images, exact predicates and the algorithm interface.</description>
 
+  <properties>
+    <module.name>hsr.model</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.apache.commons</groupId>

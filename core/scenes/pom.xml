@@ -12,6 +12,10 @@
   <artifactId>hsr-scenes</artifactId>
   <description>Seeded built-in scenes.</description>
 
+  <properties>
+    <module.name>hsr.scenes</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>hsr</groupId>

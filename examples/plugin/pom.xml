@@ -10,21 +10,30 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <hsr.version>0.1.0-SNAPSHOT</hsr.version>
   </properties>
+
+  <dependencyManagement>
+    <dependencies>
+      <dependency>
+        <groupId>hsr</groupId>
+        <artifactId>hsr-bom</artifactId>
+        <version>0.1.0-SNAPSHOT</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
 
   <dependencies>
     <!-- hsr brings the model along when it loads the plug-in. -->
     <dependency>
       <groupId>hsr</groupId>
       <artifactId>hsr-model</artifactId>
-      <version>${hsr.version}</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>hsr</groupId>
       <artifactId>hsr-kit</artifactId>
-      <version>${hsr.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

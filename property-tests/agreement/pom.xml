@@ -12,6 +12,12 @@
   <artifactId>hsr-agreement</artifactId>
   <description>All algorithms against each other, and the saved cases.</description>
 
+  <properties>
+    <module.name>hsr.agreement</module.name>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>hsr</groupId>

@@ -12,6 +12,10 @@
   <artifactId>hsr-kit</artifactId>
   <description>Generators of hard scenes, and the laws that an exact algorithm obeys on them.</description>
 
+  <properties>
+    <module.name>hsr.kit</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>hsr</groupId>

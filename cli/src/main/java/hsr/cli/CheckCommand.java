@@ -69,13 +69,15 @@ final class CheckCommand extends Subcommand {
     int run(Catalogue catalogue) {
         Convention convention = judging.convention(run.givenIdKind);
         Allowance allowance = judging.allowance();
-        Path anyImage = requireEnoughToJudge(convention);
+        Path anyImage = requireEnoughToJudge();
         Optional<OutputFile> diffFile = Optional.ofNullable(diff).map(path -> new OutputFile(path, ".png"));
         Optional<OutputFile> wrongFile = Optional.ofNullable(wrong).map(path -> new OutputFile(path, ".csv"));
-        NamedScene scene = viewOptions.load(sceneName);
+        NamedScene scene = viewOptions.load(sceneName, this);
+        requireKnownDepthRange(convention, scene);
         View view = viewOptions.uncheckedViewOf(scene, () -> pixelsOf(anyImage));
         Submission submission = Submission.read(ids, depth, convention, view, viewOptions.nearDistance(scene, view));
         Function<View, IdImage> exactImages = any -> exactImage(catalogue, scene, any);
+        status().show("making the exact image");
         IdImage exact = exactImages.apply(view);
         Supplier<Optional<String>> hint = () -> submission
                 .ids()
@@ -90,6 +92,7 @@ final class CheckCommand extends Subcommand {
             throw new BadInputException(objection.get()
                     + hint.get().map(sentence -> ". " + sentence).orElse(""));
         }
+        status().show("judging");
         Verdict verdict = new Check(scene.scene(), view, exact, submission).judge(allowance);
         CheckReport report = new CheckReport(
                 scene,
@@ -112,7 +115,7 @@ final class CheckCommand extends Subcommand {
     }
 
     /** Returns one of the images. */
-    private Path requireEnoughToJudge(Convention convention) {
+    private Path requireEnoughToJudge() {
         Path image = ids != null ? ids : depth;
         if (image == null) {
             throw new BadInputException("nothing to check; give --ids, --depth or both");
@@ -121,13 +124,16 @@ final class CheckCommand extends Subcommand {
             throw new BadInputException(
                     "check needs the renderer's own view; give --matrix, --camera, or --eye, --target and --fov or --ortho");
         }
+        return image;
+    }
+
+    private void requireKnownDepthRange(Convention convention, NamedScene scene) {
         if (depth != null
-                && !viewOptions.hasExplicitDepthRange()
+                && !viewOptions.hasExplicitDepthRange(scene)
                 && (convention.depthKind() == DepthKind.NDC || convention.depthKind() == DepthKind.WINDOW)) {
             throw new BadInputException(
                     "depths of this --depth-kind depend on the clipping planes; give --near and --far");
         }
-        return image;
     }
 
     private Size pixelsOf(Path image) {

@@ -63,6 +63,7 @@ final class CompareCommand extends Subcommand {
         Function<String, CompareReport> comparer = name -> compare(name, entrants, catalogue.judge(), runner);
         List<CompareReport> reports =
                 sceneName == null ? compareGallery(comparer) : compareOne(comparer.apply(sceneName));
+        status().show("drawing the contact sheet");
         sheetFile.ifPresent(file -> file.write(out -> Png.write(new CompareSheet(reports.get(0), runner).draw(), out)));
         boolean right = reports.stream().map(CompareReport::comparison).allMatch(c -> c.agree() && c.allFinished());
         return right ? Hsr.SUCCESS : Hsr.NOT_RIGHT;
@@ -109,9 +110,16 @@ final class CompareCommand extends Subcommand {
     }
 
     private CompareReport compare(String name, List<Entrant> entrants, Entrant judge, Runner runner) {
-        NamedScene scene = viewOptions.load(name);
+        NamedScene scene = viewOptions.load(name, this);
         View view = viewOptions.viewOf(scene);
-        Comparison comparison = Comparison.of(entrants, judge, scene.scene(), view, run.idKind(), runner);
+        Comparison comparison = Comparison.of(
+                entrants,
+                judge,
+                scene.scene(),
+                view,
+                run.idKind(),
+                runner,
+                entrant -> status().show("running " + entrant.label() + " on " + name));
         return new CompareReport(scene, view, run.idKind(), repeat, comparison);
     }
 }

@@ -27,8 +27,9 @@ final class ConvertCommand extends Subcommand {
     @Override
     int run(Catalogue catalogue) {
         OutputFile file = new OutputFile(output, ".obj");
-        Scene read = NamedScene.load(sceneName).scene();
+        Scene read = NamedScene.load(sceneName, this).scene();
         Scene scene = triangles ? read.asTriangles() : read;
+        status().show("writing " + output);
         file.write(out -> ObjWriter.write(scene, out));
         out().println("Wrote " + output + " with " + Text.count(scene.faceCount(), "face") + ".");
         return Hsr.SUCCESS;

@@ -40,7 +40,7 @@ final class ExplainCommand extends Subcommand {
 
     @Override
     int run(Catalogue catalogue) {
-        NamedScene named = viewOptions.load(sceneName);
+        NamedScene named = viewOptions.load(sceneName, this);
         Scene scene = named.scene();
         View view = viewOptions.viewOf(named);
         Matcher place = Pattern.compile("(\\d{1,9}), *(\\d{1,9})").matcher(pixel);

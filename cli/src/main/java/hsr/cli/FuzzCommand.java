@@ -125,7 +125,10 @@ final class FuzzCommand extends Subcommand {
         return new Hunt(chosen, seed)
                 .run(
                         examinations,
-                        number -> number < most && (number == 0 || (System.nanoTime() - start) / 60e9 < limit),
+                        number -> {
+                            status().show(() -> "trying scene " + Text.whole(number + 1));
+                            return number < most && (number == 0 || (System.nanoTime() - start) / 60e9 < limit);
+                        },
                         threads);
     }
 

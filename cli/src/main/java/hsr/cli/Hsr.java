@@ -2,6 +2,7 @@ package hsr.cli;
 
 import hsr.harness.Catalogue;
 import hsr.model.BadInputException;
+import hsr.model.Heap;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
@@ -34,8 +35,15 @@ public final class Hsr {
 
     private final Catalogue catalogue;
 
-    private Hsr(Catalogue catalogue) {
+    private final StatusLine status;
+
+    private Hsr(Catalogue catalogue, StatusLine status) {
         this.catalogue = catalogue;
+        this.status = status;
+    }
+
+    StatusLine status() {
+        return status;
     }
 
     Catalogue catalogue() {
@@ -46,11 +54,26 @@ public final class Hsr {
         System.setProperty("java.awt.headless", "true");
         PrintWriter out = new PrintWriter(System.out, true, StandardCharsets.UTF_8);
         PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
-        System.exit(run(Catalogue.installed(), out, err, args));
+        // Memory that an algorithm has used up can fail any thread. The algorithm's own outcome tells of it.
+        Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> {
+            if (!(fault instanceof OutOfMemoryError)) {
+                fault.printStackTrace(err);
+            }
+        });
+        System.exit(run(Catalogue.installed(), out, err, StatusLine.isStandardErrorATerminal(), args));
     }
 
-    static int run(Catalogue catalogue, PrintWriter out, PrintWriter err, String... args) {
-        CommandLine commandLine = new CommandLine(new Hsr(catalogue))
+    static int run(Catalogue catalogue, PrintWriter out, PrintWriter err, boolean showsProgress, String... args) {
+        try (StatusLine status = new StatusLine(err)) {
+            if (showsProgress) {
+                status.start();
+            }
+            return new Hsr(catalogue, status).execute(status.beside(out), status.beside(err), args);
+        }
+    }
+
+    private int execute(PrintWriter out, PrintWriter err, String... args) {
+        CommandLine commandLine = new CommandLine(this)
                 .addSubcommand(new CompareCommand())
                 .addSubcommand(new RenderCommand())
                 .addSubcommand(new CheckCommand())
@@ -58,6 +81,7 @@ public final class Hsr {
                 .addSubcommand(new FuzzCommand())
                 .addSubcommand(new ConvertCommand())
                 .addSubcommand(new ListCommand())
+                .addSubcommand(new CompletionCommand())
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
@@ -71,7 +95,7 @@ public final class Hsr {
         try {
             return commandLine.execute(args);
         } catch (OutOfMemoryError e) {
-            err.println("hsr: out of memory; give Java more, as in JAVA_OPTS=-Xmx8g");
+            err.println("hsr: " + Heap.shortage("working"));
             return BAD_INPUT;
         }
     }

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import hsr.harness.Entrant;
 import hsr.harness.IdKind;
 import hsr.harness.Outcome;
+import hsr.model.Culling;
 import hsr.model.Labels;
 import hsr.model.View;
 import java.io.PrintWriter;
@@ -35,6 +36,8 @@ final class Json {
         json.put("matrix", view.matrix());
         json.put("clip", Labels.of(view.depthRange()));
         json.put("cull", view.cullsBackFaces());
+        json.put("cullByMaterial", view.culling() == Culling.BY_MATERIAL);
+        json.put("notes", scene.model().notes());
         json.put("idKind", Labels.of(idKind));
         return json;
     }

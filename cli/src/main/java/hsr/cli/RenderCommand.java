@@ -51,16 +51,18 @@ final class RenderCommand extends Subcommand {
             throw new BadInputException("nothing to write; give -o F.png, --ids, --depth, --layers or --visible");
         }
         Runner runner = run.runner(Double.POSITIVE_INFINITY, 1);
-        NamedScene scene = viewOptions.load(sceneName);
+        NamedScene scene = viewOptions.load(sceneName, this);
         View view = jitter.withEnoughSamples(viewOptions.viewOf(scene));
         boolean needsLayers = files.needLayersOf(scene.scene());
         Entrant entrant = catalogue.find(
                 algorithm != null ? algorithm : (needsLayers || !scene.scene().isOpaque()) ? "a-buffer" : "z-buffer");
+        status().show("running " + entrant.label());
         Outcome<Frame> outcome = needsLayers
                 ? runner.runLayers(layered(entrant, catalogue), scene.scene(), view)
                         .map(layers -> frame(scene, view, layers.nearest(), layers))
                 : runner.run(entrant.algorithm(), scene.scene(), view)
                         .map(triangles -> frame(scene, view, triangles, null));
+        status().show("writing");
         outcome.result().ifPresent(frame -> outputs.forEach(output -> output.write(frame)));
         if (run.json) {
             Map<String, @Nullable Object> json = Json.of(scene, view, run.idKind());

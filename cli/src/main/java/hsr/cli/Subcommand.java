@@ -35,6 +35,15 @@ abstract class Subcommand implements Callable<Integer> {
 
     abstract int run(Catalogue catalogue);
 
+    final StatusLine status() {
+        return parent.status();
+    }
+
+    /** Tells of something that does not stop the command. */
+    final void note(String note) {
+        err().println("hsr: note: " + note);
+    }
+
     final PrintWriter out() {
         return spec.commandLine().getOut();
     }

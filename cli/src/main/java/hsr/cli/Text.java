@@ -22,4 +22,15 @@ final class Text {
     static String millis(double millis) {
         return format("%,.1f", millis);
     }
+
+    /** As in 45 s, 12 min 5 s or 2 h 10 min. */
+    static String duration(double seconds) {
+        long whole = Math.round(seconds);
+        if (whole < 60) {
+            return whole + " s";
+        }
+        return whole < 3600
+                ? whole / 60 + " min " + whole % 60 + " s"
+                : whole / 3600 + " h " + whole / 60 % 60 + " min";
+    }
 }

@@ -2,18 +2,23 @@ package hsr.cli;
 
 import hsr.cli.Converters.Size;
 import hsr.io.CameraFile;
+import hsr.io.FileFaults;
 import hsr.io.Matrices;
+import hsr.io.ModelCamera;
 import hsr.model.BadInputException;
 import hsr.model.Camera;
+import hsr.model.Culling;
 import hsr.model.DepthRange;
 import hsr.model.Vector3;
 import hsr.model.View;
 import hsr.model.geometry.Frustum;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -43,10 +48,11 @@ final class ViewOptions {
 
     @Option(
             names = "--camera",
-            paramLabel = "F.json",
-            description = "A calibrated camera: K, world-to-camera R and t, and pixelCentre.")
+            paramLabel = "NAME|F.json",
+            description =
+                    "One of a glTF file's cameras, by name or number; or a calibrated one: K, world-to-camera R and t, and pixelCentre.")
     @Nullable
-    Path cameraFile;
+    String namedCamera;
 
     @Option(
             names = "--eye",
@@ -59,7 +65,10 @@ final class ViewOptions {
     @Nullable
     Vector3 target;
 
-    @Option(names = "--up", paramLabel = "X,Y,Z", description = "The direction that is up; or y or z. Default: y.")
+    @Option(
+            names = "--up",
+            paramLabel = "X,Y,Z",
+            description = "The direction that is up; or y or z. Default: y, but z for STL.")
     @Nullable
     Vector3 up;
 
@@ -85,6 +94,11 @@ final class ViewOptions {
     @Option(names = "--cull", description = "Drop back faces.")
     boolean cull;
 
+    @Option(
+            names = "--cull-by-material",
+            description = "Drop the back faces of glTF materials that are not doubleSided.")
+    boolean cullByMaterial;
+
     @Option(names = "--samples", paramLabel = "KxL", description = "Samples a pixel, across and down. Default: 1x1.")
     Size samples = new Size(1, 1);
 
@@ -92,8 +106,17 @@ final class ViewOptions {
     @Nullable
     Double opacity;
 
-    NamedScene load(String name) {
-        NamedScene scene = NamedScene.load(name);
+    /** Checks first what does not depend on the scene, since reading that may take long. */
+    NamedScene load(String name, Subcommand command) {
+        requireOneKindOfView();
+        Size pixels = Objects.requireNonNullElse(size, new Size(1, 1));
+        View.requireWithinLimits(pixels.across(), pixels.down(), samples.across(), samples.down());
+        NamedScene scene = NamedScene.load(name, command);
+        if (cullByMaterial
+                && IntStream.range(0, scene.scene().faceCount())
+                        .noneMatch(face -> scene.scene().style(face).singleSided())) {
+            command.note(name + ": no material is single-sided, so --cull-by-material drops nothing");
+        }
         return opacity == null ? scene : scene.withOpacity(opacity);
     }
 
@@ -107,17 +130,17 @@ final class ViewOptions {
 
     /** The view, even if there is an {@link #objectionTo} it. */
     View uncheckedViewOf(NamedScene scene, Supplier<Size> otherwise) {
-        requireOneKindOfView();
         View view;
-        if (cameraFile != null) {
-            view = fromCameraFile(cameraFile, scene, otherwise);
+        if (namedCamera != null && modelCamera(scene).isEmpty()) {
+            view = fromCameraFile(Path.of(namedCamera), scene, otherwise);
         } else {
             Size pixels = size != null ? size : otherwise.get();
             view = matrix != null
                     ? fromMatrix(matrix, pixels)
-                    : camera(scene).view(scene.scene(), pixels.across(), pixels.down());
+                    : camera(scene, pixels).view(scene.scene(), pixels.across(), pixels.down());
         }
-        return view.withSamples(samples.across(), samples.down()).withCulling(cull);
+        return view.withSamples(samples.across(), samples.down())
+                .withCulling(cull ? Culling.ALL : cullByMaterial ? Culling.BY_MATERIAL : Culling.NONE);
     }
 
     Optional<String> objectionTo(View view) {
@@ -130,26 +153,30 @@ final class ViewOptions {
     /** Whether nothing that moves a face on screen is left to be chosen. */
     boolean isExplicit() {
         return matrix != null
-                || cameraFile != null
+                || namedCamera != null
                 || (eye != null && target != null && (fov != null || ortho != null));
     }
 
-    boolean hasExplicitDepthRange() {
-        return matrix != null || (near != null && far != null);
+    boolean hasExplicitDepthRange(NamedScene scene) {
+        return matrix != null || modelCamera(scene).isPresent() || (near != null && far != null);
     }
 
     /** The distance from the eye to the near plane in a parallel camera's view; else 0. */
     double nearDistance(NamedScene scene, View view) {
-        return ortho == null ? 0 : camera(scene).nearDistance(scene.scene(), view.width(), view.height());
+        Camera camera = camera(scene, new Size(view.width(), view.height()));
+        return camera.ortho() == null ? 0 : camera.nearDistance(scene.scene(), view.width(), view.height());
     }
 
     private void requireOneKindOfView() {
         boolean isAimed = Stream.of(eye, target, up, fov, ortho).anyMatch(Objects::nonNull);
-        if (matrix != null && (isAimed || cameraFile != null || near != null || far != null)) {
+        if (matrix != null && (isAimed || namedCamera != null || near != null || far != null)) {
             throw new BadInputException(
                     "--matrix is the whole view; leave out --camera, --eye, --target, --up, --fov, --ortho, --near and --far");
         }
-        if (cameraFile != null && isAimed) {
+        if (cull && cullByMaterial) {
+            throw new BadInputException("give --cull or --cull-by-material, not both");
+        }
+        if (namedCamera != null && isAimed) {
             throw new BadInputException(
                     "--camera places the camera; leave out --eye, --target, --up, --fov and --ortho");
         }
@@ -158,11 +185,28 @@ final class ViewOptions {
         }
     }
 
-    private Camera camera(NamedScene scene) {
-        return new Camera(scene.camera().direction(), eye, target, up, fov, ortho, near, far);
+    private Camera camera(NamedScene scene, Size pixels) {
+        return modelCamera(scene)
+                .map(own -> own.fittedTo(pixels.across(), pixels.down(), near, far))
+                .orElseGet(() -> new Camera(scene.direction(), eye, target, up, fov, ortho, near, far)
+                        .standing(scene.scene(), scene.model().up()));
+    }
+
+    private Optional<ModelCamera> modelCamera(NamedScene scene) {
+        return scene.model().cameras().stream()
+                .filter(own -> namedCamera != null && own.names().contains(namedCamera))
+                .findFirst();
     }
 
     private View fromCameraFile(Path file, NamedScene scene, Supplier<Size> otherwise) {
+        if (!Files.exists(file)) {
+            List<String> own = scene.model().cameras().stream()
+                    .map(placed -> FileFaults.printable(String.join(" = ", placed.names())))
+                    .toList();
+            throw new BadInputException("no such file, and " + scene.name()
+                            + (own.isEmpty() ? " has no camera" : " has only these cameras: " + String.join(", ", own)))
+                    .in(file);
+        }
         CameraFile camera = CameraFile.read(file);
         Optional<Size> own = camera.size().map(sides -> new Size(sides[0], sides[1]));
         if (size != null && own.isPresent() && !own.get().equals(size)) {

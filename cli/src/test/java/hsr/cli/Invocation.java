@@ -25,7 +25,7 @@ record Invocation(int status, String out, String err) {
         Arrays.stream(more).map(String::valueOf).forEach(args::add);
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        int status = Hsr.run(catalogue, new PrintWriter(out), new PrintWriter(err), args.toArray(String[]::new));
+        int status = Hsr.run(catalogue, new PrintWriter(out), new PrintWriter(err), false, args.toArray(String[]::new));
         return new Invocation(status, out.toString(), err.toString());
     }
 

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,9 +36,16 @@ public record Comparison(@Nullable String baseline, List<Result> results) {
      * finish.
      *
      * @param judge run first, to make the baseline, if no entrant is exact
+     * @param starting is told of each one before it runs
      */
     public static Comparison of(
-            List<Entrant> entrants, Entrant judge, Scene scene, View view, IdKind idKind, Runner runner) {
+            List<Entrant> entrants,
+            Entrant judge,
+            Scene scene,
+            View view,
+            IdKind idKind,
+            Runner runner,
+            Consumer<Entrant> starting) {
         List<Entrant> field = new ArrayList<>(entrants);
         if (field.stream().noneMatch(entrant -> entrant.algorithm().isExact())) {
             field.add(0, judge);
@@ -46,6 +54,7 @@ public record Comparison(@Nullable String baseline, List<Result> results) {
         Map<String, Image> images = new HashMap<>();
         List<Result> results = new ArrayList<>();
         for (Entrant entrant : field) {
+            starting.accept(entrant);
 
             // One algorithm's garbage is not to be collected in the next one's time.
             System.gc();

@@ -1,5 +1,6 @@
 package hsr.harness;
 
+import hsr.model.Heap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -20,7 +21,11 @@ public sealed interface Outcome<T> {
 
         @Override
         public <U> Outcome<U> map(Function<T, U> change) {
-            return new Finished<>(change.apply(image), cost);
+            try {
+                return new Finished<>(change.apply(image), cost);
+            } catch (OutOfMemoryError e) {
+                return new Failed<>(Failure.LIMIT, Heap.shortage("keeping its image"));
+            }
         }
     }
 

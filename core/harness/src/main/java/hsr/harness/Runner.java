@@ -4,6 +4,7 @@ import hsr.harness.Outcome.Cost;
 import hsr.harness.Outcome.Failure;
 import hsr.model.Algorithm;
 import hsr.model.BadInputException;
+import hsr.model.Heap;
 import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.LayerImage;
@@ -93,7 +94,7 @@ public record Runner(int threads, double timeoutSeconds, int frames) {
             return new Outcome.Failed<>(Failure.TIMEOUT, "still " + doing + " after " + seconds + " s");
         } catch (ExecutionException e) {
             return e.getCause() instanceof OutOfMemoryError
-                    ? new Outcome.Failed<>(Failure.LIMIT, "out of memory while " + doing)
+                    ? new Outcome.Failed<>(Failure.LIMIT, Heap.shortage(doing))
                     : new Outcome.Failed<>(
                             Failure.ERROR, String.valueOf(e.getCause()).replaceAll("\\s+", " "));
         } catch (InterruptedException e) {

@@ -1,15 +1,13 @@
 package hsr.io;
 
-import com.fasterxml.jackson.core.JsonLocation;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import hsr.model.BadInputException;
 import hsr.model.Camera;
 import hsr.model.Scene;
 import hsr.model.Vector3;
 import hsr.model.View;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -36,13 +34,8 @@ public final class CameraFile {
     private final double pixelCentre;
 
     public static CameraFile read(Path file) {
-        try {
-            return new CameraFile(new ObjectMapper().readTree(Files.readAllBytes(file)));
-        } catch (JsonProcessingException e) {
-            JsonLocation place = e.getLocation();
-            String cause = "not valid JSON: "
-                    + e.getOriginalMessage().split("\\R|: enable| \\(not recognized| \\(start marker", 2)[0];
-            throw new BadInputException(place == null ? cause : "line " + place.getLineNr() + ": " + cause, e).in(file);
+        try (InputStream in = Files.newInputStream(file)) {
+            return new CameraFile(JsonField.parse(in).node());
         } catch (BadInputException e) {
             throw e.in(file);
         } catch (IOException e) {

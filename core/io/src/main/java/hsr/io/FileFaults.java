@@ -1,20 +1,30 @@
 package hsr.io;
 
 import hsr.model.BadInputException;
+import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.zip.ZipException;
 
 /** Messages about files. */
-final class FileFaults {
+public final class FileFaults {
     private static final int LONGEST_QUOTE = 40;
 
     private FileFaults() {}
 
-    static BadInputException of(Path file, IOException fault) {
+    public static BadInputException of(Path file, IOException fault) {
+        if (fault instanceof EOFException || fault instanceof ZipException) {
+            return new BadInputException(
+                            fault instanceof EOFException
+                                    ? "the file is truncated: it ends inside its gzip data"
+                                    : "its gzip data is damaged",
+                            fault)
+                    .in(file);
+        }
         String cause = fault instanceof NoSuchFileException
                 ? "no such file"
                 : fault instanceof AccessDeniedException
@@ -25,9 +35,13 @@ final class FileFaults {
     }
 
     /** A word from a file, short and printable enough for a one-line message. */
-    static String quote(String word) {
+    public static String quote(String word) {
+        return "'" + printable(word) + "'";
+    }
+
+    public static String printable(String word) {
         String shown = word.length() > LONGEST_QUOTE ? word.substring(0, LONGEST_QUOTE) + "..." : word;
-        return "'" + shown.replaceAll("\\p{C}", "?") + "'";
+        return shown.replaceAll("[\\p{C}\\p{Zl}\\p{Zp}]", "?");
     }
 
     static boolean hasEnding(Path file, String ending) {

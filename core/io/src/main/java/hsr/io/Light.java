@@ -1,14 +1,14 @@
 package hsr.io;
 
 /** A colour in linear light, in which sums and blends are physically right. */
-record Light(double red, double green, double blue) {
+public record Light(double red, double green, double blue) {
     static final Light BLACK = new Light(0, 0, 0);
 
     static Light ofSrgb(int colour) {
         return new Light(decode(colour >> 16 & 0xFF), decode(colour >> 8 & 0xFF), decode(colour & 0xFF));
     }
 
-    int toSrgb() {
+    public int toSrgb() {
         return encode(red) << 16 | encode(green) << 8 | encode(blue);
     }
 
@@ -31,6 +31,6 @@ record Light(double red, double green, double blue) {
 
     private static int encode(double light) {
         double value = light <= 0.0031308 ? 12.92 * light : 1.055 * Math.pow(light, 1 / 2.4) - 0.055;
-        return (int) Math.round(255 * Math.min(1, value));
+        return (int) Math.round(255 * Math.max(0, Math.min(1, value)));
     }
 }

@@ -1,5 +1,6 @@
 package hsr.io;
 
+import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
 import hsr.model.BadInputException;
 import java.util.regex.Pattern;
 
@@ -12,18 +13,23 @@ public final class Numbers {
 
     /** The double nearest to a decimal number. */
     public static double finite(String word) {
+        return finite(word, 0, word.length());
+    }
+
+    public static double finite(String text, int start, int end) {
         double value;
         try {
-            value = Double.parseDouble(word);
+            value = JavaDoubleParser.parseDouble(text, start, end - start);
         } catch (NumberFormatException e) {
-            throw refusal(word);
+            throw refusal(text.substring(start, end));
         }
         // Java also reads "NaN", "Infinity" and its own suffixes, as in "1f".
-        if (Character.isLetter(word.charAt(word.length() - 1))) {
-            throw refusal(word);
+        if (text.charAt(end - 1) > '9') {
+            throw refusal(text.substring(start, end));
         }
         if (Double.isInfinite(value)) {
-            throw new BadInputException(FileFaults.quote(word) + " is too large for a finite double");
+            throw new BadInputException(
+                    FileFaults.quote(text.substring(start, end)) + " is too large for a finite double");
         }
         return value;
     }

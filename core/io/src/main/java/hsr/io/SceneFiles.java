@@ -1,29 +1,41 @@
 package hsr.io;
 
+import hsr.io.read.Format;
+import hsr.io.read.Source;
 import hsr.model.BadInputException;
+import hsr.model.Heap;
 import hsr.model.Scene;
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.DoubleConsumer;
 
-/** Opens model files. */
+/** Opens model files: OBJ, STL, PLY, OFF, glTF and GLB, any of them gzipped. The name's ending tells the format. */
 public final class SceneFiles {
     private SceneFiles() {}
 
     public static Scene read(Path file) {
-        try (BufferedReader text =
-                new BufferedReader(new InputStreamReader(Files.newInputStream(file), StandardCharsets.UTF_8))) {
-            if (!FileFaults.hasEnding(file, ".obj")) {
-                throw new BadInputException("unknown format; only .obj files can be read");
-            }
-            return new ObjReader(text).read();
+        return open(file, share -> {}).scene();
+    }
+
+    /**
+     * Reads the scene with all that the file says about it.
+     *
+     * @param progress is told from time to time what share of the file has been read
+     */
+    public static Model open(Path file, DoubleConsumer progress) {
+        try (Source source = Source.open(file, progress)) {
+            return Format.read(source);
         } catch (BadInputException e) {
             throw e.in(file);
         } catch (IOException e) {
             throw FileFaults.of(file, e);
+        } catch (OutOfMemoryError e) {
+            throw new BadInputException(Heap.shortage("reading it"), e).in(file);
         }
+    }
+
+    /** Whether the name ends as that of a model file does. */
+    public static boolean isModelName(String name) {
+        return Format.named(name).isPresent();
     }
 }

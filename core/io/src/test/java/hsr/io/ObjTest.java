@@ -12,7 +12,6 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -20,33 +19,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class ObjTest {
-    private static final Path SAMPLES = Path.of("src/test/resources/obj");
+
     private static final String VERTICES = "v 0 0 0;v 1 0 0;v 0 1 0;";
 
     @TempDir
     Path folder;
 
-    private static List<List<Vector3>> faces(Scene scene) {
-        return IntStream.range(0, scene.faceCount())
-                .mapToObj(face -> Arrays.stream(scene.faceVertices(face))
-                        .mapToObj(scene::position)
-                        .toList())
-                .toList();
-    }
-
     private Scene read(String statements) throws IOException {
-        return SceneFiles.read(Files.writeString(folder.resolve("model.OBJ"), statements.replace(';', '\n')));
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"bom", "tabs", "continued", "relative", "coloured", "corners", "latin", "lines"})
-    void filesAsExportersWriteThemReadLikeAPlainOne(String name) {
-        assertThat(faces(SceneFiles.read(SAMPLES.resolve(name + ".obj"))))
-                .hasSize(4)
-                .isEqualTo(faces(SceneFiles.read(SAMPLES.resolve("plain.obj"))));
+        return SceneFiles.read(Samples.write(folder, "model.OBJ", statements));
     }
 
     @ParameterizedTest
@@ -62,7 +44,7 @@ class ObjTest {
                 "absent|no such file"
             })
     void refusalsNameTheFileThePlaceAndTheCause(String name, String cause) {
-        Path file = SAMPLES.resolve(name + ".obj");
+        Path file = Samples.FOLDER.resolve(name + ".obj");
         assertThatThrownBy(() -> SceneFiles.read(file))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageStartingWith(file + ": " + cause);
@@ -116,6 +98,6 @@ class ObjTest {
         Scene scene = builder.build();
         Path file = folder.resolve("copy.obj");
         new OutputFile(file, ".obj").write(out -> ObjWriter.write(scene, out));
-        assertThat(faces(SceneFiles.read(file))).isEqualTo(faces(scene));
+        assertThat(Samples.faces(SceneFiles.read(file))).isEqualTo(Samples.faces(scene));
     }
 }

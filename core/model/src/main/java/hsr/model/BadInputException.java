@@ -10,6 +10,11 @@ public final class BadInputException extends IllegalArgumentException {
         super(message, cause);
     }
 
+    @Override
+    public String getMessage() {
+        return String.valueOf(super.getMessage());
+    }
+
     /** The same fault, with the file or option in which it lies named in front. */
     public BadInputException in(Object place) {
         return new BadInputException(place + ": " + getMessage(), this);

@@ -42,6 +42,12 @@ public record Camera(
         return new Camera(direction, null, null, null, null, null, null, null);
     }
 
+    /** This camera with a model's own up, unless it has one already or looks along that one. */
+    public Camera standing(Scene scene, Vector3 modelUp) {
+        boolean isChosen = up != null || (eye != null && new CameraFit(this, scene, 1, 1).looksAlong(modelUp));
+        return isChosen ? this : new Camera(direction, eye, target, modelUp, fov, ortho, near, far);
+    }
+
     public View view(Scene scene, int width, int height) {
         return new CameraFit(this, scene, width, height).view();
     }

@@ -78,6 +78,10 @@ final class CameraFit {
         return right.length() == 0 ? Vector3.X_AXIS : right.unit();
     }
 
+    boolean looksAlong(Vector3 axis) {
+        return axis.cross(back).length() == 0;
+    }
+
     private double distanceFrom(Vector3 target) {
         double slope = camera.ortho() != null
                 ? Double.POSITIVE_INFINITY

@@ -6,8 +6,9 @@ package hsr.model;
  * @param colour sRGB, as {@code 0xRRGGBB}
  * @param opacity from 0 to 1; only 1 ends a sample's layers
  * @param object the name of the object that the face belongs to, or the empty string
+ * @param singleSided whether its material asks for its back to be culled, which {@link Culling#BY_MATERIAL} does
  */
-public record FaceStyle(int colour, double opacity, String object) {
+public record FaceStyle(int colour, double opacity, String object, boolean singleSided) {
     public static final FaceStyle PLAIN = new FaceStyle(0xD9CDB8, 1, "");
 
     public FaceStyle {
@@ -16,16 +17,20 @@ public record FaceStyle(int colour, double opacity, String object) {
         }
     }
 
+    public FaceStyle(int colour, double opacity, String object) {
+        this(colour, opacity, object, false);
+    }
+
     public FaceStyle withColour(int colour) {
-        return new FaceStyle(colour, opacity, object);
+        return new FaceStyle(colour, opacity, object, singleSided);
     }
 
     public FaceStyle withOpacity(double opacity) {
-        return new FaceStyle(colour, opacity, object);
+        return new FaceStyle(colour, opacity, object, singleSided);
     }
 
     public FaceStyle withObject(String object) {
-        return new FaceStyle(colour, opacity, object);
+        return new FaceStyle(colour, opacity, object, singleSided);
     }
 
     public boolean isOpaque() {

@@ -3,6 +3,7 @@ package hsr.model;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.IntFunction;
 
 /**
  * An ordered list of faces over vertices given as finite doubles. Immutable.
@@ -98,8 +99,13 @@ public final class Scene {
     /** The same geometry with one opacity for every face. */
     public Scene withOpacity(double opacity) {
         Map<FaceStyle, FaceStyle> changed = new HashMap<>();
+        return withStyles(face -> changed.computeIfAbsent(styles[face], style -> style.withOpacity(opacity)));
+    }
+
+    /** The same geometry with other styles, which are asked for in the order of the faces. */
+    public Scene withStyles(IntFunction<FaceStyle> styleOfFace) {
         FaceStyle[] restyled = new FaceStyle[styles.length];
-        Arrays.setAll(restyled, face -> changed.computeIfAbsent(styles[face], style -> style.withOpacity(opacity)));
+        Arrays.setAll(restyled, styleOfFace);
         return new Scene(coordinates, faceStarts, faceCorners, triangleCorners, faceOfTriangle, restyled);
     }
 

@@ -23,6 +23,7 @@ public final class SceneBuilder {
         if (!Double.isFinite(x) || !Double.isFinite(y) || !Double.isFinite(z)) {
             throw new BadInputException("the vertex (" + x + ", " + y + ", " + z + ") is not finite");
         }
+        Limit.VERTICES.require(vertexCount + 1L);
         int at = 3 * vertexCount;
         if (at == coordinates.length) {
             coordinates = Arrays.copyOf(coordinates, Math.multiplyExact(3, vertexCount + vertexCount / 2));
@@ -56,6 +57,8 @@ public final class SceneBuilder {
         if (vertices.length < 3) {
             throw new BadInputException("a face needs at least 3 corners, not " + vertices.length);
         }
+        Limit.CORNERS.require(vertices.length);
+        Limit.TRIANGLES.require(faceCorners.size() + vertices.length - 2L * (faceCount() + 1));
         for (int vertex : vertices) {
             faceCorners.add(vertex);
         }
@@ -77,22 +80,23 @@ public final class SceneBuilder {
         boolean onlyTriangles = faceOfTriangle.length == faceCount();
         int[] triangles = onlyTriangles ? corners : new int[Math.multiplyExact(3, faceOfTriangle.length)];
         for (int face = 0; face < faceCount(); face++) {
-            int[] outline = Arrays.copyOfRange(corners, starts[face], starts[face + 1]);
-            requireVertices(face, outline);
+            for (int corner = starts[face]; corner < starts[face + 1]; corner++) {
+                requireVertex(face, corners[corner]);
+            }
             int first = starts[face] - 2 * face;
-            int[] tiling = Triangulation.of(positions, outline);
-            System.arraycopy(tiling, 0, triangles, 3 * first, tiling.length);
-            Arrays.fill(faceOfTriangle, first, first + outline.length - 2, face);
+            Arrays.fill(faceOfTriangle, first, starts[face + 1] - 2 * (face + 1), face);
+            if (!onlyTriangles) {
+                int[] tiling = Triangulation.of(positions, Arrays.copyOfRange(corners, starts[face], starts[face + 1]));
+                System.arraycopy(tiling, 0, triangles, 3 * first, tiling.length);
+            }
         }
         return new Scene(positions, starts, corners, triangles, faceOfTriangle, styles.toArray(FaceStyle[]::new));
     }
 
-    private void requireVertices(int face, int[] outline) {
-        for (int vertex : outline) {
-            if (vertex < 0 || vertex >= vertexCount) {
-                throw new BadInputException(
-                        "face " + face + " names vertex " + vertex + ", but there are " + vertexCount + " vertices");
-            }
+    private void requireVertex(int face, int vertex) {
+        if (vertex < 0 || vertex >= vertexCount) {
+            throw new BadInputException(
+                    "face " + face + " names vertex " + vertex + ", but there are " + vertexCount + " vertices");
         }
     }
 }

@@ -19,7 +19,7 @@ public final class View {
     private final int samplesAcross;
     private final int samplesDown;
     private final DepthRange depthRange;
-    private final boolean cullsBackFaces;
+    private final Culling culling;
 
     private View(
             double[] matrix,
@@ -28,22 +28,15 @@ public final class View {
             int samplesAcross,
             int samplesDown,
             DepthRange depthRange,
-            boolean cullsBackFaces) {
-        requirePositive("the image size", width, height);
-        requirePositive("the samples a pixel", samplesAcross, samplesDown);
-        long columns = (long) width * samplesAcross;
-        long rows = (long) height * samplesDown;
-        if (Math.max(columns, rows) > MOST_SAMPLES_A_SIDE || columns * rows > MOST_SAMPLES) {
-            throw new BadInputException("an image of " + columns + "x" + rows + " samples is over the limit of "
-                    + MOST_SAMPLES_A_SIDE + " a side and " + MOST_SAMPLES + " in all");
-        }
+            Culling culling) {
+        requireWithinLimits(width, height, samplesAcross, samplesDown);
         this.matrix = matrix;
         this.width = width;
         this.height = height;
         this.samplesAcross = samplesAcross;
         this.samplesDown = samplesDown;
         this.depthRange = depthRange;
-        this.cullsBackFaces = cullsBackFaces;
+        this.culling = culling;
     }
 
     /** A view with OpenGL's depth range, one sample a pixel and no culling. The matrix is given row by row. */
@@ -60,7 +53,19 @@ public final class View {
         if (!Frustum.isInvertible(entries)) {
             throw new BadInputException("the matrix is singular: its determinant is 0");
         }
-        return new View(entries, width, height, 1, 1, DepthRange.OPENGL, false);
+        return new View(entries, width, height, 1, 1, DepthRange.OPENGL, Culling.NONE);
+    }
+
+    /** Refuses a size that no view can have. */
+    public static void requireWithinLimits(int width, int height, int samplesAcross, int samplesDown) {
+        requirePositive("the image size", width, height);
+        requirePositive("the samples a pixel", samplesAcross, samplesDown);
+        long columns = (long) width * samplesAcross;
+        long rows = (long) height * samplesDown;
+        if (Math.max(columns, rows) > MOST_SAMPLES_A_SIDE || columns * rows > MOST_SAMPLES) {
+            throw new BadInputException("an image of " + columns + "x" + rows + " samples is over the limit of "
+                    + MOST_SAMPLES_A_SIDE + " a side and " + MOST_SAMPLES + " in all");
+        }
     }
 
     private static void requirePositive(String what, int across, int down) {
@@ -71,24 +76,28 @@ public final class View {
 
     /** The same in all but its matrix. */
     public View withMatrix(double[] other) {
-        return new View(of(other, 1, 1).matrix, width, height, samplesAcross, samplesDown, depthRange, cullsBackFaces);
+        return new View(of(other, 1, 1).matrix, width, height, samplesAcross, samplesDown, depthRange, culling);
     }
 
     /** The same in all but its size in pixels. */
     public View withSize(int width, int height) {
-        return new View(matrix, width, height, samplesAcross, samplesDown, depthRange, cullsBackFaces);
+        return new View(matrix, width, height, samplesAcross, samplesDown, depthRange, culling);
     }
 
     public View withSamples(int across, int down) {
-        return new View(matrix, width, height, across, down, depthRange, cullsBackFaces);
+        return new View(matrix, width, height, across, down, depthRange, culling);
     }
 
     public View withDepthRange(DepthRange range) {
-        return new View(matrix, width, height, samplesAcross, samplesDown, range, cullsBackFaces);
+        return new View(matrix, width, height, samplesAcross, samplesDown, range, culling);
     }
 
     public View withCulling(boolean cull) {
-        return new View(matrix, width, height, samplesAcross, samplesDown, depthRange, cull);
+        return withCulling(cull ? Culling.ALL : Culling.NONE);
+    }
+
+    public View withCulling(Culling culling) {
+        return new View(matrix, width, height, samplesAcross, samplesDown, depthRange, culling);
     }
 
     /** The 16 entries, row by row. */
@@ -124,13 +133,25 @@ public final class View {
         return depthRange;
     }
 
+    public Culling culling() {
+        return culling;
+    }
+
+    /** Whether every triangle that appears clockwise is dropped. */
     public boolean cullsBackFaces() {
-        return cullsBackFaces;
+        return culling == Culling.ALL;
+    }
+
+    /** Whether this triangle is dropped if it appears clockwise. */
+    public boolean cullsBackOf(Scene scene, int triangle) {
+        return culling == Culling.ALL
+                || (culling == Culling.BY_MATERIAL
+                        && scene.style(scene.faceOf(triangle)).singleSided());
     }
 
     @Override
     public String toString() {
         return width + "x" + height + " pixels of " + samplesAcross + "x" + samplesDown + " samples, "
-                + Arrays.toString(matrix) + ", " + depthRange + (cullsBackFaces ? ", culled" : "");
+                + Arrays.toString(matrix) + ", " + depthRange + ", culling " + Labels.of(culling);
     }
 }

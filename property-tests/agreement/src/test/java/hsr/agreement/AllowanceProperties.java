@@ -20,7 +20,6 @@ import hsr.model.Difference;
 import hsr.model.IdImage;
 import hsr.model.Vector3;
 import hsr.model.View;
-import hsr.model.geometry.DepthGauge;
 import java.nio.file.Path;
 import java.util.OptionalDouble;
 import net.jqwik.api.Assume;
@@ -84,13 +83,8 @@ class AllowanceProperties {
 
     @Property(seed = "1", tries = 200)
     void ourOwnDepthsOfEveryKindAreRight(@ForAll Kind kind, @ForAll long seed, @ForAll DepthKind depthKind) {
-        Assume.that(kind != Kind.EXTREME_SCALES && kind != Kind.SKEW_VIEWS);
+        Assume.that(kind != Kind.EXTREME_SCALES);
         Specimen specimen = kind.generate(seed);
-        double[] m = specimen.view().matrix();
-        Assume.that(depthKind == DepthKind.NDC
-                || depthKind == DepthKind.WINDOW
-                || !new DepthGauge(specimen.scene(), specimen.view(), new IdImage(1, 1)).isParallel()
-                || (m[12] == 0 && m[13] == 0 && m[14] == 0));
         IdImage image = Runs.run("z-buffer", specimen).image();
         new OutputFile(DEPTHS, ".npy")
                 .write(out ->

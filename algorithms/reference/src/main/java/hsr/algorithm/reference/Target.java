@@ -27,7 +27,7 @@ record Target(int triangle, List<Form> weights, Form depth, DepthRange range) {
         Corner first = corners.get(0);
         BigFraction determinant = cross(corners.get(1), corners.get(2)).dot(first.x, first.y, first.w);
         int winding = Fractions.signum(determinant);
-        if (winding == 0 || (winding < 0 && view.cullsBackFaces())) {
+        if (winding == 0 || (winding < 0 && view.cullsBackOf(scene, triangle))) {
             return Optional.empty();
         }
         List<Form> weights = new ArrayList<>();

@@ -31,7 +31,8 @@ public final class DepthGauge {
     /** In a parallel view: the distance along a sight line for each unit of clip z. */
     private final double distancePerZ;
 
-    private final double constantW;
+    /** In a parallel view, where w is the same all along a sight line. */
+    private final LinearOnScreen inverseW;
 
     public DepthGauge(Scene scene, View view, IdImage triangles) {
         this.scene = scene;
@@ -52,7 +53,14 @@ public final class DepthGauge {
         axisPerW = 1 / new Vector3(matrix[12], matrix[13], matrix[14]).length();
         zOfEye = isParallel ? 0 : ExactVector.rowOf(matrix, 2).dot(eye).over(eye.w());
         zRow = new Vector3(matrix[8], matrix[9], matrix[10]);
-        constantW = matrix[15];
+        inverseW = LinearOnScreen.of(
+                new ExactVector(
+                        lens.inverseColumn(0).w(),
+                        lens.inverseColumn(1).w(),
+                        lens.determinant().negate(),
+                        lens.inverseColumn(3).w()),
+                0,
+                0);
         distancePerZ = over(eye, ExactVector.rowOf(matrix, 2).dot(eye)).length();
     }
 
@@ -92,7 +100,8 @@ public final class DepthGauge {
     /** The {@code z / w} of the point on a sample's sight line whose {@link #axialDistance} this is. */
     public double depthAtAxialDistance(int column, int row, double distance) {
         if (isParallel) {
-            return view.depthRange().near() + view.depthRange().direction() * distance / (distancePerZ * constantW);
+            return view.depthRange().near()
+                    + view.depthRange().direction() * distance * inverseW.at(column, row) / distancePerZ;
         }
         return zOfEye * axisPerW / distance + zRow.dot(ray(column, row));
     }

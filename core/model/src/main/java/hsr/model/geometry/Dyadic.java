@@ -49,6 +49,10 @@ final class Dyadic {
         return new Dyadic(mantissa.multiply(other.mantissa), exponent + other.exponent);
     }
 
+    Dyadic timesPowerOfTwo(int power) {
+        return new Dyadic(mantissa, exponent + power);
+    }
+
     private BigInteger scaledTo(int lowerExponent) {
         return mantissa.shiftLeft(exponent - lowerExponent);
     }

@@ -20,6 +20,7 @@ final class EarClipping {
     private final FlatPoint[] points;
     private final int[] next;
     private final int[] previous;
+    private final EdgeIndex edges;
 
     EarClipping(FlatPoint[] points) {
         this.points = points;
@@ -27,6 +28,7 @@ final class EarClipping {
         previous = new int[points.length];
         Arrays.setAll(next, k -> (k + 1) % points.length);
         Arrays.setAll(previous, k -> (k + points.length - 1) % points.length);
+        edges = new EdgeIndex(points, next);
     }
 
     /** Three corner numbers for each triangle; empty if the outline crosses itself. */
@@ -56,6 +58,7 @@ final class EarClipping {
                 triangles.add(next[tip]);
                 next[survivor] = next[tip];
                 previous[next[tip]] = survivor;
+                edges.cut(survivor, tip);
                 remaining--;
                 for (int neighbour : new int[] {survivor, next[tip]}) {
                     queue.remove(neighbour);
@@ -74,22 +77,46 @@ final class EarClipping {
         if (turn <= 0) {
             return turn == 0;
         }
-        FlatPoint inside = a.halfwayTo(c).halfwayTo(b);
-        int winding = 0;
-        int k = tip;
-        do {
-            FlatPoint from = points[k];
-            FlatPoint to = points[next[k]];
-            if (enters(from, to, a, b, c)) {
+        boolean[] isSideShared = new boolean[3];
+        boolean isEntered = edges.anyNear(a, b, c, edge -> {
+            if (edge == tip || edge == previous[tip]) {
                 return false;
             }
+            FlatPoint from = points[edge];
+            FlatPoint to = points[next[edge]];
+            isSideShared[0] |= runsAlong(from, to, a, b);
+            isSideShared[1] |= runsAlong(from, to, b, c);
+            isSideShared[2] |= runsAlong(from, to, c, a);
+            return enters(from, to, a, b, c);
+        });
+        // Counting windings is slow, and seldom needed. Where all are 0 or 1, the left of an unshared edge has 1. A
+        // negative one stays for ever. The last triangle with 2 or more has another edge along its third side.
+        boolean mustCount = isSideShared[2] || (isSideShared[0] && isSideShared[1]);
+        return !isEntered && (!mustCount || windingAround(a.halfwayTo(c).halfwayTo(b)) == 1);
+    }
+
+    private int windingAround(FlatPoint inside) {
+        int[] winding = {0};
+        edges.anyNear(inside, inside, inside.atRightBorder(), edge -> {
+            FlatPoint from = points[edge];
+            FlatPoint to = points[next[edge]];
             if (from.isHigherThan(inside) != to.isHigherThan(inside)) {
                 int upwards = to.isHigherThan(inside) ? 1 : -1;
-                winding += turn(from, to, inside) == upwards ? upwards : 0;
+                winding[0] += turn(from, to, inside) == upwards ? upwards : 0;
             }
-            k = next[k];
-        } while (k != tip);
-        return winding == 1;
+            return false;
+        });
+        return winding[0];
+    }
+
+    /** Whether the edge and the side lie in one line, and meet between the side's ends. */
+    private static boolean runsAlong(FlatPoint from, FlatPoint to, FlatPoint start, FlatPoint end) {
+        if (turn(start, end, from) != 0 || turn(start, end, to) != 0) {
+            return false;
+        }
+        int forwards = FlatPoint.compare(end, start);
+        return (FlatPoint.compare(from, start) == forwards || FlatPoint.compare(to, start) == forwards)
+                && (FlatPoint.compare(end, from) == forwards || FlatPoint.compare(end, to) == forwards);
     }
 
     /** Whether the edge meets the inside of the triangle: neither a side of the triangle nor the edge parts them. */

@@ -52,6 +52,25 @@ final class FlatPoint {
         return new FlatPoint(s.plus(other.s).times(half), t.plus(other.t).times(half), sScale, tScale);
     }
 
+    /** As high as this, and right of every corner. */
+    FlatPoint atRightBorder() {
+        return new FlatPoint(Dyadic.ONE.timesPowerOfTwo(sScale), t, sScale, tScale);
+    }
+
+    double roundedS() {
+        return roundedS;
+    }
+
+    double roundedT() {
+        return roundedT;
+    }
+
+    /** An order in which the points of any one line follow each other. */
+    static int compare(FlatPoint a, FlatPoint b) {
+        int across = a.s.minus(b.s).signum();
+        return across != 0 ? across : a.t.minus(b.t).signum();
+    }
+
     boolean isHigherThan(FlatPoint other) {
         double rise = roundedT - other.roundedT;
         return Math.abs(rise) > DIFFERENCE_ERROR ? rise > 0 : t.minus(other.t).signum() > 0;

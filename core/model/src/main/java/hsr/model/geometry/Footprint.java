@@ -78,7 +78,7 @@ public final class Footprint {
 
     /** Whether it has area on screen and is not culled. */
     public boolean isShown() {
-        return projection.shows(winding());
+        return projection.shows(triangle, winding());
     }
 
     /** Whether the sample's sight line meets it in front of the eye, at any depth. */

@@ -133,7 +133,7 @@ public final class Projection {
     /** What the view's six planes leave of a fragment; null if that is nothing, or it is edge-on or culled. */
     public @Nullable Fragment partInView(Fragment fragment) {
         int triangle = fragment.triangle();
-        if (isOutside(triangle) || !shows(frustum.winding(fragment.plane()))) {
+        if (isOutside(triangle) || !shows(triangle, frustum.winding(fragment.plane()))) {
             return null;
         }
         boolean isInside = (anyFlags(triangle) & (Lens.MAYBE_CLIPPED | Lens.MAYBE_OFF_SCREEN)) == 0;
@@ -187,8 +187,8 @@ public final class Projection {
     }
 
     /** Whether a triangle that appears with this winding covers anything. */
-    boolean shows(int winding) {
-        return winding > 0 || (winding < 0 && !view.cullsBackFaces());
+    boolean shows(int triangle, int winding) {
+        return winding > 0 || (winding < 0 && !view.cullsBackOf(scene, triangle));
     }
 
     boolean isPlain(int triangle) {

@@ -20,7 +20,7 @@ public final class Tracer {
             return part != null && tracePlaced(part, projection.frustum().winding(part.plane()), outline);
         }
         int winding = loadPlain(triangle);
-        return projection.shows(winding) && outline.set(projection, triangle, null, corners, 3, winding);
+        return projection.shows(triangle, winding) && outline.set(projection, triangle, null, corners, 3, winding);
     }
 
     /** Sets the outline to a fragment's, and returns true; or returns false if the fragment can cover no sample. */
@@ -37,7 +37,7 @@ public final class Tracer {
             return trace(triangle, outline);
         }
         int winding = loadPlain(triangle);
-        return projection.shows(winding) && tracePlaced(fragment, winding, outline);
+        return projection.shows(fragment.triangle(), winding) && tracePlaced(fragment, winding, outline);
     }
 
     /** Traces a fragment that lies between the near and far planes. */

@@ -1,0 +1,25 @@
+package hsr.io;
+
+import hsr.model.Camera;
+import hsr.model.Scene;
+import hsr.model.Vector3;
+import hsr.model.View;
+import java.util.List;
+
+/**
+ * A scene with what its file says about seeing it.
+ *
+ * @param up the direction that is up by the format's convention
+ * @param notes one line for each thing in the file that was passed over and that a user might miss
+ */
+public record Model(Scene scene, Vector3 up, List<ModelCamera> cameras, List<String> notes) {
+    public Model {
+        cameras = List.copyOf(cameras);
+        notes = List.copyOf(notes);
+    }
+
+    /** Shows the whole model, upright. */
+    public View view(int width, int height) {
+        return Camera.DEFAULT.standing(scene, up).view(scene, width, height);
+    }
+}

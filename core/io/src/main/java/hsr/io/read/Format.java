@@ -1,0 +1,56 @@
+package hsr.io.read;
+
+import hsr.io.Model;
+import hsr.io.read.gltf.GltfReader;
+import hsr.model.BadInputException;
+import hsr.model.Labels;
+import hsr.model.Scene;
+import hsr.model.Vector3;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** The kinds of model file. */
+public enum Format {
+    OBJ,
+    STL,
+    PLY,
+    OFF,
+    GLTF,
+    GLB;
+
+    public static Optional<Format> named(String name) {
+        String plain = name.toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "");
+        return Arrays.stream(values())
+                .filter(format -> plain.endsWith("." + Labels.of(format)))
+                .findFirst();
+    }
+
+    public static Model read(Source source) throws IOException {
+        Format format = named(source.path().toString())
+                .orElseThrow(
+                        () -> new BadInputException(
+                                "unknown format; the name must end in .obj, .stl, .ply, .off, .gltf or .glb, or one of those and .gz"));
+        source.refuseStandIns();
+        return switch (format) {
+            case OBJ -> model(new ObjReader(source).read(), Vector3.Y_AXIS, source);
+            case STL -> model(StlReader.read(source), Vector3.Z_AXIS, source);
+            case PLY -> model(new PlyReader(source).read(), Vector3.Y_AXIS, source);
+            case OFF -> model(new OffReader(source).read(), Vector3.Y_AXIS, source);
+            case GLTF, GLB -> new GltfReader(source).read();
+        };
+    }
+
+    private static Model model(Scene scene, Vector3 up, Source source) {
+        // Exporters that do not use alpha often write zeros.
+        boolean isInvisible = IntStream.range(0, scene.faceCount())
+                .allMatch(face -> scene.style(face).opacity() == 0);
+        if (isInvisible) {
+            source.note("every face has the opacity 0, so all are taken as opaque");
+        }
+        return new Model(isInvisible ? scene.withOpacity(1) : scene, up, List.of(), source.notes());
+    }
+}

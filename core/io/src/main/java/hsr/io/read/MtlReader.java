@@ -1,0 +1,118 @@
+package hsr.io.read;
+
+import hsr.io.FileFaults;
+import hsr.model.BadInputException;
+import hsr.model.FaceStyle;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Reads colours and opacities from an OBJ file's material libraries. A fault in those is a note, never a refusal. */
+final class MtlReader {
+    private static final class Material {
+        FaceStyle style = FaceStyle.PLAIN;
+        boolean hasDissolve;
+        boolean hasAlphaTexture;
+    }
+
+    private final Source model;
+    private final Set<String> libraries = new HashSet<>();
+    private final Map<String, Material> materials = new HashMap<>();
+    private Material current = new Material();
+
+    MtlReader(Source model) {
+        this.model = model;
+    }
+
+    /** The names are parted by spaces, unless all of them together are the name of one file. */
+    void readLibraries(String names) {
+        if (!libraries.add(names)) {
+            return;
+        }
+        List<String> parts = find(names).isPresent() ? List.of(names) : List.of(names.split("(?i)(?<=\\.mtl\"?)\\s+"));
+        for (String name : parts) {
+            find(name)
+                    .ifPresentOrElse(
+                            this::readLibrary,
+                            () -> model.note("the material file " + FileFaults.quote(name)
+                                    + " is missing, empty or not an ordinary file"));
+        }
+    }
+
+    /** Exporters often write the folder that the file had on its author's machine. */
+    private Optional<Path> find(String name) {
+        String bare = name.replace("\"", "");
+        int folderEnd = Math.max(bare.lastIndexOf('/'), bare.lastIndexOf('\\'));
+        return model.neighbour(bare).or(() -> model.neighbour(bare.substring(folderEnd + 1)));
+    }
+
+    private void readLibrary(Path file) {
+        current = new Material();
+        try (Source library = Source.open(file, share -> {})) {
+            library.refuseStandIns();
+            Statements statements = new Statements(library.content(), 0);
+            while (statements.nextStatement()) {
+                readStatement(statements, file);
+            }
+        } catch (BadInputException e) {
+            model.note(e.in(file).getMessage());
+        } catch (IOException e) {
+            model.note(FileFaults.of(file, e).getMessage());
+        }
+    }
+
+    private void readStatement(Statements statements, Path file) {
+        String keyword = statements.word().toLowerCase(Locale.ROOT);
+        try {
+            switch (keyword) {
+                case "newmtl" -> {
+                    current = new Material();
+                    materials.put(statements.name(), current);
+                }
+                case "kd" -> readColour(statements);
+                case "d" -> {
+                    current.style = current.style.withOpacity(share(statements));
+                    current.hasDissolve = true;
+                }
+                // Exporters disagree about which way Tr runs, so d is believed before it.
+                case "tr" ->
+                    current.style =
+                            current.hasDissolve ? current.style : current.style.withOpacity(1 - share(statements));
+                case "map_d" -> current.hasAlphaTexture = true;
+                default -> {}
+            }
+        } catch (BadInputException e) {
+            model.note(file + ": line " + statements.line() + ": " + e.getMessage() + "; the statement is passed over");
+        }
+    }
+
+    private void readColour(Statements statements) {
+        double[] rgb = new double[3];
+        int count = statements.numbers(rgb);
+        if (count != 1 && count != 3) {
+            throw new BadInputException("Kd needs 1 or 3 numbers");
+        }
+        current.style = current.style.withColour(Colours.packed(rgb[0], rgb[1 % count], rgb[2 % count]));
+    }
+
+    private static double share(Statements statements) {
+        if (!statements.nextWord() || (statements.is("-halo") && !statements.nextWord())) {
+            throw new BadInputException("a number is missing");
+        }
+        return Colours.clamped(statements.number());
+    }
+
+    FaceStyle styleOf(String name) {
+        Material material = materials.get(name);
+        if (material != null && material.hasAlphaTexture) {
+            model.noteAlphaTexture(name);
+        }
+        return material == null ? FaceStyle.PLAIN : material.style;
+    }
+}

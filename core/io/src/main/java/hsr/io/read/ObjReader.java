@@ -1,0 +1,146 @@
+package hsr.io.read;
+
+import hsr.io.FileFaults;
+import hsr.model.BadInputException;
+import hsr.model.FaceStyle;
+import hsr.model.IntList;
+import hsr.model.Scene;
+import hsr.model.SceneBuilder;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Reads Wavefront OBJ. Each {@code f} statement is a face; lines and points take no id. */
+final class ObjReader {
+    private static final Pattern KEYWORD = Pattern.compile("(?![vf]\\d)[a-z][a-z0-9_]*");
+
+    /** The faces from {@code firstFace} up to the next stretch. */
+    private record Stretch(int firstFace, String object, String material) {}
+
+    private final Statements statements;
+    private final MtlReader materials;
+    private final SceneBuilder scene = Scene.builder();
+    private final Colours vertexColours = new Colours();
+    private final Deque<Stretch> stretches = new ArrayDeque<>(List.of(new Stretch(0, "", "")));
+    private final IntList corners = new IntList();
+    private final double[] numbers = new double[4];
+    private boolean hasObjects;
+    private FaceStyle style = FaceStyle.PLAIN;
+
+    // A face may name a vertex that comes later, so the highest index is checked at the end.
+    private long highestIndex;
+    private long lineOfHighestIndex;
+
+    ObjReader(Source source) {
+        statements = new Statements(source.content(), 0);
+        materials = new MtlReader(source);
+    }
+
+    Scene read() throws IOException {
+        statements.namingTheLine(() -> {
+            while (statements.nextStatement()) {
+                readStatement();
+            }
+            return scene;
+        });
+        if (highestIndex > scene.vertexCount()) {
+            throw new BadInputException("vertex index " + highestIndex + " is out of range; the file has "
+                            + scene.vertexCount() + " vertices")
+                    .in("line " + lineOfHighestIndex);
+        }
+        if (scene.faceCount() == 0) {
+            throw Source.noFaces(scene.vertexCount() > 0);
+        }
+        return Colours.paint(scene.build().withStyles(this::styleOf), new Colours(), vertexColours);
+    }
+
+    /** Materials are looked up last, since a library may be named after its first use. */
+    private FaceStyle styleOf(int face) {
+        while (!stretches.isEmpty() && stretches.getFirst().firstFace == face) {
+            Stretch stretch = stretches.removeFirst();
+            style = materials.styleOf(stretch.material).withObject(stretch.object);
+        }
+        return style;
+    }
+
+    private void readStatement() {
+        String keyword = statements.word();
+        switch (keyword) {
+            case "v" -> readVertex();
+            case "f", "fo" -> readFace();
+            case "o", "g" -> readName(keyword.equals("o"));
+            case "usemtl" -> startStretch(stretches.getLast().object, statements.name());
+            case "mtllib" -> materials.readLibraries(statements.name());
+            case "surf", "bsp", "bzp", "cdp" ->
+                throw new BadInputException("free-form surfaces (" + keyword + ") are not supported; export a mesh");
+            case "call" -> throw new BadInputException("including another file (call) is not supported");
+            case "vt", "vn" -> {}
+            default -> {
+                // Other statements do not change the geometry. Anything else may be a damaged vertex or face.
+                if (!KEYWORD.matcher(keyword).matches()) {
+                    throw new BadInputException(
+                            FileFaults.quote(keyword) + " is not an OBJ statement in UTF-8 or ASCII text");
+                }
+            }
+        }
+    }
+
+    /** Groups name the faces only in a file without objects. */
+    private void readName(boolean isObject) {
+        hasObjects |= isObject;
+        if (isObject || !hasObjects) {
+            startStretch(statements.name(), stretches.getLast().material);
+        }
+    }
+
+    private void startStretch(String object, String material) {
+        if (stretches.getLast().firstFace == scene.faceCount()) {
+            stretches.removeLast();
+        }
+        stretches.add(new Stretch(scene.faceCount(), object, material));
+    }
+
+    /** One further number is a weight, which only curves use; three or more start with a colour. */
+    private void readVertex() {
+        int vertex = scene.vertex(coordinate(), coordinate(), coordinate());
+        int count = 0;
+        while (count < 3 && statements.nextWord()) {
+            numbers[count++] = statements.numberOrNaN();
+        }
+        if (count == 3 && !Double.isNaN(numbers[0] + numbers[1] + numbers[2])) {
+            vertexColours.set(vertex, numbers, 0, 3);
+        }
+    }
+
+    private double coordinate() {
+        if (!statements.nextWord()) {
+            throw new BadInputException("a vertex needs 3 coordinates");
+        }
+        return statements.number();
+    }
+
+    private void readFace() {
+        corners.clear();
+        while (statements.nextWord()) {
+            corners.add(vertexOf(statements.whole("a vertex index")));
+        }
+        scene.face(corners.toArray());
+    }
+
+    private int vertexOf(long index) {
+        if (index == 0) {
+            throw new BadInputException("vertex index 0 is out of range; OBJ counts from 1");
+        }
+        if (index < -scene.vertexCount()) {
+            throw new BadInputException(
+                    "vertex index " + index + " is out of range; " + scene.vertexCount() + " vertices come before it");
+        }
+        if (index > highestIndex) {
+            highestIndex = index;
+            lineOfHighestIndex = statements.line();
+        }
+        return (int) (index > 0 ? index - 1 : scene.vertexCount() + index);
+    }
+}

@@ -1,0 +1,185 @@
+package hsr.io.read;
+
+import hsr.io.FileFaults;
+import hsr.model.BadInputException;
+import java.io.BufferedInputStream;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.function.DoubleConsumer;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+
+/** An open model file, unpacked if it is gzipped, and the notes that reading it gives rise to. */
+public final class Source implements Closeable {
+    public static final long MOST_BYTES = 8L << 30;
+
+    private static final int BUFFER_BYTES = 1 << 16;
+    private static final int HEAD_BYTES = 1 << 10;
+    private static final int MOST_NOTES = 8;
+    private static final Pattern WEB_PAGE = Pattern.compile("(?i)\\s*<(!doctype html|html)");
+
+    private final Path path;
+    private final InputStream file;
+    private final Set<String> notes = new LinkedHashSet<>();
+    private final Set<String> alphaTextures = new LinkedHashSet<>();
+    private InputStream content;
+    private OptionalLong size = OptionalLong.empty();
+
+    private Source(Path path) throws IOException {
+        this.path = path;
+        file = Files.newInputStream(path);
+        content = file;
+    }
+
+    public static Source open(Path path, DoubleConsumer progress) throws IOException {
+        Source source = new Source(path);
+        try {
+            source.unpack(progress);
+            return source;
+        } catch (IOException | RuntimeException e) {
+            source.close();
+            throw e;
+        }
+    }
+
+    private void unpack(DoubleConsumer progress) throws IOException {
+        long stored = Files.size(path);
+        requireWithinLimit(stored);
+        content = new BufferedInputStream(
+                new CountingStream(file, read -> {
+                    requireWithinLimit(read);
+                    progress.accept(stored == 0 ? 0 : (double) read / stored);
+                }),
+                BUFFER_BYTES);
+        if (head().startsWith("\u001f\u008b\u0008")) {
+            content = new BufferedInputStream(
+                    new CountingStream(new GZIPInputStream(content, BUFFER_BYTES), Source::requireWithinLimit),
+                    BUFFER_BYTES);
+        } else if (Files.isRegularFile(path)) {
+            size = OptionalLong.of(stored);
+        }
+    }
+
+    private static void requireWithinLimit(long bytes) {
+        if (bytes > MOST_BYTES) {
+            throw new BadInputException("it is over the limit of " + (MOST_BYTES >> 30) + " GiB for a file, unpacked");
+        }
+    }
+
+    public Path path() {
+        return path;
+    }
+
+    public InputStream content() {
+        return content;
+    }
+
+    /** The length of the content, where that is known before reading it. */
+    public OptionalLong size() {
+        return size;
+    }
+
+    /** The next bytes, one to a character. They are left to be read. */
+    public String head() throws IOException {
+        content.mark(HEAD_BYTES);
+        byte[] head = content.readNBytes(HEAD_BYTES);
+        content.reset();
+        return new String(head, StandardCharsets.ISO_8859_1);
+    }
+
+    /** Refuses what a failed download leaves under a model's name. */
+    public void refuseStandIns() throws IOException {
+        String head = head();
+        if (head.isEmpty()) {
+            throw new BadInputException("the file is empty, so it has no faces");
+        }
+        if (head.startsWith("version https://git-lfs")) {
+            throw new BadInputException("it is a Git LFS pointer, not the file itself; run 'git lfs pull'");
+        }
+        if (WEB_PAGE.matcher(head).lookingAt()) {
+            throw new BadInputException("it is an HTML page, not the file itself; download the raw file");
+        }
+        if (head.startsWith("PK\u0003\u0004")) {
+            throw new BadInputException("it is a ZIP archive; unpack it first");
+        }
+    }
+
+    /** Refuses a header whose counts need more bytes than the file has, or than the limit allows. */
+    public void requireRoomFor(double bytes, String counts) {
+        if (size.isPresent() && bytes > size.getAsLong()) {
+            throw new BadInputException("the file is truncated, or its header is wrong: " + size.getAsLong()
+                    + " bytes are too short for " + counts);
+        }
+        requireWithinLimit((long) bytes);
+    }
+
+    /** The ordinary file that this one names, or its gzipped copy. Devices, pipes and network paths are not that. */
+    public Optional<Path> neighbour(String name) {
+        String local = name.replace('\\', '/');
+        // On Windows, merely asking whether //host/share or /??/UNC/host exists would connect to the host.
+        if (local.startsWith("//") || local.startsWith("/??/")) {
+            return Optional.empty();
+        }
+        try {
+            return Stream.of(local, local + ".gz")
+                    .map(path::resolveSibling)
+                    // The kernel's files pass for ordinary ones, and may never end, but they have no size.
+                    .filter(other ->
+                            Files.isRegularFile(other) && other.toFile().length() > 0)
+                    .findFirst();
+        } catch (InvalidPathException e) {
+            return Optional.empty();
+        }
+    }
+
+    public void note(String note) {
+        notes.add(note);
+    }
+
+    public void noteAlphaTexture(String material) {
+        alphaTextures.add(material);
+    }
+
+    public List<String> notes() {
+        List<String> all = new ArrayList<>(notes.stream().limit(MOST_NOTES).toList());
+        if (notes.size() > MOST_NOTES) {
+            all.add("and " + (notes.size() - MOST_NOTES) + " more");
+        }
+        if (!alphaTextures.isEmpty()) {
+            all.add("textures are not read, so the alpha that they give is left out of "
+                    + alphaTextures.stream()
+                            .limit(MOST_NOTES)
+                            .map(FileFaults::quote)
+                            .collect(Collectors.joining(", "))
+                    + (alphaTextures.size() > MOST_NOTES ? " and other materials" : ""));
+        }
+        return all;
+    }
+
+    public static BadInputException truncated(String where) {
+        return new BadInputException("the file is truncated: it ends " + where);
+    }
+
+    public static BadInputException noFaces(boolean hasVertices) {
+        return new BadInputException(
+                hasVertices ? "no faces, only points or lines; a point cloud needs meshing first" : "no faces");
+    }
+
+    @Override
+    public void close() throws IOException {
+        content.close();
+    }
+}

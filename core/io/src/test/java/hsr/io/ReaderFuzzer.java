@@ -1,0 +1,43 @@
+package hsr.io;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hsr.model.BadInputException;
+import hsr.model.Scene;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Jazzer's target: any bytes are read, or refused in one line. The property hsr.format gives the file's ending. */
+public final class ReaderFuzzer {
+    private static final Path FOLDER = Path.of("target/reader-fuzzer");
+
+    private ReaderFuzzer() {}
+
+    public static void fuzzerTestOneInput(byte[] bytes) throws IOException {
+        String format = System.getProperty("hsr.format");
+        if (format.equals("mtl")) {
+            write(".mtl", bytes);
+            SceneFiles.read(Samples.write(FOLDER, "host.obj", "mtllib model.mtl;usemtl a;v 0 0 0;f 1 1 1"));
+        } else {
+            tryReading("." + format, bytes);
+        }
+    }
+
+    private static Path write(String ending, byte[] bytes) throws IOException {
+        return Files.write(Files.createDirectories(FOLDER).resolve("model" + ending), bytes);
+    }
+
+    static Optional<Scene> tryReading(String ending, byte[] bytes) throws IOException {
+        Path file = write(ending, bytes);
+        try {
+            Scene scene = SceneFiles.read(file);
+            assertThat(scene.faceCount()).isPositive();
+            return Optional.of(scene);
+        } catch (BadInputException e) {
+            assertThat(e.getMessage()).startsWith(file + ": ").hasLineCount(1);
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package hsr.model;
+
+import java.util.Locale;
+
+/** The most that a scene may have. Memory usually ends first; these keep every array's length within an int. */
+public enum Limit {
+    TRIANGLES(100_000_000, "triangles"),
+    VERTICES(300_000_000, "vertices"),
+    CORNERS(1_000_000, "corners in one face");
+
+    private final int most;
+    private final String things;
+
+    Limit(int most, String things) {
+        this.most = most;
+        this.things = things;
+    }
+
+    public int most() {
+        return most;
+    }
+
+    /** Returns the count if it is within the limit. */
+    public int require(long count) {
+        if (count > most) {
+            throw new BadInputException(
+                    String.format(Locale.ROOT, "%,d %s are over the limit of %,d", count, things, most));
+        }
+        return (int) count;
+    }
+}
