@@ -181,7 +181,14 @@ class GltfTest {
         Samples.assertRefused(write(file, fields), cause);
     }
 
-    private static String chain(int depth) {
+    @Test
+void theFuzzersSeedWithEveryFeatureIsValid() {
+ Model model = Samples.open(Samples.FOLDER.resolve("everything.gltf"));
+ assertThat(model.scene().faceCount()).isEqualTo(3);
+ assertThat(model.cameras()).hasSize(2);
+}
+
+private static String chain(int depth) {
         return IntStream.range(1, depth)
                 .mapToObj(child -> "{'children':[" + child + "]},")
                 .collect(Collectors.joining("", "'nodes':[", "{'mesh':0}]"));
