@@ -27,6 +27,7 @@
     <module>octree</module>
     <module>painter</module>
     <module>back-face</module>
+    <module>opengl</module>
     <module>all</module>
   </modules>
 </project>

@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>hsr-benchmarks</artifactId>
-  <description>JMH benchmarks.</description>
+  <description>Studies timed by JMH, their statistics and their report.</description>
 
   <dependencies>
     <dependency>
@@ -34,12 +34,32 @@
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-math3</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>echarts</artifactId>
+      <version>5.3.1</version>
+      <scope>runtime</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <properties>
     <module.name>hsr.benchmarks</module.name>
-    <executable.name>benchmarks</executable.name>
-    <executable.main>org.openjdk.jmh.Main</executable.main>
   </properties>
 
   <build>
@@ -57,7 +77,23 @@
         </configuration>
       </plugin>
       <plugin>
-        <artifactId>maven-shade-plugin</artifactId>
+        <groupId>io.github.git-commit-id</groupId>
+        <artifactId>git-commit-id-maven-plugin</artifactId>
+        <version>9.2.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>revision</goal>
+            </goals>
+          </execution>
+        </executions>
+        <configuration>
+          <generateGitPropertiesFile>true</generateGitPropertiesFile>
+          <generateGitPropertiesFilename>${project.build.outputDirectory}/hsr/benchmarks/results/git.properties</generateGitPropertiesFilename>
+          <includeOnlyProperties>git.commit.id,git.dirty</includeOnlyProperties>
+          <failOnNoGitDirectory>false</failOnNoGitDirectory>
+          <failOnUnableToExtractRepoInfo>false</failOnUnableToExtractRepoInfo>
+        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -30,6 +30,11 @@
     </dependency>
     <dependency>
       <groupId>hsr</groupId>
+      <artifactId>hsr-benchmarks</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>hsr</groupId>
       <artifactId>hsr-all</artifactId>
       <version>${project.version}</version>
       <type>pom</type>
@@ -58,14 +63,64 @@
 
   <properties>
     <module.name>hsr.cli</module.name>
-    <executable.name>hsr</executable.name>
-    <executable.main>hsr.cli.Hsr</executable.main>
   </properties>
 
   <build>
     <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
+        <version>3.6.2</version>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <outputFile>${project.basedir}/target/hsr.jar</outputFile>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <mainClass>hsr.cli.Hsr</mainClass>
+                  <manifestEntries>
+                    <Implementation-Version>${project.version}</Implementation-Version>
+                    <Multi-Release>true</Multi-Release>
+                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                  </manifestEntries>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/NOTICES.md</resource>
+                  <file>${project.basedir}/../NOTICES.md</file>
+                </transformer>
+              </transformers>
+              <filters>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>**/module-info.class</exclude>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/INDEX.LIST</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.webjars.npm:echarts</artifact>
+                  <includes>
+                    <include>**/dist/echarts.min.js</include>
+                    <include>**/LICENSE*</include>
+                    <include>**/NOTICE</include>
+                  </includes>
+                </filter>
+              </filters>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>
@@ -90,8 +145,7 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <executable>${java.home}/bin/java</executable>
-                  <arguments>
+                                <arguments>
                     <argument>-classpath</argument>
                     <classpath/>
                     <argument>hsr.cli.Hsr</argument>

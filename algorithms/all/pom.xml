@@ -79,5 +79,10 @@
       <artifactId>hsr-back-face</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>hsr</groupId>
+      <artifactId>hsr-opengl</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

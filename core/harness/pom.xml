@@ -27,5 +27,10 @@
       <artifactId>hsr-io</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>hsr</groupId>
+      <artifactId>hsr-scenes</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

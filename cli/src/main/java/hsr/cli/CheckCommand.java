@@ -1,6 +1,8 @@
 package hsr.cli;
+import hsr.io.Size;
+import hsr.harness.NamedScene;
 
-import hsr.cli.Converters.Size;
+
 import hsr.harness.Catalogue;
 import hsr.harness.Outcome;
 import hsr.harness.Runner;
@@ -31,7 +33,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "check", description = "Judge another renderer's ids or depths against the exact answer.")
 final class CheckCommand extends Subcommand {
-    @Parameters(paramLabel = "SCENE", description = NamedScene.HELP)
+    @Parameters(paramLabel = "SCENE", description = SCENE_HELP)
     String sceneName = "";
 
     @Option(

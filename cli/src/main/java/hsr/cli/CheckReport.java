@@ -1,4 +1,7 @@
 package hsr.cli;
+import hsr.io.Text;
+import hsr.harness.NamedScene;
+
 
 import hsr.harness.IdKind;
 import hsr.harness.check.Allowance;

@@ -1,4 +1,6 @@
 package hsr.cli;
+import hsr.harness.NamedScene;
+
 
 import hsr.harness.Catalogue;
 import hsr.harness.Comparison;
@@ -28,7 +30,7 @@ import picocli.CommandLine.Parameters;
 final class CompareCommand extends Subcommand {
     private static final double USUAL_TIMEOUT = 60;
 
-    @Parameters(arity = "0..1", paramLabel = "SCENE", description = NamedScene.HELP + " Default: every built-in scene.")
+    @Parameters(arity = "0..1", paramLabel = "SCENE", description = SCENE_HELP + " Default: every built-in scene.")
     @Nullable
     String sceneName;
 

@@ -1,4 +1,6 @@
 package hsr.cli;
+import hsr.io.Text;
+
 
 import hsr.harness.Comparison.Image;
 import hsr.harness.Comparison.Result;

@@ -1,4 +1,6 @@
 package hsr.cli;
+import hsr.io.Text;
+
 
 import hsr.harness.Catalogue;
 import hsr.io.ObjWriter;
@@ -11,7 +13,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "convert", description = "Write a scene as OBJ, with the same face ids and doubles.")
 final class ConvertCommand extends Subcommand {
-    @Parameters(paramLabel = "SCENE", description = NamedScene.HELP)
+    @Parameters(paramLabel = "SCENE", description = SCENE_HELP)
     String sceneName = "";
 
     @Option(
@@ -27,7 +29,7 @@ final class ConvertCommand extends Subcommand {
     @Override
     int run(Catalogue catalogue) {
         OutputFile file = new OutputFile(output, ".obj");
-        Scene read = NamedScene.load(sceneName, this).scene();
+        Scene read = load(sceneName).scene();
         Scene scene = triangles ? read.asTriangles() : read;
         status().show("writing " + output);
         file.write(out -> ObjWriter.write(scene, out));

@@ -1,4 +1,6 @@
 package hsr.cli;
+import hsr.io.Size;
+import hsr.benchmarks.study.Shard;
 
 import hsr.harness.IdKind;
 import hsr.harness.check.KnownRenderer;
@@ -19,20 +21,11 @@ import picocli.CommandLine.TypeConversionException;
 
 /** How option values are spelled. */
 final class Converters {
-    /** Two counts, as in {@code 1280x720}. */
-    record Size(int across, int down) {
-        @Override
-        public String toString() {
-            return across + "x" + down;
-        }
-    }
-
-    private static final Pattern SIZE = Pattern.compile("(\\d{1,9})[xX×](\\d{1,9})");
-
     private Converters() {}
 
     static void registerWith(CommandLine commandLine) {
-        register(commandLine, Size.class, Converters::size);
+        register(commandLine, Size.class, Size::parse);
+register(commandLine, Shard.class, Shard::parse);
         register(commandLine, Vector3.class, Converters::vector);
         register(commandLine, Double.class, Converters::number);
         registerWords(commandLine, DepthRange.class);
@@ -60,18 +53,6 @@ final class Converters {
                         .filter(constant -> Labels.of(constant).equalsIgnoreCase(text))
                         .findFirst()
                         .orElseThrow(() -> new BadInputException("'" + text + "' is not one of " + words)));
-    }
-
-    private static Size size(String text) {
-        Matcher matcher = SIZE.matcher(text);
-        if (!matcher.matches()) {
-            throw new BadInputException("'" + text + "' is not two whole numbers joined by x");
-        }
-        Size size = new Size(Integer.parseInt(matcher.group(1)), Integer.parseInt(matcher.group(2)));
-        if (size.across == 0 || size.down == 0) {
-            throw new BadInputException("it must be at least 1x1, not " + text);
-        }
-        return size;
     }
 
     private static Double number(String text) {

@@ -1,4 +1,7 @@
 package hsr.cli;
+import hsr.io.Text;
+import hsr.harness.NamedScene;
+
 
 import hsr.harness.Catalogue;
 import hsr.harness.Explanation;
@@ -22,7 +25,7 @@ import picocli.CommandLine.Parameters;
 final class ExplainCommand extends Subcommand {
     record Row(int face, int triangle, double depth, String object, String standing) {}
 
-    @Parameters(paramLabel = "SCENE", description = NamedScene.HELP)
+    @Parameters(paramLabel = "SCENE", description = SCENE_HELP)
     String sceneName = "";
 
     @Option(

@@ -1,4 +1,6 @@
 package hsr.cli;
+import hsr.io.Text;
+
 
 import hsr.harness.Catalogue;
 import hsr.harness.Entrant;

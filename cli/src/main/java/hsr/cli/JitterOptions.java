@@ -1,6 +1,6 @@
 package hsr.cli;
+import hsr.io.Size;
 
-import hsr.cli.Converters.Size;
 import hsr.io.Jitter;
 import hsr.model.BadInputException;
 import hsr.model.View;

@@ -1,4 +1,6 @@
 package hsr.cli;
+import hsr.harness.NamedScene;
+
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;

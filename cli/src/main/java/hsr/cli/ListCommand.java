@@ -1,4 +1,9 @@
 package hsr.cli;
+import hsr.benchmarks.study.StudyFile;
+import hsr.io.Text;
+import hsr.benchmarks.study.Overrides;
+import hsr.model.UnavailableException;
+import hsr.model.Algorithm;
 
 import hsr.harness.Catalogue;
 import hsr.harness.Entrant;
@@ -10,15 +15,17 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "list", description = "List the algorithms, the built-in scenes and the kinds that fuzz draws.")
+@Command(name = "list", description = "List the algorithms, the built-in scenes and studies, and the kinds that fuzz draws.")
 final class ListCommand extends Subcommand {
-    record AlgorithmEntry(String name, boolean exact, String summary) {}
+    record AlgorithmEntry(String name, boolean exact, String summary, boolean available, String device) {}
+
+record StudyEntry(String name, int cells, String question) {}
 
     record SceneEntry(String name, String defaults, String summary) {}
 
     record KindEntry(String name, int level) {}
 
-    record Listing(List<AlgorithmEntry> algorithms, List<SceneEntry> scenes, List<KindEntry> kinds) {}
+    record Listing(List<AlgorithmEntry> algorithms, List<SceneEntry> scenes, List<StudyEntry> studies, List<KindEntry> kinds) {}
 
     @Option(names = "--json", description = "Print JSON.")
     boolean json;
@@ -30,7 +37,8 @@ final class ListCommand extends Subcommand {
                 Arrays.stream(BuiltIn.values())
                         .map(scene -> new SceneEntry(scene.label(), scene.withDefaults(), scene.summary()))
                         .toList(),
-                Arrays.stream(Kind.values())
+                StudyFile.builtInNames().stream().map(name -> StudyFile.read(name, catalogue, Overrides.NONE)).map(study -> new StudyEntry(study.topic().name(), study.cells().size(), study.topic().question())).toList(),
+Arrays.stream(Kind.values())
                         .map(kind -> new KindEntry(kind.label(), kind.level().number()))
                         .toList());
         if (json) {
@@ -39,7 +47,7 @@ final class ListCommand extends Subcommand {
         }
         Table algorithms = new Table("llll");
         listing.algorithms.forEach(
-                entry -> algorithms.row("", entry.name, entry.exact ? "exact" : "approximate", entry.summary));
+                entry -> algorithms.row("", entry.name, entry.exact ? "exact" : "approximate", entry.summary + (entry.device.isEmpty() ? "" : entry.available ? "; here " + entry.device : "; unavailable: " + entry.device)));
         Table scenes = new Table("lll");
         listing.scenes.forEach(entry -> scenes.row("", entry.defaults, entry.summary));
         out().println("Algorithms");
@@ -47,7 +55,12 @@ final class ListCommand extends Subcommand {
         out().println();
         out().println("Scenes, with their parameters' defaults");
         scenes.print(out());
-        Table kinds = new Table("lll");
+        Table studies = new Table("llrl");
+listing.studies.forEach(entry -> studies.row("", entry.name, Text.count(entry.cells, "cell"), entry.question));
+out().println();
+out().println("Studies");
+studies.print(out());
+Table kinds = new Table("lll");
         for (Level level : Level.values()) {
             kinds.row(
                     "",
@@ -61,9 +74,8 @@ final class ListCommand extends Subcommand {
     }
 
     private static AlgorithmEntry entry(Entrant entrant) {
-        return new AlgorithmEntry(
-                entrant.label(),
-                entrant.algorithm().isExact(),
-                entrant.algorithm().summary());
+        Algorithm algorithm = entrant.algorithm();
+try { return new AlgorithmEntry(entrant.label(), algorithm.isExact(), algorithm.summary(), true, algorithm.device().orElse("")); }
+catch (UnavailableException e) { return new AlgorithmEntry(entrant.label(), algorithm.isExact(), algorithm.summary(), false, String.valueOf(e.getMessage())); }
     }
 }

@@ -1,4 +1,6 @@
 package hsr.cli;
+import hsr.harness.NamedScene;
+
 
 import hsr.cli.OutputOptions.Output;
 import hsr.harness.Catalogue;
@@ -22,7 +24,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "render", description = "Run one algorithm, and write a picture, ids, depths, layers or visible faces.")
 final class RenderCommand extends Subcommand {
-    @Parameters(paramLabel = "SCENE", description = NamedScene.HELP)
+    @Parameters(paramLabel = "SCENE", description = SCENE_HELP)
     String sceneName = "";
 
     @Option(

@@ -1,6 +1,8 @@
 package hsr.cli;
+import hsr.io.Size;
+import hsr.harness.NamedScene;
 
-import hsr.cli.Converters.Size;
+
 import hsr.io.CameraFile;
 import hsr.io.FileFaults;
 import hsr.io.Matrices;
@@ -111,7 +113,7 @@ final class ViewOptions {
         requireOneKindOfView();
         Size pixels = Objects.requireNonNullElse(size, new Size(1, 1));
         View.requireWithinLimits(pixels.across(), pixels.down(), samples.across(), samples.down());
-        NamedScene scene = NamedScene.load(name, command);
+        NamedScene scene = command.load(name);
         if (cullByMaterial
                 && IntStream.range(0, scene.scene().faceCount())
                         .noneMatch(face -> scene.scene().style(face).singleSided())) {

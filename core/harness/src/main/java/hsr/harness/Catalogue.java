@@ -36,10 +36,13 @@ public record Catalogue(List<Algorithm> algorithms) {
 
     /** The algorithms in a list such as {@code bsp,newell:grid=off}. A comma before {@code key=} stays in its label. */
     public List<Entrant> findAll(String labels) {
-        return Arrays.stream(labels.split(",(?![^,:]*=)", -1))
+        return labelsIn(labels).stream().map(this::find).toList();
+    }
+
+    public static List<String> labelsIn(String list) {
+        return Arrays.stream(list.split(",(?![^,:]*=)", -1))
                 .map(String::strip)
                 .distinct()
-                .map(this::find)
                 .toList();
     }
 

@@ -9,7 +9,9 @@ import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.LayerImage;
 import hsr.model.LayeredAlgorithm;
+import hsr.model.Renderer;
 import hsr.model.Scene;
+import hsr.model.UnavailableException;
 import hsr.model.View;
 import hsr.model.WorkMap;
 import java.math.BigDecimal;
@@ -49,8 +51,11 @@ public record Runner(int threads, double timeoutSeconds, int frames) {
 
     /** Renders the image of triangles, and checks that it is one. */
     public Outcome<IdImage> run(Algorithm algorithm, Scene scene, View view) {
-        Outcome<IdImage> outcome =
-                run(job -> algorithm.prepare(scene, job), (renderer, job) -> renderer.render(view, job));
+        return run(job -> algorithm.prepare(scene, job), scene, view);
+    }
+
+    public Outcome<IdImage> run(Function<Job, Renderer> preparation, Scene scene, View view) {
+        Outcome<IdImage> outcome = run(preparation, (renderer, job) -> renderer.render(view, job));
         if (outcome instanceof Outcome.Finished<IdImage> finished
                 && !finished.image().fits(scene, view)) {
             return new Outcome.Failed<>(Failure.ERROR, "its image has the wrong size, or an id that is no triangle");
@@ -93,6 +98,9 @@ public record Runner(int threads, double timeoutSeconds, int frames) {
                     BigDecimal.valueOf(timeoutSeconds).stripTrailingZeros().toPlainString();
             return new Outcome.Failed<>(Failure.TIMEOUT, "still " + doing + " after " + seconds + " s");
         } catch (ExecutionException e) {
+            if (e.getCause() instanceof UnavailableException unavailable) {
+                return new Outcome.Failed<>(Failure.ERROR, "unavailable: " + unavailable.getMessage());
+            }
             return e.getCause() instanceof OutOfMemoryError
                     ? new Outcome.Failed<>(Failure.LIMIT, Heap.shortage(doing))
                     : new Outcome.Failed<>(

@@ -17,7 +17,7 @@ public final class Csv {
 
     public static void write(List<String> header, Stream<List<Object>> rows, OutputStream out) throws IOException {
         Writer text = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
-        text.write(String.join(",", header) + "\n");
+        text.write(header.stream().map(Csv::cell).collect(Collectors.joining(",", "", "\n")));
         for (Iterator<List<Object>> rest = rows.iterator(); rest.hasNext(); ) {
             text.write(rest.next().stream().map(Csv::cell).collect(Collectors.joining(",", "", "\n")));
         }

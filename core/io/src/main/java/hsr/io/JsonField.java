@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** A value in a user's JSON file. It knows its place, such as {@code nodes[2].mesh}, and names it in every refusal. */
@@ -48,6 +49,24 @@ public record JsonField(JsonNode node, String place) {
     public List<String> keys() {
         require(!exists() || node.isObject(), "an object");
         return node.properties().stream().map(Map.Entry::getKey).toList();
+    }
+
+    /** Refuses any other key, since it is most likely one of these misspelled. */
+    public void requireKeysAmong(String... known) {
+        for (String key : keys()) {
+            if (!List.of(known).contains(key)) {
+                throw fault("unknown key " + FileFaults.quote(key) + "; there are " + String.join(", ", known));
+            }
+        }
+    }
+
+    /** Does work with this value, and names its place in any refusal. */
+    public <T> T placing(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (BadInputException e) {
+            throw e.in(place);
+        }
     }
 
     /** The length of a list; 0 if it is missing. */

@@ -182,13 +182,13 @@ class GltfTest {
     }
 
     @Test
-void theFuzzersSeedWithEveryFeatureIsValid() {
- Model model = Samples.open(Samples.FOLDER.resolve("everything.gltf"));
- assertThat(model.scene().faceCount()).isEqualTo(3);
- assertThat(model.cameras()).hasSize(2);
-}
+    void theFuzzersSeedWithEveryFeatureIsValid() {
+        Model model = Samples.open(Samples.FOLDER.resolve("everything.gltf"));
+        assertThat(model.scene().faceCount()).isEqualTo(3);
+        assertThat(model.cameras()).hasSize(2);
+    }
 
-private static String chain(int depth) {
+    private static String chain(int depth) {
         return IntStream.range(1, depth)
                 .mapToObj(child -> "{'children':[" + child + "]},")
                 .collect(Collectors.joining("", "'nodes':[", "{'mesh':0}]"));

@@ -1,6 +1,7 @@
 package hsr.model;
 
 import java.util.List;
+import java.util.Optional;
 
 /** A hidden-surface method. Implementations are immutable, and are found through {@link java.util.ServiceLoader}. */
 public interface Algorithm {
@@ -26,6 +27,15 @@ public interface Algorithm {
     /** Whether it gives the contract's answer for every scene and view. */
     default boolean isExact() {
         return true;
+    }
+
+    /**
+     * The hardware or driver that does its work, if that is not Java.
+     *
+     * @throws UnavailableException if this machine has none
+     */
+    default Optional<String> device() {
+        return Optional.empty();
     }
 
     /** Whether a comparison includes it without being asked to. */

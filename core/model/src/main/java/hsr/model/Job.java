@@ -63,6 +63,11 @@ public final class Job {
         return threadsUsed.get();
     }
 
+    /** Records threads that were not started through this job. */
+    public void noteThreads(int count) {
+        threadsUsed.accumulateAndGet(count, Math::max);
+    }
+
     /** Makes the work stop at its next checkpoint. Interrupting the thread that does it has the same effect. */
     public void cancel() {
         cancelled = true;
@@ -124,7 +129,7 @@ public final class Job {
             }
         };
         int count = Math.min(threads, tasks);
-        threadsUsed.accumulateAndGet(count, Math::max);
+        noteThreads(count);
         List<CompletableFuture<Void>> helpers = new ArrayList<>();
         for (int k = 1; k < count; k++) {
             helpers.add(CompletableFuture.runAsync(() -> help(share), HELPERS));

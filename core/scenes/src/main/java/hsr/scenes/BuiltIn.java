@@ -58,7 +58,26 @@ public enum BuiltIn {
     SPD_TETRA(
             "faces=4096",
             "the recursive tetrahedron of Haines's Standard Procedural Databases",
-            parameters -> Families.tetra(faces(parameters, 4096)));
+            parameters -> Families.tetra(faces(parameters, 4096))),
+    SCATTER(
+            "faces=1000,depth=3,piercing=0,order=random,seed=1",
+            "equal triangles of a set depth complexity, or with area= of a set share of the square",
+            Vector3.Z_AXIS,
+            parameters -> Scatter.of(faces(parameters, 1000), parameters)),
+    VOXELS(
+            "faces=3000,shake=0,seed=1",
+            "whole cubes that touch",
+            parameters -> TiedFamilies.voxels(faces(parameters, 3000), shake(parameters), parameters.seed())),
+    TWINS(
+            "faces=4000,shake=0,seed=1",
+            "a height field, twice in the same place",
+            parameters -> TiedFamilies.twins(faces(parameters, 4000), shake(parameters), parameters.seed())),
+    LATTICE(
+            "cells=32,shake=0,seed=1",
+            "a grid whose edges can run through every sample",
+            Vector3.Z_AXIS,
+            parameters -> TiedFamilies.lattice(
+                    parameters.integer("cells", 32, 1, 4096), shake(parameters), parameters.seed()));
 
     private static final int MOST_FACES = 100_000_000;
 
@@ -112,6 +131,14 @@ public enum BuiltIn {
     /** The camera from which the scene shows what it is made for. */
     public Camera camera() {
         return Camera.from(direction);
+    }
+
+    public boolean takesSeed() {
+        return defaults.contains("seed=");
+    }
+
+    private static double shake(Parameters parameters) {
+        return parameters.number("shake", 0, 0, 1);
     }
 
     private static int faces(Parameters parameters, int otherwise) {

@@ -122,7 +122,7 @@ final class Families {
                 .face(a + 1, a, a + 3);
     }
 
-    private static Vector3 inCube(Random random, double halfSide) {
+    static Vector3 inCube(Random random, double halfSide) {
         return new Vector3(2 * random.nextDouble() - 1, 2 * random.nextDouble() - 1, 2 * random.nextDouble() - 1)
                 .times(halfSide);
     }

@@ -3,8 +3,14 @@ package hsr.scenes;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import hsr.model.Job;
 import hsr.model.Scene;
 import hsr.model.Vector3;
+import hsr.model.View;
+import hsr.model.geometry.Filler;
+import hsr.model.geometry.Fragment;
+import hsr.model.geometry.Piercings;
+import hsr.model.geometry.Projection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -60,5 +66,19 @@ class BuiltInTest {
     void refusesUnknownNamesAndParameters() {
         assertThatThrownBy(() -> BuiltIn.generate("broth")).hasMessage("broth: no such built-in scene");
         assertThatThrownBy(() -> BuiltIn.generate("soup:face=3")).hasMessageContaining("unknown parameter 'face'");
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0, 0.3, 1})
+    void scatterHasTheDepthComplexityAndThePiercingAskedFor(double share) {
+        Scene scene = BuiltIn.generate("scatter:faces=600,depth=5,piercing=" + share);
+        Piercings piercings = new Piercings(scene);
+        assertThat(IntStream.range(0, 600).filter(piercings::anyThrough)).hasSize((int) (600 * share));
+        View square = View.of(new double[] {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0.1, 0, 0, 0, 0, 1}, 200, 200);
+        List<Fragment> faces = IntStream.range(0, 600)
+                .mapToObj(face -> Fragment.of(scene, face))
+                .toList();
+        assertThat(Filler.fill(faces, Projection.of(scene, square, new Job()), (row, from, to, face) -> {}, new Job()))
+                .isBetween(198_000L, 202_000L);
     }
 }

@@ -7,6 +7,7 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import hsr.model.Algorithm;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
@@ -19,13 +20,15 @@ class ArchitectureTest {
     void eachAlgorithmDependsOnTheModelAlone() {
         for (Algorithm algorithm : Runs.CATALOGUE.algorithms()) {
             String own = algorithm.getClass().getPackageName();
-            String fractions = own.equals(REFERENCE) ? "org.apache.commons.math3.fraction" : own;
+            String library = Map.of(
+                            REFERENCE, "org.apache.commons.math3.fraction", "hsr.algorithm.opengl", "org.lwjgl..")
+                    .getOrDefault(own, own);
             classes()
                     .that()
                     .resideInAPackage(own)
                     .should()
                     .onlyDependOnClassesThat()
-                    .resideInAnyPackage(own, fractions, "hsr.model..", "java..", "org.jspecify..")
+                    .resideInAnyPackage(own, library, "hsr.model..", "java..", "org.jspecify..")
                     .check(CLASSES);
         }
     }

@@ -19,7 +19,7 @@ class CancellationTest {
     private static final Specimen ENDLESS = Runs.builtIn("soup:faces=60000,size=3", 4000, 3000);
 
     static List<String> algorithms() {
-        return Runs.CATALOGUE.withVariants().stream().map(Entrant::label).toList();
+        return Runs.ours().stream().map(Entrant::label).toList();
     }
 
     @ParameterizedTest

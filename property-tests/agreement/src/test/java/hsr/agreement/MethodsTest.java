@@ -242,7 +242,7 @@ class MethodsTest {
     void everyAlgorithmMapsItsWorkToWhereTheFacesAre() {
         Sketch corner = Sketch.of(builtIn("piercing", 1, 1).scene())
                 .map(at -> at.times(0.1).plus(new Vector3(0.5, 0.5, 0)));
-        for (Entrant entrant : Runs.CATALOGUE.withVariants()) {
+        for (Entrant entrant : Runs.ours()) {
             Job job = new Job(1, new WorkMap(64, 48));
             entrant.algorithm().prepare(corner.toScene(), job).render(PLAIN, job);
             float[] steps = job.workMap().steps();

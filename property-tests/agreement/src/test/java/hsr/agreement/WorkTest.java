@@ -30,9 +30,7 @@ class WorkTest {
     private static final Path RECORDED = Path.of("src/test/resources/work");
 
     static List<String> algorithms() {
-        return Runs.CATALOGUE.withVariants().stream()
-                .map(Entrant::label)
-                .filter(label -> !label.equals("reference"))
+        return Runs.ours().stream().map(Entrant::label).filter(label -> !label.equals("reference"))
                 .toList();
     }
 

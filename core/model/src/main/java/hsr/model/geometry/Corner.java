@@ -35,6 +35,7 @@ final class Corner extends Point {
 
     /** The corner on the side from {@code p} to {@code q}, which lie strictly on opposite sides of the cut. */
     static Corner between(Point p, Point q, SourceTriangle source, Side side, Plane cut) {
+        ExactWork.ask();
         double atP = cut.valueAt(p);
         double gap = atP - cut.valueAt(q);
         double share = Math.max(0, Math.min(1, atP / gap));

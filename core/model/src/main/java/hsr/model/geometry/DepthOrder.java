@@ -24,6 +24,7 @@ public final class DepthOrder {
     /** Compares certified depths first, and goes on only if they overlap. */
     public boolean isNearer(Outline a, Outline b, int column, int row) {
         double lead = b.depth().at(column, row) - a.depth().at(column, row);
+        ExactWork.ask();
         if (Math.abs(lead) > a.depth().error() + b.depth().error()) {
             return lead > 0;
         }

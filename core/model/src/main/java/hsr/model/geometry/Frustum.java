@@ -55,6 +55,7 @@ public final class Frustum {
 
     /** The plane's near side: 1 for above, -1 for below, 0 if it is seen edge-on. */
     public int sideOfEye(Plane plane) {
+        ExactWork.ask();
         int side = plane.normal().dot(towardsEye(plane.origin())).certainSign();
         if (side != 0) {
             return side;

@@ -109,6 +109,7 @@ final class Lens {
 
     /** Projects a point that is in front of the eye, but for its row, from exact numbers if the doubles will not do. */
     void place(Point point, ScreenPoint out) {
+        ExactWork.ask();
         if ((project(point.x, point.y, point.z, point.error, out) & UNPLACED) == 0) {
             return;
         }
@@ -157,6 +158,7 @@ final class Lens {
      * have 2u to spare.
      */
     static int certainCeiling(double value, double error, int most) {
+        ExactWork.ask();
         double ceiling = Math.ceil(value);
         if (Math.abs(ceiling - value - 0.5) < 0.5 - error) {
             return Math.max(0, Math.min(most, (int) ceiling));

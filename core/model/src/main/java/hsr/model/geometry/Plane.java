@@ -87,6 +87,7 @@ public final class Plane {
     /** A plane from estimates of a normal and of one of its points; null if the true normal is zero. */
     static @Nullable Plane of(
             EstimatedVector normal, EstimatedVector origin, Anchors anchors, Supplier<ExactVector> definition) {
+        ExactWork.ask();
         if (normal.largestError() < WORST_NORMAL * normal.largestValue()) {
             return new Plane(normal, origin, anchors, definition);
         }
@@ -104,6 +105,7 @@ public final class Plane {
 
     /** 1 if the point is above the plane, -1 if below, 0 if in it. */
     int sideOf(Point point) {
+        ExactWork.ask();
         int side = certainSideOf(point);
         return side != 0 ? side : point.closeSideOf(this);
     }

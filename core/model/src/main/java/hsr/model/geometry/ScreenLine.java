@@ -51,6 +51,7 @@ final class ScreenLine {
     }
 
     int signAtCentre(int column, int row) {
+        ExactWork.ask();
         double across = roundedA * column;
         double down = roundedB * row;
         double value = across + down + roundedC;

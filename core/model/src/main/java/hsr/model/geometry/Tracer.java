@@ -64,6 +64,7 @@ public final class Tracer {
         projection.load(triangle, 0, a);
         projection.load(triangle, 1, b);
         projection.load(triangle, 2, c);
+        ExactWork.ask();
         double bx = b.x - a.x;
         double by = b.y - a.y;
         double cx = c.x - a.x;

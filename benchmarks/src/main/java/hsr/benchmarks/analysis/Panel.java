@@ -1,0 +1,256 @@
+package hsr.benchmarks.analysis;
+
+import hsr.benchmarks.results.Machine;
+import hsr.benchmarks.results.Result;
+import hsr.benchmarks.results.Results;
+import hsr.benchmarks.results.Status;
+import hsr.benchmarks.study.Topic;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.apache.commons.math3.stat.regression.SimpleRegression;
+
+/** One study's points on one of its scenes and one kind of machine: all that may share a plot. */
+public final class Panel {
+    /** Between two levels, {@code later} takes over from {@code earlier} as the faster, at about {@code at}. */
+    public record Crossover(String earlier, String later, String from, String to, double at) {}
+
+    private static final Pattern NUMBER = Pattern.compile("-?\\d+(\\.\\d+)?([eE]-?\\d+)?");
+    private static final Pattern SIZE = Pattern.compile("(\\d+)x(\\d+)");
+
+    private final Topic topic;
+    private final String scenes;
+    private final Machine machine;
+    private final List<String> levels;
+    private final List<Point> points = new ArrayList<>();
+    private final IdentityHashMap<Point, Interval> times = new IdentityHashMap<>();
+    private final Set<String> everWrong;
+
+    /** In the order of the study's scenes, for one machine after another. */
+    public static List<Panel> of(Results results, Topic topic) {
+        Set<String> everWrong = results.cells().stream()
+                .filter(cell -> cell.status() == Status.WRONG)
+                .map(cell -> cell.cell().place().series())
+                .collect(Collectors.toSet());
+        List<Result> cells = results.cellsOf(topic);
+        List<Panel> panels = new ArrayList<>();
+        for (Machine machine : cells.stream().map(Result::machine).distinct().toList()) {
+            grouped(cells, cell -> cell.cell().place().scenes()).values().stream()
+                    .filter(ofScene ->
+                            ofScene.stream().anyMatch(cell -> cell.machine().equals(machine)))
+                    .forEach(ofScene -> panels.add(new Panel(topic, machine, ofScene, everWrong)));
+        }
+        return panels;
+    }
+
+    private Panel(Topic topic, Machine machine, List<Result> ofScene, Set<String> everWrong) {
+        this.topic = topic;
+        this.machine = machine;
+        this.everWrong = everWrong;
+        scenes = ofScene.get(0).cell().place().scenes();
+        boolean hasDevices = ofScene.stream()
+                        .map(Panel::deviceOf)
+                        .filter(device -> !device.isEmpty())
+                        .distinct()
+                        .count()
+                > 1;
+        grouped(ofScene, cell -> cell.cell().place().value()).forEach((value, atValue) -> {
+            List<Result> own = atValue.stream()
+                    .filter(cell -> cell.machine().equals(machine))
+                    .toList();
+            grouped(
+                            own,
+                            cell -> cell.cell().place().series()
+                                    + (hasDevices && !deviceOf(cell).isEmpty() ? " on " + deviceOf(cell) : ""))
+                    .forEach((series, cells) -> {
+                        boolean isComplete = variety(cells) == variety(atValue);
+                        for (long views : topic.viewsPerScene().isEmpty() ? List.of(0L) : topic.viewsPerScene()) {
+                            points.add(new Point(
+                                    series, views == 0 ? value : String.valueOf(views), cells, views, isComplete));
+                        }
+                    });
+        });
+        List<String> listed = points.stream().map(Point::level).distinct().toList();
+        levels = listed.stream().anyMatch(level -> Double.isNaN(positionOf(level)))
+                ? listed
+                : listed.stream()
+                        .sorted(Comparator.comparingDouble(Panel::positionOf))
+                        .toList();
+        points.sort(Comparator.comparingInt(point -> levels.indexOf(point.level())));
+    }
+
+    private static String deviceOf(Result cell) {
+        return cell.work() == null ? "" : cell.work().device();
+    }
+
+    private static long variety(List<Result> cells) {
+        return cells.stream()
+                .map(cell ->
+                        cell.cell().place().seed() + " " + cell.cell().place().view())
+                .distinct()
+                .count();
+    }
+
+    private static Map<String, List<Result>> grouped(List<Result> cells, Function<Result, String> key) {
+        return cells.stream().collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()));
+    }
+
+    /** A level as a number: a size counts as its product. NaN for a word. */
+    public static double positionOf(String level) {
+        Matcher size = SIZE.matcher(level);
+        if (size.matches()) {
+            return Double.parseDouble(size.group(1)) * Double.parseDouble(size.group(2));
+        }
+        return NUMBER.matcher(level).matches() ? Double.parseDouble(level) : Double.NaN;
+    }
+
+    public Topic topic() {
+        return topic;
+    }
+
+    public String scenes() {
+        return scenes;
+    }
+
+    public Machine machine() {
+        return machine;
+    }
+
+    /** The name of what varies; empty if nothing does. */
+    public String parameter() {
+        return topic.viewsPerScene().isEmpty() ? topic.parameter() : "views";
+    }
+
+    public List<String> levels() {
+        return levels;
+    }
+
+    /** Whether the levels can stand on a logarithmic axis. */
+    public boolean hasScale() {
+        return levels.stream().allMatch(level -> positionOf(level) > 0);
+    }
+
+    public List<Point> points() {
+        return points;
+    }
+
+    public List<String> series() {
+        return points.stream().map(Point::series).distinct().toList();
+    }
+
+    public List<Point> pointsOf(String series) {
+        return points.stream().filter(point -> point.series().equals(series)).toList();
+    }
+
+    public List<Point> pointsAt(String level) {
+        return points.stream().filter(point -> point.level().equals(level)).toList();
+    }
+
+    public Interval time(Point point) {
+        return times.computeIfAbsent(point, any -> point.time().mean(topic.confidence()));
+    }
+
+    /** Only exact algorithms compete, and none that was wrong anywhere in the results. */
+    public boolean competes(Point point) {
+        return point.hasTime() && point.isExact() && point.isComplete() && !everWrong.contains(point.series());
+    }
+
+    /** Those that compete at a level, by their mean time. */
+    public List<Point> field(String level) {
+        return pointsAt(level).stream()
+                .filter(this::competes)
+                .sorted(Comparator.comparingDouble(point -> time(point).value()))
+                .toList();
+    }
+
+    /** The places that its interval leaves open, such as "1" or "2 to 4"; empty if it has no rank. */
+    public String rank(Point point) {
+        if (!competes(point) || !time(point).isBounded()) {
+            return "";
+        }
+        List<Interval> field = field(point.level()).stream().map(this::time).toList();
+        long best =
+                1 + field.stream().filter(other -> other.isBelow(time(point))).count();
+        long worst = field.size() - field.stream().filter(time(point)::isBelow).count();
+        return best == worst ? String.valueOf(best) : best + " to " + worst;
+    }
+
+    /** Those that no other is clearly faster than. Where there is just one in a field of several, it is the winner. */
+    public List<Point> leaders(String level) {
+        List<Point> field = field(level);
+        return field.stream()
+                .filter(point -> field.stream().noneMatch(other -> time(other).isBelow(time(point))))
+                .toList();
+    }
+
+    public Optional<Point> winner(String level) {
+        List<Point> field = field(level);
+        return field.size() > 1
+                        && field.stream()
+                                .skip(1)
+                                .allMatch(other -> time(field.get(0)).isBelow(time(other)))
+                ? Optional.of(field.get(0))
+                : Optional.empty();
+    }
+
+    /** The {@code k} of time ∝ level^k, fitted to the means at three levels or more. */
+    public Optional<Interval> growth(String series) {
+        SimpleRegression fit = new SimpleRegression();
+        pointsOf(series).stream()
+                .filter(point -> hasScale() && point.hasTime())
+                .forEach(point -> fit.addData(
+                        Math.log(positionOf(point.level())),
+                        Math.log(time(point).value())));
+        return fit.getN() < 3 || Double.isNaN(fit.getSlope())
+                ? Optional.empty()
+                : Optional.of(
+                        Interval.of(fit.getSlope(), fit.getSlopeStdErr(), (double) fit.getN() - 2, topic.confidence()));
+    }
+
+    /** Only where one is clearly the faster before, and the other after. */
+    public List<Crossover> crossovers() {
+        List<Crossover> crossovers = new ArrayList<>();
+        for (String earlier : hasScale() ? series() : List.<String>of()) {
+            for (String later : series()) {
+                addCrossovers(earlier, later, crossovers);
+            }
+        }
+        return crossovers;
+    }
+
+    private void addCrossovers(String earlier, String later, List<Crossover> crossovers) {
+        String lastLead = null;
+        double at = Double.NaN;
+        double lastPlace = 0;
+        double lastGap = 0;
+        for (String level : levels) {
+            Map<String, Interval> field = field(level).stream().collect(Collectors.toMap(Point::series, this::time));
+            Interval a = field.get(earlier);
+            Interval b = field.get(later);
+            if (a == null || b == null) {
+                continue;
+            }
+            double place = Math.log(positionOf(level));
+            double gap = Math.log(b.value() / a.value());
+            if (lastGap > 0 && gap <= 0) {
+                at = Math.exp(lastPlace + (place - lastPlace) * lastGap / (lastGap - gap));
+            }
+            if (lastLead != null && b.isBelow(a)) {
+                crossovers.add(new Crossover(earlier, later, lastLead, level, at));
+                lastLead = null;
+            }
+            lastLead = a.isBelow(b) ? level : lastLead;
+            lastPlace = place;
+            lastGap = gap;
+        }
+    }
+}

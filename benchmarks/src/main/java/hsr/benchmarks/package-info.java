@@ -1,5 +1,0 @@
-/** JMH benchmarks. */
-@NullMarked
-package hsr.benchmarks;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,138 @@
+package hsr.benchmarks.report;
+
+import hsr.benchmarks.analysis.Interval;
+import hsr.benchmarks.analysis.Panel;
+import hsr.benchmarks.analysis.Point;
+import hsr.benchmarks.results.Result;
+import hsr.benchmarks.results.Status;
+import hsr.benchmarks.results.Work;
+import hsr.io.Text;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What a panel shows, in sentences. */
+record Findings(Panel panel) {
+    List<String> all() {
+        return Stream.of(failures(), winners(), growth(), crossovers(), approximations())
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private String at(List<String> levels) {
+        return panel.parameter().isEmpty() ? "" : " at " + panel.parameter() + " = " + String.join(", ", levels);
+    }
+
+    private List<String> failures() {
+        Map<List<String>, List<Point>> alike = panel.points().stream()
+                .filter(point -> !point.hasTime())
+                .collect(Collectors.groupingBy(
+                        point -> List.of(
+                                point.series(),
+                                point.failure().orElseThrow().status().label()),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
+        return alike.values().stream()
+                .map(points -> {
+                    Result first = points.get(0).failure().orElseThrow();
+                    String what = switch (first.status()) {
+                        case WRONG -> " is wrong, and has no rank";
+                        case TIMEOUT -> " runs out of time";
+                        case LIMIT -> " runs out of memory";
+                        case UNAVAILABLE -> " is unavailable";
+                        default -> " fails";
+                    };
+                    return points.get(0).series() + what
+                            + (first.status() == Status.UNAVAILABLE
+                                    ? ""
+                                    : at(points.stream().map(Point::level).toList()))
+                            + ": " + first.cause() + ".";
+                })
+                .toList();
+    }
+
+    private List<String> winners() {
+        Map<String, List<String>> levelsOfWinner = panel.levels().stream()
+                .filter(level -> panel.field(level).size() > 1)
+                .collect(Collectors.groupingBy(
+                        level -> panel.winner(level).map(Point::series).orElse(""),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
+        List<String> sentences = new ArrayList<>();
+        levelsOfWinner.forEach((winner, levels) -> {
+            String last = levels.get(levels.size() - 1);
+            List<Point> field = panel.field(last);
+            String where = levels.size() == 1 ? "" : at(List.of(last));
+            if (!winner.isEmpty()) {
+                sentences.add(winner + " is the fastest exact algorithm" + at(levels) + ". The next" + where + ", "
+                        + field.get(1).series() + ", takes "
+                        + field.get(1)
+                                .time()
+                                .over(field.get(0).time(), panel.topic().confidence())
+                                .describe() + " times as long.");
+            } else {
+                sentences.add("No winner can be named" + at(levels) + ": "
+                        + (field.stream().allMatch(point -> panel.time(point).isBounded())
+                                ? "the intervals of the fastest overlap."
+                                : "one measurement gives no interval. Add seeds, views or forks."));
+            }
+        });
+        return sentences;
+    }
+
+    private List<String> growth() {
+        List<Map.Entry<String, Interval>> fits = panel.series().stream()
+                .filter(series -> panel.topic().viewsPerScene().isEmpty())
+                .flatMap(series -> panel.growth(series).map(fit -> Map.entry(series, fit)).stream())
+                .sorted(Comparator.comparingDouble(fit -> fit.getValue().value()))
+                .toList();
+        if (fits.isEmpty()) {
+            return List.of();
+        }
+        Function<Map.Entry<String, Interval>, String> told =
+                fit -> fit.getValue().describe() + " for " + fit.getKey();
+        return List.of("The exponent of time in " + panel.parameter()
+                + (fits.size() == 1 ? " is " : " runs from " + told.apply(fits.get(0)) + " to ")
+                + told.apply(fits.get(fits.size() - 1)) + ".");
+    }
+
+    /** Those that change who leads; the table has them all. */
+    private List<String> crossovers() {
+        return panel.crossovers().stream()
+                .filter(crossover ->
+                        panel.field(crossover.from()).get(0).series().equals(crossover.earlier())
+                                && panel.field(crossover.to()).get(0).series().equals(crossover.later()))
+                .map(crossover -> crossover.later() + " overtakes " + crossover.earlier() + " at about "
+                        + panel.parameter() + " = " + Text.figure(crossover.at()) + ", between " + crossover.from()
+                        + " and " + crossover.to() + ".")
+                .toList();
+    }
+
+    private List<String> approximations() {
+        List<String> sentences = new ArrayList<>();
+        for (String series : panel.series()) {
+            List<Point> points = panel.pointsOf(series).stream()
+                    .filter(point -> point.hasTime() && !point.isExact())
+                    .toList();
+            DoubleSummaryStatistics wrong = points.stream()
+                    .mapToDouble(point -> point.meanOf(Result::work, Work::wrongPixels))
+                    .summaryStatistics();
+            if (!points.isEmpty()) {
+                String device = Objects.requireNonNull(
+                                points.get(0).cells().get(0).work())
+                        .device();
+                sentences.add(series + (device.isEmpty() ? "" : " (" + device + ")") + " is approximate, with "
+                        + (wrong.getMin() == wrong.getMax() ? "" : Text.figure(wrong.getMin()) + " to ")
+                        + Text.figure(wrong.getMax()) + " wrong pixels.");
+            }
+        }
+        return sentences;
+    }
+}

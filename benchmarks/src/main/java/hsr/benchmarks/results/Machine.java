@@ -1,0 +1,80 @@
+package hsr.benchmarks.results;
+
+import hsr.io.Text;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.lang.management.ManagementFactory;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Properties;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * What times depend on, besides the cell. Times from machines that differ in any of this are never mixed.
+ *
+ * @param jvmFlags those that hsr itself was started with, which its forks inherit
+ * @param commit the source that hsr was built from
+ */
+public record Machine(String cpu, int cores, String os, String jvm, List<String> jvmFlags, String commit) {
+    private static final Pattern CPU_LINE =
+            Pattern.compile("(?m)^(?:model name|CPU implementer|CPU part)\\s*:\\s*(.*)$");
+
+    public static Machine here() {
+        return new Machine(
+                cpuName(),
+                Runtime.getRuntime().availableProcessors(),
+                System.getProperty("os.name") + " " + System.getProperty("os.arch"),
+                System.getProperty("java.vm.name") + " " + Runtime.version(),
+                ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
+                        .filter(flag -> !flag.startsWith("-agentlib:jdwp"))
+                        .toList(),
+                commitOfBuild());
+    }
+
+    private static String cpuName() {
+        try {
+            String os = System.getProperty("os.name");
+            if (os.startsWith("Windows")) {
+                return String.valueOf(System.getenv("PROCESSOR_IDENTIFIER"));
+            }
+            if (os.startsWith("Mac")) {
+                Process sysctl = new ProcessBuilder("/usr/sbin/sysctl", "-n", "machdep.cpu.brand_string").start();
+                return new String(sysctl.getInputStream().readAllBytes(), StandardCharsets.UTF_8).strip();
+            }
+            return CPU_LINE.matcher(Files.readString(Path.of("/proc/cpuinfo")))
+                    .results()
+                    .map(line -> line.group().startsWith("model")
+                            ? line.group(1)
+                            : line.group().replaceFirst("\\s*:", ""))
+                    .distinct()
+                    .collect(Collectors.joining(", "));
+        } catch (IOException e) {
+            return "unknown";
+        }
+    }
+
+    private static String commitOfBuild() {
+        Properties git = new Properties();
+        try (InputStream in = Machine.class.getResourceAsStream("git.properties")) {
+            git.load(in == null ? InputStream.nullInputStream() : in);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return git.getProperty("git.commit.id", "unknown")
+                + (Boolean.parseBoolean(git.getProperty("git.dirty")) ? " with changes" : "");
+    }
+
+    public boolean hasHardwareOf(Machine other) {
+        return cpu.equals(other.cpu) && cores == other.cores && os.equals(other.os);
+    }
+
+    public String describe() {
+        return cpu + "; " + Text.count(cores, "core") + "; " + os + "; " + jvm
+                + (jvmFlags.isEmpty() ? "" : " with " + String.join(" ", jvmFlags)) + "; hsr "
+                + commit.replaceFirst("(\\p{XDigit}{10})\\p{XDigit}+", "$1");
+    }
+}

@@ -1,0 +1,72 @@
+package hsr.benchmarks.results;
+
+import hsr.benchmarks.study.Cell;
+import hsr.benchmarks.study.Fingerprint;
+import hsr.benchmarks.study.Study;
+import hsr.benchmarks.study.Topic;
+import hsr.io.FileFaults;
+import hsr.model.BadInputException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * The content of {@code results.json}.
+ *
+ * @param pictures a PNG in base64 for each {@link #pictureKey}
+ */
+public record Results(int format, List<Plan> studies, List<Result> cells, Map<String, String> pictures) {
+    public static final int FORMAT = 1;
+
+    /** A study, and the ids of all of its cells in their order, measured or not. */
+    public record Plan(Topic topic, List<String> cells) {
+        public static Plan of(Study study) {
+            return new Plan(study.topic(), study.cells().stream().map(Cell::id).toList());
+        }
+    }
+
+    public static String pictureKey(Cell.Place place) {
+        return Fingerprint.of(Stream.of(place.study(), place.scenes(), place.value()));
+    }
+
+    /** All cells of all parts, in the order of their studies. One that is in several parts, unchanged, counts once. */
+    public static Results merge(List<Results> parts) {
+        Map<String, Plan> studies = new LinkedHashMap<>();
+        Map<String, String> pictures = new TreeMap<>();
+        for (Results part : parts) {
+            pictures.putAll(part.pictures);
+            for (Plan plan : part.studies) {
+                if (!studies.computeIfAbsent(plan.topic.name(), name -> plan).equals(plan)) {
+                    throw new BadInputException("two different studies, or one with different options, are named "
+                            + FileFaults.quote(plan.topic.name()) + "; report them apart");
+                }
+            }
+        }
+        Map<String, List<Result>> byId = parts.stream()
+                .flatMap(part -> part.cells.stream())
+                .distinct()
+                .collect(Collectors.groupingBy(result -> result.cell().id()));
+        List<Result> cells = studies.values().stream()
+                .flatMap(plan -> plan.cells.stream())
+                .flatMap(id -> byId.getOrDefault(id, List.of()).stream())
+                .toList();
+        return new Results(FORMAT, List.copyOf(studies.values()), cells, pictures);
+    }
+
+    public List<Result> cellsOf(Topic topic) {
+        return cells.stream()
+                .filter(result -> result.cell().place().study().equals(topic.name()))
+                .toList();
+    }
+
+    public long missingFrom(Plan plan) {
+        return plan.cells.size()
+                - cellsOf(plan.topic).stream()
+                        .map(result -> result.cell().id())
+                        .distinct()
+                        .count();
+    }
+}

@@ -1,0 +1,104 @@
+package hsr.benchmarks.results;
+
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import hsr.io.FileFaults;
+import hsr.io.JsonField;
+import hsr.io.OutputFile;
+import hsr.model.BadInputException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A run's folder. Each cell is saved in {@code cells} as it ends, so a run that was killed still has its results. */
+public record ResultsFolder(Path path) {
+    private static final ObjectMapper JSON = new ObjectMapper()
+            .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
+            .enable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES);
+
+    public Path resultsFile() {
+        return path.resolve("results.json");
+    }
+
+    /** All that has been measured of the studies in {@code results.json}. The path may also be such a file itself. */
+    public Results read() {
+        if (Files.isRegularFile(path)) {
+            return read(path);
+        }
+        Results listed = read(resultsFile());
+        Set<String> known =
+                listed.cells().stream().map(result -> result.cell().id()).collect(Collectors.toSet());
+        List<Results> parts = new ArrayList<>(List.of(listed));
+        listed.studies().stream()
+                .flatMap(plan -> plan.cells().stream())
+                .filter(id -> !known.contains(id))
+                .forEach(id -> saved(id).ifPresent(parts::add));
+        return Results.merge(parts);
+    }
+
+    public Optional<Results> saved(String cellId) {
+        return Optional.of(cellFile(cellId)).filter(Files::exists).map(ResultsFolder::read);
+    }
+
+    private Path cellFile(String id) {
+        if (!id.matches("\\p{XDigit}+")) {
+            throw new BadInputException(FileFaults.quote(id) + " is not a cell's id").in(resultsFile());
+        }
+        return path.resolve("cells").resolve(id + ".json");
+    }
+
+    private static Results read(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            JsonField json = JsonField.parse(in);
+            json.get("format").require(json.get("format").exists(), "the format version of a results file");
+            if (json.get("format").whole() > Results.FORMAT) {
+                throw json.get("format").fault("it is from a later hsr; this one reads up to " + Results.FORMAT);
+            }
+            return JSON.treeToValue(json.node(), Results.class);
+        } catch (JsonMappingException e) {
+            String place = e.getPath().stream()
+                    .map(step -> step.getFieldName() == null ? "[" + step.getIndex() + "]" : "." + step.getFieldName())
+                    .collect(Collectors.joining());
+            throw new BadInputException("it is missing, or not as hsr writes it", e)
+                    .in(FileFaults.printable(place.replaceFirst("^\\.", "")))
+                    .in(file);
+        } catch (BadInputException e) {
+            throw e.in(file);
+        } catch (IOException e) {
+            throw FileFaults.of(file, e);
+        }
+    }
+
+    public void save(Result result, Map<String, String> pictures) {
+        OutputFile.createFolder(path.resolve("cells"));
+        write(cellFile(result.cell().id()), new Results(Results.FORMAT, List.of(), List.of(result), pictures));
+    }
+
+    /** Writes {@code results.json}, {@code results.csv} and {@code jmh.json}. */
+    public void write(Results results) {
+        OutputFile.createFolder(path);
+        write(resultsFile(), results);
+        write(
+                path.resolve("jmh.json"),
+                results.cells().stream()
+                        .flatMap(result ->
+                                Stream.concat(Stream.ofNullable(result.prepare()), Stream.ofNullable(result.frame())))
+                        .map(Samples::jmh)
+                        .toList());
+        new OutputFile(path.resolve("results.csv"), ".csv").write(out -> ResultsCsv.write(results, out));
+    }
+
+    private static void write(Path file, Object value) {
+        new OutputFile(file, ".json")
+                .write(out -> out.write(JSON.writerWithDefaultPrettyPrinter().writeValueAsBytes(value)));
+    }
+}

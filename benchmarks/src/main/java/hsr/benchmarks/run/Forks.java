@@ -1,0 +1,240 @@
+package hsr.benchmarks.run;
+
+import hsr.benchmarks.results.Machine;
+import hsr.benchmarks.results.Samples;
+import hsr.benchmarks.results.Status;
+import hsr.benchmarks.study.Study;
+import hsr.benchmarks.study.Timing;
+import hsr.io.JsonField;
+import hsr.io.NpyArray;
+import hsr.io.Text;
+import hsr.model.BadInputException;
+import hsr.model.geometry.ExactWork;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.ObjectInputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.profile.GCProfiler;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.results.format.ResultFormatFactory;
+import org.openjdk.jmh.results.format.ResultFormatType;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.format.OutputFormatFactory;
+import org.openjdk.jmh.runner.options.Options;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/** Starts the other Javas that run a cell, and kills one that overruns. JMH's own timeout only interrupts. */
+final class Forks {
+    /** A Java that gave no answer. */
+    static final class Failure extends Exception {
+        final Status status;
+
+        Failure(Status status, String cause) {
+            super(cause);
+            this.status = status;
+        }
+    }
+
+    private static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    private static final double SECONDS_TO_START = 10;
+
+    private final List<String> flags;
+    private final Path scratch;
+
+    Forks(Machine machine, Study study, Path scratch) {
+        this.scratch = scratch;
+        flags = Stream.of(List.of("--enable-native-access=ALL-UNNAMED"), machine.jvmFlags(), study.jvmFlags())
+                .flatMap(List::stream)
+                .toList();
+        // MachineTurn waits where JMH's lock would fail.
+        System.setProperty("jmh.ignoreLock", "true");
+    }
+
+    void requireJavaStarts() throws IOException, InterruptedException {
+        try {
+            runJava(List.of("-version"), 6 * SECONDS_TO_START);
+        } catch (Failure e) {
+            throw new BadInputException("Java does not start with this heap and these jvmFlags: " + e.getMessage(), e);
+        }
+    }
+
+    /** The time is what the scene took to load. */
+    Probe.Report probe(Trial trial, double timeout, double loadSeconds)
+            throws Failure, IOException, InterruptedException {
+        Path report = scratch.resolve(Probe.REPORT);
+        Files.deleteIfExists(report);
+        runJava(
+                List.of(
+                        "-D" + ExactWork.COUNT_QUESTIONS + "=true",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Probe.class.getName(),
+                        scratch.toString(),
+                        String.valueOf(timeout),
+                        trial.algorithm(),
+                        trial.scene(),
+                        trial.view(),
+                        trial.threads(),
+                        trial.plugins()),
+                2 * SECONDS_TO_START + 10 * loadSeconds + 2 * timeout);
+        if (!Files.exists(report)) {
+            throw new Failure(Status.ERROR, "it ended its Java before it had an image");
+        }
+        try (ObjectInputStream in = new ObjectInputStream(Files.newInputStream(report))) {
+            return (Probe.Report) in.readObject();
+        } catch (ClassNotFoundException e) {
+            throw new IllegalStateException("the probe has this class path", e);
+        }
+    }
+
+    NpyArray probedImage() {
+        return NpyArray.read(scratch.resolve(Probe.IMAGE));
+    }
+
+    private void runJava(List<String> arguments, double seconds) throws Failure, IOException, InterruptedException {
+        Path log = scratch.resolve(Scratch.LOG);
+        Process java = new ProcessBuilder(Stream.of(List.of(JAVA), flags, arguments)
+                        .flatMap(List::stream)
+                        .toList())
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile())
+                .start();
+        try {
+            if (!java.waitFor((long) (1000 * seconds), TimeUnit.MILLISECONDS)) {
+                throw overrun(seconds);
+            }
+        } finally {
+            kill(java.toHandle());
+        }
+        if (java.exitValue() != 0) {
+            try (InputStream in = Files.newInputStream(log)) {
+                String start = new String(in.readNBytes(200), StandardCharsets.UTF_8)
+                        .strip()
+                        .replaceAll("\\s+", " ");
+                throw new Failure(
+                        Status.ERROR,
+                        "its Java ended with status " + java.exitValue() + (start.isEmpty() ? "" : ": " + start));
+            }
+        }
+    }
+
+    /**
+     * Times {@code prepare} or {@code frame}.
+     *
+     * @param setUpSeconds what a fork needs before its first iteration
+     * @param stepSeconds the most that one step may take
+     */
+    Samples time(String step, Trial trial, Timing timing, double setUpSeconds, double stepSeconds)
+            throws Failure, IOException {
+        TimeValue iteration = TimeValue.microseconds((long) Math.ceil(1e6 * timing.seconds()));
+        Options options = new OptionsBuilder()
+                .include(CellBenchmark.class.getName() + "." + step + "$")
+                .param("algorithm", trial.algorithm())
+                .param("scene", trial.scene())
+                .param("view", trial.view())
+                .param("threads", trial.threads())
+                .param("plugins", trial.plugins())
+                .mode(Mode.AverageTime)
+                .timeUnit(TimeUnit.MILLISECONDS)
+                .forks(timing.forks())
+                .warmupIterations(timing.warmups())
+                .warmupTime(iteration)
+                .measurementIterations(timing.iterations())
+                .measurementTime(iteration)
+                .timeout(TimeValue.days(1))
+                .jvmArgs(flags.toArray(String[]::new))
+                .addProfiler(GCProfiler.class)
+                .shouldFailOnError(true)
+                .build();
+        double seconds = timing.forks()
+                * (SECONDS_TO_START
+                        + setUpSeconds
+                        + (timing.warmups() + timing.iterations()) * (timing.seconds() + stepSeconds));
+        Set<ProcessHandle> others = ProcessHandle.current().children().collect(Collectors.toSet());
+        AtomicBoolean killed = new AtomicBoolean();
+        ScheduledExecutorService watch = Executors.newSingleThreadScheduledExecutor();
+        Future<?> killer = watch.scheduleWithFixedDelay(
+                () -> {
+                    killed.set(true);
+                    ProcessHandle.current()
+                            .children()
+                            .filter(child -> !others.contains(child))
+                            .forEach(Forks::kill);
+                },
+                (long) (1000 * seconds),
+                200,
+                TimeUnit.MILLISECONDS);
+        try {
+            PrintStream silence = new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8);
+            RunResult result = new Runner(
+                            options, OutputFormatFactory.createFormatInstance(silence, VerboseMode.SILENT))
+                    .runSingle();
+            return samplesOf(result);
+        } catch (RunnerException e) {
+            throw killed.get() ? overrun(seconds) : failure(e);
+        } finally {
+            killer.cancel(false);
+            watch.shutdown();
+        }
+    }
+
+    private static Samples samplesOf(RunResult result) throws IOException {
+        ByteArrayOutputStream json = new ByteArrayOutputStream();
+        ResultFormatFactory.getInstance(ResultFormatType.JSON, new PrintStream(json, true, StandardCharsets.UTF_8))
+                .writeOut(List.of(result));
+        return new Samples(
+                result.getBenchmarkResults().stream()
+                        .map(fork -> fork.getIterationResults().stream()
+                                .map(iteration -> iteration.getPrimaryResult().getScore())
+                                .toList())
+                        .toList(),
+                result.getSecondaryResults().containsKey("gc.alloc.rate.norm")
+                        ? result.getSecondaryResults().get("gc.alloc.rate.norm").getScore()
+                        : 0,
+                JsonField.parse(new ByteArrayInputStream(json.toByteArray()))
+                        .get(0)
+                        .node());
+    }
+
+    /** JMH wraps what was thrown in the fork several times, as a cause or as a suppressed exception. */
+    private static Failure failure(Throwable fault) {
+        Throwable inner = fault.getSuppressed().length > 0 ? fault.getSuppressed()[0] : fault.getCause();
+        if (fault instanceof OutOfMemoryError) {
+            return new Failure(Status.LIMIT, "out of memory while being timed");
+        }
+        return inner != null
+                ? failure(inner)
+                : new Failure(
+                        Status.ERROR,
+                        "while being timed: " + String.valueOf(fault).replaceAll("\\s+", " "));
+    }
+
+    private static Failure overrun(double seconds) {
+        return new Failure(Status.TIMEOUT, "its Java was killed after " + Text.duration(seconds));
+    }
+
+    private static void kill(ProcessHandle java) {
+        java.descendants().forEach(ProcessHandle::destroyForcibly);
+        java.destroyForcibly();
+    }
+}

@@ -1,0 +1,74 @@
+package hsr.benchmarks.run;
+
+import hsr.benchmarks.study.Cell;
+import hsr.benchmarks.study.Study;
+import hsr.harness.Catalogue;
+import hsr.harness.NamedScene;
+import hsr.harness.Plugins;
+import hsr.io.Matrices;
+import hsr.io.Size;
+import hsr.model.Algorithm;
+import hsr.model.Scene;
+import hsr.model.View;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * All that another Java needs to run a cell, as the texts that JMH passes for parameters.
+ *
+ * @param view the size, the samples, whether to cull, and the matrix
+ * @param plugins their paths, joined as in a class path
+ */
+record Trial(String algorithm, String scene, String view, String threads, String plugins) {
+    private static final String NO_PLUGINS = "none";
+
+    static Trial of(Study study, Cell cell, View view) {
+        return new Trial(
+                cell.algorithm(),
+                study.sceneOf(cell),
+                String.join(
+                        " ", cell.size(), cell.samples(), String.valueOf(cell.cull()), Matrices.format(view.matrix())),
+                String.valueOf(cell.threads()),
+                study.plugins().isEmpty()
+                        ? NO_PLUGINS
+                        : study.plugins().stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
+    }
+
+    Algorithm findAlgorithm() {
+        List<Path> paths = plugins.equals(NO_PLUGINS)
+                ? List.of()
+                : Arrays.stream(plugins.split(File.pathSeparator, -1))
+                        .map(Path::of)
+                        .toList();
+        return Plugins.addTo(Catalogue.installed(), paths).find(algorithm).algorithm();
+    }
+
+    Scene loadScene() {
+        return NamedScene.load(scene, share -> {}).scene();
+    }
+
+    View makeView() {
+        String[] parts = view.split(" ", -1);
+        Size pixels = Size.parse(parts[0]);
+        Size samples = Size.parse(parts[1]);
+        return View.of(Matrices.parse(parts[3]), pixels.across(), pixels.down())
+                .withSamples(samples.across(), samples.down())
+                .withCulling(Boolean.parseBoolean(parts[2]));
+    }
+
+    int threadCount() {
+        return Integer.parseInt(threads);
+    }
+
+    /** A fork that outlived a killed run would disturb the next one's times. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Halting cannot fail.
+    static void endWithParent() {
+        ProcessHandle.current()
+                .parent()
+                .ifPresent(parent ->
+                        parent.onExit().thenRun(() -> Runtime.getRuntime().halt(1)));
+    }
+}

@@ -1,0 +1,5 @@
+/** Measures cells. Each is checked in a Java of its own, and then timed by JMH in further ones. */
+@NullMarked
+package hsr.benchmarks.run;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,103 @@
+package hsr.benchmarks.study;
+
+import hsr.harness.NamedScene;
+import hsr.io.FileFaults;
+import hsr.io.Size;
+import hsr.model.BadInputException;
+import hsr.model.View;
+import hsr.scenes.BuiltIn;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+
+/**
+ * A question, and the cells that answer it. Texts may hold the swept parameter's name in braces.
+ *
+ * @param folder where the study's own files are
+ * @param values the swept values; one empty text if nothing is swept
+ * @param timeout in seconds, for a preparation and for a frame
+ */
+public record Study(
+        Topic topic,
+        Path folder,
+        List<String> scenes,
+        List<Long> seeds,
+        List<Viewpoint> views,
+        List<String> algorithms,
+        List<Path> plugins,
+        List<String> values,
+        String size,
+        String samples,
+        String cull,
+        String threads,
+        Timing timing,
+        double timeout,
+        List<String> jvmFlags) {
+
+    /** Algorithms change fastest, so that a machine's drift falls on all alike. */
+    public List<Cell> cells() {
+        List<Cell> cells = new ArrayList<>();
+        for (String value : values) {
+            for (String scene : scenes) {
+                boolean takesSeed =
+                        NamedScene.builtIn(scene).filter(BuiltIn::takesSeed).isPresent() && !scene.contains("seed=");
+                for (int seed = 0; seed < (takesSeed ? seeds.size() : 1); seed++) {
+                    for (int view = 0; view < views.size(); view++) {
+                        for (String algorithm : algorithms) {
+                            cells.add(cell(new Cell.Place(
+                                    topic.name(), scene, value, algorithm, takesSeed ? seeds.get(seed) : null, view)));
+                        }
+                    }
+                }
+            }
+        }
+        return cells;
+    }
+
+    private Cell cell(Cell.Place place) {
+        UnaryOperator<String> filled = text -> text.replace("{" + topic.parameter() + "}", place.value());
+        String scene = filled.apply(place.scenes());
+        String culls = filled.apply(cull);
+        String threadCount = filled.apply(threads);
+        if (!culls.matches("true|false")) {
+            throw new BadInputException("it must be true or false, not " + FileFaults.quote(culls)).in("cull");
+        }
+        if (!threadCount.matches("[1-9]\\d{0,3}")) {
+            throw new BadInputException("it must be from 1 to 9999, not " + FileFaults.quote(threadCount))
+                    .in("threads");
+        }
+        return new Cell(
+                place,
+                filled.apply(place.series()),
+                place.seed() == null ? scene : scene + (scene.contains(":") ? "," : ":") + "seed=" + place.seed(),
+                sizeIn("size", filled.apply(size)),
+                sizeIn("samples", filled.apply(samples)),
+                culls.equals("true"),
+                Integer.parseInt(threadCount));
+    }
+
+    private static String sizeIn(String key, String text) {
+        try {
+            return Size.parse(text).toString();
+        } catch (BadInputException e) {
+            throw e.in(key);
+        }
+    }
+
+    /** The cell's scene by a name that holds in any working folder. */
+    public String sceneOf(Cell cell) {
+        return NamedScene.builtIn(cell.scene()).isPresent() || cell.scene().matches("[\\w-]*(:[^/\\\\]*)?")
+                ? cell.scene()
+                : folder.resolve(cell.scene()).toString();
+    }
+
+    public View viewOf(Cell cell, NamedScene scene) {
+        Size pixels = Size.parse(cell.size());
+        Size grid = Size.parse(cell.samples());
+        return views.get(cell.place().view())
+                .view(scene, pixels)
+                .withSamples(grid.across(), grid.down())
+                .withCulling(cell.cull());
+    }
+}

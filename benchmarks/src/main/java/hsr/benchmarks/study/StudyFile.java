@@ -1,0 +1,283 @@
+package hsr.benchmarks.study;
+
+import hsr.harness.Catalogue;
+import hsr.harness.Plugins;
+import hsr.io.FileFaults;
+import hsr.io.JsonField;
+import hsr.io.Text;
+import hsr.model.Algorithm;
+import hsr.model.BadInputException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Reads studies from JSON: the built-in ones, and users' own. */
+public final class StudyFile {
+    public static final int FORMAT = 1;
+    public static final String QUICK_TOUR = "quick";
+
+    private static final List<String> BUILT_IN = List.of(
+            QUICK_TOUR,
+            "faces",
+            "image-size",
+            "depth-complexity",
+            "face-size",
+            "piercing",
+            "order",
+            "views",
+            "depth-bits",
+            "samples",
+            "threads",
+            "culling",
+            "sorting",
+            "growth",
+            "ties");
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\{([^{}]*)}");
+    private static final int MOST_CELLS = 1_000_000;
+
+    private final JsonField json;
+    private final Overrides overrides;
+    private final String parameter;
+    private boolean usesParameter;
+
+    private StudyFile(JsonField json, Overrides overrides) {
+        this.json = json;
+        this.overrides = overrides;
+        json.require(json.node().isObject(), "a JSON object that describes a study");
+        if (json.get("format").whole(FORMAT) > FORMAT) {
+            throw json.get("format").fault("it is from a later hsr; this one reads up to " + FORMAT);
+        }
+        json.requireKeysAmong(
+                "format",
+                "title",
+                "question",
+                "givesWay",
+                "scenes",
+                "seeds",
+                "views",
+                "orbit",
+                "algorithms",
+                "plugins",
+                "sweep",
+                "viewsPerScene",
+                "size",
+                "samples",
+                "cull",
+                "threads",
+                "quick",
+                "forks",
+                "warmups",
+                "iterations",
+                "seconds",
+                "timeout",
+                "heap",
+                "jvmFlags",
+                "confidence");
+        List<String> swept = json.get("sweep").keys();
+        json.get("sweep").require(swept.size() <= 1, "one name with its values, since a study varies one thing");
+        parameter = swept.isEmpty() ? "" : swept.get(0);
+    }
+
+    public static List<String> builtInNames() {
+        return BUILT_IN;
+    }
+
+    /** The name is that of a built-in study, or else of a file. */
+    public static Study read(String name, Catalogue catalogue, Overrides overrides) {
+        boolean isBuiltIn = BUILT_IN.contains(name);
+        Path file = Path.of(name);
+        if (!isBuiltIn && !Files.exists(file)) {
+            throw new BadInputException("no such file or built-in study (see 'hsr list')").in(name);
+        }
+        try (InputStream in = isBuiltIn
+                ? Objects.requireNonNull(StudyFile.class.getResourceAsStream(name + ".json"))
+                : Files.newInputStream(file)) {
+            String own = String.valueOf(file.getFileName()).replaceFirst("(?i)\\.json$", "");
+            return new StudyFile(JsonField.parse(in), overrides).study(own, file.resolveSibling(""), catalogue);
+        } catch (BadInputException e) {
+            throw e.in(name);
+        } catch (IOException e) {
+            throw FileFaults.of(file, e);
+        }
+    }
+
+    private Study study(String name, Path folder, Catalogue catalogue) {
+        List<Path> ownPlugins = list("plugins", JsonField::text, List.of()).stream()
+                .map(folder::resolve)
+                .toList();
+        List<Path> plugins = Stream.concat(overrides.plugins().stream(), ownPlugins.stream())
+                .map(path -> path.toAbsolutePath().normalize())
+                .distinct()
+                .toList();
+        Catalogue all = json.get("plugins").placing(() -> Plugins.addTo(catalogue, plugins));
+        List<String> algorithms = list("algorithms", this::template, usualAlgorithms(all, catalogue));
+        json.get("scenes").require(json.get("scenes").exists(), "a list of built-in scenes or model files");
+        boolean quick = overrides.quick() || json.get("quick").flag(false);
+        Timing timing = timing(quick);
+        Study study = new Study(
+                topic(name, quick, timing),
+                folder,
+                list("scenes", this::template, List.of()),
+                list("seeds", JsonField::whole, List.of(1L)),
+                views(),
+                overrides.algorithms().isEmpty() ? algorithms : overrides.algorithms(),
+                plugins,
+                parameter.isEmpty() ? List.of("") : list(json.get("sweep").get(parameter), StudyFile::scalar),
+                setting("size", "1280x720"),
+                setting("samples", "1x1"),
+                setting("cull", "false"),
+                setting("threads", "1"),
+                timing,
+                overrides.timeout().orElse(positive(json.get("timeout"), 60)),
+                jvmFlags());
+        if (!parameter.isEmpty() && !usesParameter) {
+            throw json.get("sweep")
+                    .fault("nothing in the study holds {" + parameter + "}, so its values would change nothing");
+        }
+        if (Stream.of(study.values(), study.scenes(), study.seeds(), study.views(), study.algorithms())
+                        .mapToDouble(List::size)
+                        .reduce(1, (a, b) -> a * b)
+                > MOST_CELLS) {
+            throw new BadInputException("it has more than the limit of " + Text.whole(MOST_CELLS) + " cells");
+        }
+        study.cells().stream()
+                .map(Cell::algorithm)
+                .distinct()
+                .forEach(label -> json.get("algorithms").placing(() -> all.find(label)));
+        return study;
+    }
+
+    /** The exact ones, those of the plug-ins, and the peer. */
+    private static List<String> usualAlgorithms(Catalogue all, Catalogue installed) {
+        return all.algorithms().stream()
+                .filter(algorithm -> algorithm.runsByDefault()
+                        || algorithm.name().equals("opengl")
+                        || !installed.algorithms().contains(algorithm))
+                .map(Algorithm::name)
+                .toList();
+    }
+
+    private Topic topic(String name, boolean quick, Timing timing) {
+        double confidence = json.get("confidence").number(0.95);
+        json.get("confidence")
+                .require(confidence >= 0.5 && confidence < 1, "a level from 0.5 to below 1, such as 0.95");
+        List<Long> viewsPerScene = list("viewsPerScene", item -> (long) count(item, 0, 1), List.of());
+        json.get("viewsPerScene")
+                .require(
+                        viewsPerScene.isEmpty() || parameter.isEmpty(),
+                        "left out beside a sweep, since a study varies one thing");
+        return new Topic(
+                name,
+                json.get("title").text(name),
+                json.get("question").text(""),
+                json.get("givesWay").text(""),
+                parameter,
+                viewsPerScene,
+                quick,
+                confidence,
+                timing.describe(),
+                json.node());
+    }
+
+    private Timing timing(boolean quick) {
+        Timing usual = quick ? Timing.QUICK : Timing.USUAL;
+        Timing own = new Timing(
+                count(json.get("forks"), usual.forks(), 1),
+                count(json.get("warmups"), usual.warmups(), 0),
+                count(json.get("iterations"), usual.iterations(), 1),
+                positive(json.get("seconds"), usual.seconds()));
+        Timing chosen = overrides.quick() ? Timing.QUICK : own;
+        return new Timing(
+                overrides.forks().orElse(chosen.forks()), chosen.warmups(), chosen.iterations(), chosen.seconds());
+    }
+
+    private List<Viewpoint> views() {
+        json.get("orbit")
+                .require(!json.get("orbit").exists() || !json.get("views").exists(), "left out where views are listed");
+        int steps = count(json.get("orbit"), 1, 1);
+        return list(
+                "views",
+                Viewpoint::parse,
+                IntStream.range(0, steps)
+                        .mapToObj(step -> Viewpoint.orbit((double) step / steps))
+                        .toList());
+    }
+
+    private List<String> jvmFlags() {
+        List<String> flags = new ArrayList<>();
+        for (JsonField flag : json.get("jvmFlags").items()) {
+            flag.require(flag.text().startsWith("-"), "an option for Java, such as -XX:+UseParallelGC");
+            flags.add(flag.text());
+        }
+        JsonField heap = json.get("heap");
+        if (heap.exists()) {
+            heap.require(scalar(heap).matches("[1-9]\\d{0,6}[mMgG]"), "a size such as 512m or 4g");
+            flags.add("-Xmx" + heap.text());
+        }
+        return flags;
+    }
+
+    private <T> List<T> list(String key, Function<JsonField, T> reader, List<T> otherwise) {
+        return !json.get(key).exists()
+                        || (otherwise.isEmpty()
+                                && !key.equals("scenes")
+                                && json.get(key).size() == 0)
+                ? otherwise
+                : list(json.get(key), reader);
+    }
+
+    private static <T> List<T> list(JsonField list, Function<JsonField, T> reader) {
+        list.require(list.size() > 0, "a list of at least one item");
+        Set<T> items = new LinkedHashSet<>();
+        for (JsonField item : list.items()) {
+            if (!items.add(reader.apply(item))) {
+                throw item.fault("it is listed twice");
+            }
+        }
+        return List.copyOf(items);
+    }
+
+    private String setting(String key, String otherwise) {
+        return json.get(key).exists() ? template(json.get(key)) : otherwise;
+    }
+
+    private String template(JsonField field) {
+        String text = scalar(field);
+        PLACEHOLDER.matcher(text).results().forEach(found -> {
+            if (parameter.isEmpty() || !found.group(1).equals(parameter)) {
+                throw field.fault(FileFaults.quote(found.group()) + " is not swept; add it to \"sweep\"");
+            }
+            usesParameter = true;
+        });
+        return text;
+    }
+
+    private static String scalar(JsonField field) {
+        field.require(field.exists() && field.node().isValueNode(), "text, a number, true or false");
+        return field.node().isFloatingPointNumber()
+                        && Double.isFinite(field.node().doubleValue())
+                ? field.node().decimalValue().stripTrailingZeros().toPlainString()
+                : field.node().asText();
+    }
+
+    private static int count(JsonField field, int otherwise, int least) {
+        long count = field.whole(otherwise);
+        field.require(count >= least && count <= MOST_CELLS, "from " + least + " to " + MOST_CELLS);
+        return (int) count;
+    }
+
+    private static double positive(JsonField field, double otherwise) {
+        field.require(field.number(otherwise) > 0, "positive");
+        return field.number(otherwise);
+    }
+}

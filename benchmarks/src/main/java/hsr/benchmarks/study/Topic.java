@@ -1,0 +1,26 @@
+package hsr.benchmarks.study;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+
+/**
+ * What a report needs to know about a study.
+ *
+ * @param givesWay what has to change with the swept value, if anything does
+ * @param parameter the swept value's name, or the empty string
+ * @param viewsPerScene for a study of when preparing pays off, the numbers of frames that share one preparation
+ * @param confidence the level of all intervals
+ * @param method the timing, in words
+ * @param definition the study as it was written
+ */
+public record Topic(
+        String name,
+        String title,
+        String question,
+        String givesWay,
+        String parameter,
+        List<Long> viewsPerScene,
+        boolean quick,
+        double confidence,
+        String method,
+        JsonNode definition) {}

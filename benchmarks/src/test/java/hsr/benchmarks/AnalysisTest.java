@@ -1,0 +1,138 @@
+package hsr.benchmarks;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import hsr.benchmarks.analysis.Changes;
+import hsr.benchmarks.analysis.Changes.Verdict;
+import hsr.benchmarks.analysis.Interval;
+import hsr.benchmarks.analysis.Panel;
+import hsr.benchmarks.analysis.Point;
+import hsr.benchmarks.analysis.Replicates;
+import hsr.benchmarks.results.Machine;
+import hsr.benchmarks.results.Status;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class AnalysisTest {
+    /** Student's 97.5% point with two degrees of freedom. */
+    private static final double T = 4.302652729749464;
+
+    private static double[] near(double millis) {
+        return new double[] {millis / 1.01, millis, millis * 1.01};
+    }
+
+    @Test
+    void theIntervalIsStudentsOverTheSeedsLogarithms() {
+        Panel panel = new Made().add("a", 1, 1, 2, 4).panel();
+        Interval time = panel.time(panel.points().get(0));
+        assertThat(time.value()).isCloseTo(2, within(1e-12));
+        assertThat(time.high()).isCloseTo(2 * Math.pow(2, T / Math.sqrt(3)), within(1e-6));
+    }
+
+    @Test
+    void ratiosPairEqualSeedsAndElseFollowWelch() {
+        Panel panel = new Made().add("a", 1, 1, 2, 4).add("b", 1, 3, 6, 12).panel();
+        Replicates a = panel.points().get(0).time();
+        Replicates b = panel.points().get(1).time();
+        assertThat(b.over(a, 0.95).low()).isCloseTo(3, within(1e-9));
+        // Equal variances and sizes give four degrees of freedom.
+        assertThat(new Replicates(b.logs(), false).over(a, 0.95).high())
+                .isCloseTo(3 * Math.pow(2, 2.776445105 * Math.sqrt(2 / 3.0)), within(1e-5));
+    }
+
+    @Test
+    void overlappingOrMissingIntervalsNameNoWinner() {
+        Panel panel = new Made()
+                .add("a", 1, near(1))
+                .add("b", 1, near(1.02))
+                .add("c", 1, near(5))
+                .add("a", 2, 1)
+                .add("b", 2, 100)
+                .add("a", 3, near(2))
+                .add("b", 3, near(1))
+                .panel();
+        assertThat(panel.levels().stream()
+                        .map(level -> panel.winner(level).map(Point::series).orElse("")))
+                .containsExactly("", "", "b");
+        assertThat(panel.points().stream().map(panel::rank)).containsExactly("1 to 2", "1 to 2", "3", "", "", "2", "1");
+    }
+
+    @Test
+    void wrongApproximateFailedAndIncompleteOnesHaveNoRank() {
+        Made made = new Made()
+                .add("right", 1, near(9))
+                .add("cheat", 1, near(1))
+                .add("part", 1, 1, 1)
+                .add("slow", 1, near(1));
+        made.status = Status.WRONG;
+        made.add("cheat", 2, 1);
+        made.status = Status.TIMEOUT;
+        made.add("slow", 1, 1);
+        made.status = Status.OK;
+        made.exact = false;
+        Panel panel = made.add("rough", 1, near(1)).panel();
+        assertThat(panel.points())
+                .filteredOn(point -> !panel.rank(point).isEmpty())
+                .extracting(Point::series)
+                .containsExactly("right");
+    }
+
+    @Test
+    void growthAndCrossoversAreFound() {
+        Made made = new Made();
+        for (int n : List.of(1000, 1, 10, 100)) {
+            made.add("linear", n, near(n)).add("root", n, near(5 * Math.sqrt(n)));
+        }
+        Panel panel = made.panel();
+        assertThat(panel.growth("root").orElseThrow().value()).isCloseTo(0.5, within(1e-9));
+        assertThat(panel.crossovers()).singleElement().satisfies(crossover -> {
+            assertThat(List.of(crossover.earlier(), crossover.later(), crossover.from(), crossover.to()))
+                    .containsExactly("linear", "root", "10", "100");
+            assertThat(crossover.at()).isCloseTo(25, within(1e-6));
+        });
+    }
+
+    @Test
+    void viewsShareThePreparation() {
+        Made made = new Made().add("direct", "", near(10));
+        made.prepareMillis = 100;
+        made.viewsPerScene = List.of(1L, 100L);
+        Panel panel = made.add("tree", "", 1, 1, 1).panel();
+        assertThat(panel.time(panel.pointsOf("tree").get(1)).value()).isCloseTo(2, within(1e-9));
+        assertThat(panel.crossovers()).extracting(Panel.Crossover::later).containsExactly("tree");
+    }
+
+    @Test
+    void unlikeMachinesNeverShareACurve() {
+        Made made = new Made().add("a", 1, near(1));
+        made.machine = new Machine("other", 2, "os", "jvm", List.of(), "commit");
+        assertThat(made.add("a", 2, near(1)).panels())
+                .extracting(Panel::levels)
+                .containsExactly(List.of("1"), List.of("2"));
+    }
+
+    @Test
+    void onlyChangesBeyondTheNoiseCount() {
+        Made old = new Made()
+                .add("a", 1, near(1))
+                .add("b", 1, near(1))
+                .add("c", 1, near(1))
+                .add("d", 1, near(1))
+                .add("gone", 1, 1);
+        Made now = new Made().add("a", 1, near(2)).add("b", 1, near(0.5)).add("c", 1, 0.9, 1.5, 1.2);
+        now.status = Status.WRONG;
+        Changes changes =
+                Changes.between(old.results(), now.add("d", 1, near(1)).results());
+        assertThat(changes.changes())
+                .extracting(Changes.Change::verdict)
+                .containsExactly(Verdict.SLOWER, Verdict.FASTER, Verdict.OUTCOME, Verdict.WITHIN_NOISE);
+        assertThat(changes.unmatched()).isEqualTo(1);
+        Made elsewhere = new Made();
+        elsewhere.machine = new Machine("other", 2, "os", "jvm", List.of(), "commit");
+        assertThat(Changes.between(old.results(), elsewhere.add("a", 1, near(2)).results())
+                        .changes())
+                .extracting(Changes.Change::verdict)
+                .containsExactly(Verdict.NOT_COMPARABLE);
+    }
+}

@@ -1,0 +1,102 @@
+package hsr.benchmarks;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import hsr.benchmarks.study.Cell;
+import hsr.benchmarks.study.Overrides;
+import hsr.benchmarks.study.Shard;
+import hsr.benchmarks.study.Study;
+import hsr.benchmarks.study.StudyFile;
+import hsr.harness.Catalogue;
+import hsr.harness.NamedScene;
+import hsr.model.BadInputException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class StudyTest {
+    @TempDir
+    Path folder;
+
+    private static Study read(String name) {
+        return StudyFile.read(name, Catalogue.installed(), Overrides.NONE);
+    }
+
+    private Study write(String fields) throws IOException {
+        return read(Files.writeString(folder.resolve("own.json"), "\uFEFF{" + fields.replace('\'', '"') + "}")
+                .toString());
+    }
+
+    @Test
+    void builtInStudiesVaryOneThingAndSayWhatGivesWay() {
+        for (String name : StudyFile.builtInNames()) {
+            Study study = read(name);
+            assertThat(study.topic().givesWay()).as(name).isNotEmpty();
+            assertThat(Math.max(
+                            study.values().size(), study.topic().viewsPerScene().size()))
+                    .as(name)
+                    .isGreaterThan(1);
+            assertThat(study.cells().stream().map(Cell::id)).doesNotHaveDuplicates();
+            assertThat(NamedScene.load(study.cells().get(0).scene(), share -> {})
+                            .scene()
+                            .faceCount())
+                    .isPositive();
+        }
+    }
+
+    @Test
+    void valuesAndSeedsAreFilledInAndFilesAreBesideTheStudy() throws IOException {
+        Study study = write(
+                "'scenes':['soup:size={x}','a.obj'],'sweep':{'x':[1e-4]},'seeds':[7,8],'algorithms':['bsp'],'orbit':2");
+        assertThat(study.cells())
+                .extracting(study::sceneOf)
+                .containsExactly(
+                        "soup:size=0.0001,seed=7",
+                        "soup:size=0.0001,seed=7",
+                        "soup:size=0.0001,seed=8",
+                        "soup:size=0.0001,seed=8",
+                        folder.resolve("a.obj").toString(),
+                        folder.resolve("a.obj").toString());
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "'scene':['soup']|unknown key 'scene'",
+                "'scenes':[]|scenes: it must be a list of at least one",
+                "'scenes':['soup'],|line 1: not valid JSON",
+                "'scenes':['soup'],'algorithms':['bps']|algorithms: unknown algorithm 'bps'",
+                "'scenes':['soup'],'algorithms':['bsp','bsp']|algorithms[1]: it is listed twice",
+                "'scenes':['soup:faces={n}']|scenes[0]: '{n}' is not swept",
+                "'scenes':['soup'],'sweep':{'n':[1]}|nothing in the study holds {n}",
+                "'scenes':['soup'],'size':'{n}','sweep':{'n':['8x8',9]}|size: '9' is not two whole numbers",
+                "'scenes':['soup'],'views':[{'eye':[1,2]}]|views[0].eye: it must be 3 numbers",
+                "'scenes':['soup'],'plugins':['absent.jar']|absent.jar: no such file",
+                "'scenes':['soup'],'forks':0|forks: it must be from 1",
+                "'scenes':['soup'],'heap':512|heap: it must be a size",
+                "'format':2|from a later hsr"
+            })
+    void mistakesAreNamed(String fields, String cause) {
+        assertThatThrownBy(() -> write(fields))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining("own.json: ")
+                .hasMessageContaining(cause);
+    }
+
+    @Test
+    void eachCellIsInExactlyOneShard() {
+        for (int position = 0; position < 50; position++) {
+            int cell = position;
+            assertThat(IntStream.rangeClosed(1, 3).filter(number -> new Shard(number, 3).holds(cell)))
+                    .hasSize(1);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package hsr.cli;
+import java.io.PrintWriter;
+import hsr.benchmarks.study.Cell;
+import java.util.Deque;
+import java.util.stream.Collectors;
+import hsr.io.Text;
+import hsr.benchmarks.results.Samples;
+import hsr.benchmarks.results.Result;
+import java.util.Map;
+import java.util.ArrayDeque;
+import java.util.HashMap;
+import hsr.benchmarks.run.Bench;
+import java.util.List;
+
+/** Prints a line for each finished cell, and keeps the time left on the status line. */
+final class BenchProgress implements Bench.Progress {
+    private final int total;
+    private final Deque<Cell> left;
+    private final StatusLine status;
+    private final PrintWriter out;
+    private final Map<String, Double> lastSecondsOfSeries = new HashMap<>();
+    private long start;
+
+    BenchProgress(int total, List<Cell> left, StatusLine status, PrintWriter out) {
+        this.total = total;
+        this.left = new ArrayDeque<>(left);
+        this.status = status;
+        this.out = out;
+    }
+
+    @Override
+    public void waitingForMachine() {
+        status.show("waiting for another run of hsr bench on this machine");
+    }
+
+    @Override
+    public void starting(Cell cell) {
+        start = System.nanoTime();
+        status.show((total - left.size() + 1) + " of " + total + timeLeft() + ": " + cell.describe());
+    }
+
+    @Override
+    public void finished(Result result) {
+        lastSecondsOfSeries.put(left.removeFirst().place().series(), (System.nanoTime() - start) / 1e9);
+        Samples frame = result.frame();
+        String outcome = frame == null
+                ? result.status().label() + ": " + result.cause()
+                : Text.figure(frame.millis().stream().flatMap(List::stream).collect(Collectors.averagingDouble(millis -> millis))) + " ms";
+        out.println("[" + (total - left.size()) + "/" + total + timeLeft() + "] " + result.cell().describe() + ": " + outcome);
+    }
+
+    /** Each cell is expected to take as long as its algorithm's last one. */
+    private String timeLeft() {
+        double usual = lastSecondsOfSeries.values().stream().collect(Collectors.averagingDouble(seconds -> seconds));
+        double seconds = left.stream().mapToDouble(cell -> lastSecondsOfSeries.getOrDefault(cell.place().series(), usual)).sum();
+        return seconds == 0 ? "" : ", about " + Text.duration(seconds) + " left";
+    }
+}

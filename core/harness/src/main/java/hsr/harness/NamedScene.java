@@ -1,0 +1,48 @@
+package hsr.harness;
+
+import hsr.io.Model;
+import hsr.io.SceneFiles;
+import hsr.model.BadInputException;
+import hsr.model.Camera;
+import hsr.model.Scene;
+import hsr.model.Vector3;
+import hsr.scenes.BuiltIn;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
+
+/**
+ * A scene as a user named it: a model file, or a built-in scene with its parameters.
+ *
+ * @param direction from the scene towards the eye, unless the user says otherwise
+ */
+public record NamedScene(String name, Model model, Vector3 direction) {
+    /** The progress is the share of a file that has been read. */
+    public static NamedScene load(String name, DoubleConsumer progress) {
+        Optional<BuiltIn> builtIn = builtIn(name);
+        if (builtIn.isPresent()) {
+            Model model = new Model(BuiltIn.generate(name), Vector3.Y_AXIS, List.of(), List.of());
+            return new NamedScene(name, model, builtIn.get().camera().direction());
+        }
+        if (name.matches("[\\w-]*(:.*)?") && !Files.exists(Path.of(name))) {
+            throw new BadInputException("no such file or built-in scene (see 'hsr list')").in(name);
+        }
+        return new NamedScene(name, SceneFiles.open(Path.of(name), progress), Camera.DEFAULT.direction());
+    }
+
+    /** Empty if the name is that of a file. */
+    public static Optional<BuiltIn> builtIn(String name) {
+        return BuiltIn.named(name).filter(scene -> !SceneFiles.isModelName(name));
+    }
+
+    public Scene scene() {
+        return model.scene();
+    }
+
+    public NamedScene withOpacity(double opacity) {
+        return new NamedScene(
+                name, new Model(scene().withOpacity(opacity), model.up(), model.cameras(), model.notes()), direction);
+    }
+}
