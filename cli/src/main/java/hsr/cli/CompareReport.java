@@ -60,7 +60,7 @@ record CompareReport(NamedScene scene, View view, IdKind idKind, int frames, Com
     String timingNote() {
         return frames == 1
                 ? "Times are cold: one run, with Java still compiling. --repeat 21 gives warm frame times."
-                : "Frame times are the median of the later half of " + frames + " frames; prepare times are cold.";
+                : "Frame times are the median of the later half of " + frames + " frames; prepare times likewise, of as many as fit in 3 s.";
     }
 
     /** A line for each algorithm that failed or differs. */

@@ -41,7 +41,10 @@ public record Runner(int threads, double timeoutSeconds, int frames) {
 
     private static final double MAPPING_SLOWDOWN = 10;
 
-    private record Step<T>(T result, double millis, Job job) {}
+    /** With several frames the preparation is repeated as often, while it has taken no longer than this. */
+private static final double MOST_MILLIS_WARMING = 3000;
+
+private record Step<T>(T result, double millis, Job job) {}
 
     public Runner {
         if (threads < 1 || frames < 1 || !(timeoutSeconds > 0)) {
@@ -83,14 +86,20 @@ public record Runner(int threads, double timeoutSeconds, int frames) {
     private <R, T> Outcome<T> run(Function<Job, R> prepare, BiFunction<R, Job, T> frame) {
         String doing = "preparing";
         try {
-            Step<R> preparation = step(prepare);
-            doing = "rendering";
+            List<Double> prepareTimes = new ArrayList<>();
+for (double spent = 0, last = 0; prepareTimes.size() < frames - 1 && spent + last < MOST_MILLIS_WARMING; spent += last) {
+ last = step(prepare).millis;
+ prepareTimes.add(last);
+}
+Step<R> preparation = step(prepare);
+prepareTimes.add(preparation.millis);
+doing = "rendering";
             List<Double> times = new ArrayList<>();
             while (true) {
                 Step<T> last = step(job -> frame.apply(preparation.result, job));
                 times.add(last.millis);
                 if (times.size() == frames) {
-                    return new Outcome.Finished<>(last.result, cost(preparation, last, medianOfLaterHalf(times)));
+                    return new Outcome.Finished<>(last.result, cost(preparation, medianOfLaterHalf(prepareTimes), last, medianOfLaterHalf(times)));
                 }
             }
         } catch (TimeoutException e) {
@@ -131,13 +140,12 @@ public record Runner(int threads, double timeoutSeconds, int frames) {
         }
     }
 
-    private static Cost cost(Step<?> preparation, Step<?> frame, double renderMillis) {
+    private static Cost cost(Step<?> preparation, double prepareMillis, Step<?> frame, double renderMillis) {
         Map<String, Long> counters = new LinkedHashMap<>(preparation.job.totals());
         frame.job.totals().forEach((name, count) -> counters.merge(name, count, Long::sum));
         return new Cost(
                 Math.max(preparation.job.threadsUsed(), frame.job.threadsUsed()),
-                preparation.millis,
-                renderMillis,
+                prepareMillis, renderMillis,
                 counters,
                 preparation.job.exactDecisions() + frame.job.exactDecisions());
     }

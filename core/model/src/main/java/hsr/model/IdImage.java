@@ -19,7 +19,9 @@ public final class IdImage {
 
     private final int columns;
     private final int rows;
-    private final int[] ids;
+    
+/** Each id plus 1, so that a new array shows nothing without being filled. */
+private final int[] ids;
 
     /** An image of a view's samples in which nothing is seen yet. */
     public IdImage(View view) {
@@ -30,7 +32,7 @@ public final class IdImage {
         this.columns = columns;
         this.rows = rows;
         ids = new int[Math.multiplyExact(columns, rows)];
-        Arrays.fill(ids, NOTHING);
+        
     }
 
     public int columns() {
@@ -42,21 +44,23 @@ public final class IdImage {
     }
 
     public int get(int column, int row) {
-        return ids[row * columns + column];
+        return ids[row * columns + column] - 1;
     }
 
     public void set(int column, int row, int id) {
-        ids[row * columns + column] = id;
+        ids[row * columns + column] = id + 1;
     }
 
     /** Sets the columns from {@code from} up to, but not including, {@code to}. */
     public void fill(int row, int from, int to, int id) {
-        Arrays.fill(ids, row * columns + from, row * columns + to, id);
+        Arrays.fill(ids, row * columns + from, row * columns + to, id + 1);
     }
 
     /** Sets the columns from {@code from} up to {@code to} to the ids that start at {@code offset} in the source. */
     public void copy(int row, int from, int to, int[] source, int offset) {
-        System.arraycopy(source, offset, ids, row * columns + from, to - from);
+        int start = row * columns + from;
+System.arraycopy(source, offset, ids, start, to - from);
+for (int sample = start; sample < start + to - from; sample++) { ids[sample]++; }
     }
 
     public IdImage toFaces(Scene scene) {
@@ -66,7 +70,7 @@ public final class IdImage {
     /** A copy with every id changed, {@link #NOTHING} too. */
     public IdImage map(IntUnaryOperator change) {
         IdImage changed = new IdImage(columns, rows);
-        Arrays.setAll(changed.ids, sample -> change.applyAsInt(ids[sample]));
+        Arrays.setAll(changed.ids, sample -> change.applyAsInt(ids[sample] - 1) + 1);
         return changed;
     }
 
@@ -74,18 +78,18 @@ public final class IdImage {
     public boolean fits(Scene scene, View view) {
         return columns == view.columns()
                 && rows == view.rows()
-                && Arrays.stream(ids).allMatch(id -> id >= NOTHING && id < scene.triangleCount());
+                && Arrays.stream(ids).allMatch(id -> id >= 0 && id <= scene.triangleCount());
     }
 
     /** The number of samples at which something is seen. */
     public long covered() {
-        return Arrays.stream(ids).filter(id -> id != NOTHING).count();
+        return Arrays.stream(ids).filter(id -> id != 0).count();
     }
 
     /** One row as little-endian 32-bit integers. */
     public byte[] rowBytes(int row) {
         ByteBuffer bytes = ByteBuffer.allocate(4 * columns).order(ByteOrder.LITTLE_ENDIAN);
-        bytes.asIntBuffer().put(ids, row * columns, columns);
+        for (int column = 0; column < columns; column++) { bytes.putInt(get(column, row)); }
         return bytes.array();
     }
 

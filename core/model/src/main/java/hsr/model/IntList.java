@@ -14,7 +14,13 @@ public final class IntList {
         values[size++] = value;
     }
 
-    public int get(int index) {
+    public void addAll(IntList other) {
+ if (size + other.size > values.length) { values = Arrays.copyOf(values, Math.addExact(size + size / 2, other.size)); }
+ System.arraycopy(other.values, 0, values, size, other.size);
+ size += other.size;
+}
+
+public int get(int index) {
         return values[index];
     }
 

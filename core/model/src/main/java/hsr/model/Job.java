@@ -1,4 +1,6 @@
 package hsr.model;
+import java.util.stream.Stream;
+import java.util.function.IntFunction;
 
 import hsr.model.geometry.ExactWork;
 import java.util.ArrayList;
@@ -19,7 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One preparation or one frame: the threads that it may use, the way to stop it, and the work that it did. */
 public final class Job {
-    private static final Executor HELPERS = Executors.newCachedThreadPool(task -> {
+    private static final int ITEMS_A_TASK = 1 << 10;
+private static final Executor HELPERS = Executors.newCachedThreadPool(task -> {
         Thread thread = new Thread(task, "hsr-worker");
         thread.setDaemon(true);
         return thread;
@@ -145,7 +148,18 @@ public final class Job {
         }
     }
 
-    private void help(Runnable share) {
+    /** Makes something of each number from 0 up to {@code count} on all threads, and lists in order what is not null. */
+public <T> List<T> collect(int count, IntFunction<@Nullable T> maker) {
+ List<List<T>> parts = Stream.<List<T>>generate(ArrayList::new).limit((count + ITEMS_A_TASK - 1) / ITEMS_A_TASK).toList();
+ inParallel(parts.size(), () -> part -> {
+  for (int item = part * ITEMS_A_TASK; item < Math.min(count, (part + 1) * ITEMS_A_TASK); item++) { T made = maker.apply(item); if (made != null) { parts.get(part).add(made); } }
+ });
+ List<T> all = new ArrayList<>();
+ parts.forEach(all::addAll);
+ return all;
+}
+
+private void help(Runnable share) {
         long before = ExactWork.onThisThread();
         share.run();
         exactDecisions.addAndGet(ExactWork.onThisThread() - before);

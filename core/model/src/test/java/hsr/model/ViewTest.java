@@ -16,7 +16,7 @@ class ViewTest {
                 View.of(diagonal(1), 5, 3).withSamples(4, 2).withCulling(true).withDepthRange(DepthRange.REVERSED);
         assertThat(new int[] {view.width(), view.height(), view.columns(), view.rows()})
                 .containsExactly(5, 3, 20, 6);
-        assertThat(view.toString()).startsWith("5x3 pixels of 4x2 samples").endsWith("REVERSED, culled");
+        assertThat(view.toString()).startsWith("5x3 pixels of 4x2 samples").endsWith("REVERSED, culling all");
     }
 
     @Test

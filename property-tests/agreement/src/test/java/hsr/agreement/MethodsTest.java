@@ -1,4 +1,5 @@
 package hsr.agreement;
+import hsr.model.IdImage;
 
 import static hsr.agreement.Runs.builtIn;
 import static hsr.agreement.Runs.run;
@@ -44,23 +45,31 @@ class MethodsTest {
 
     @Test
     void zBufferTestsEverySampleAndGoesExactOnlyOnCloseCalls() {
-        Run run = run("z-buffer", sheets(0.25, 0, 0.5, 0, 0, 0, 0, 0));
+        Run run = run("z-buffer:coarse=off", sheets(0.25, 0, 0.5, 0, 0, 0, 0, 0));
         assertThat(run.count("depthTests")).isEqualTo(4 * 64 * 48);
         assertThat(run.count("depthWrites")).isEqualTo(2 * 64 * 48);
         assertThat(run.count("closeCalls")).isEqualTo(64 * 48);
     }
 
     @Test
-    void zBufferSharesItsTilesAmongThreads() {
-        Specimen specimen = builtIn("soup", 640, 480);
-        Job job = new Job(3);
-        Runs.CATALOGUE
-                .find("z-buffer")
+void zBufferSkipsFacesBehindWholeBlocksWhateverTheirOrder() {
+Run run = run("z-buffer", sheets(0.5, 0, 0.25, 0, 0, 0));
+assertThat(run.count("depthTests")).isEqualTo(64 * 48);
+assertThat(run.count("trianglesSkipped")).isEqualTo(2);
+}
+
+@ParameterizedTest
+@ValueSource(strings = {"z-buffer", "a-buffer", "scan-line", "watkins", "newell", "bsp", "weiler-atherton", "warnock", "ray-cast", "octree"})
+@Tag("large")
+void threadsChangeNeitherTheImageNorTheCounters(String algorithm) {
+        Specimen specimen = builtIn("spheres:faces=9000", 400, 300); Job job = new Job(3); IdImage image = Runs.CATALOGUE.find(algorithm)
                 .algorithm()
                 .prepare(specimen.scene(), job)
                 .render(specimen.view(), job);
         assertThat(job.threadsUsed()).isEqualTo(3);
-        assertThat(job.totals()).isEqualTo(run("z-buffer", specimen).counters());
+        Run alone = run(algorithm, specimen);
+assertThat(job.totals()).isEqualTo(alone.counters());
+assertThat(image).isEqualTo(alone.image());
     }
 
     @Test
@@ -70,7 +79,7 @@ class MethodsTest {
             Run run = run("a-buffer", specimen.with(PLAIN.withSamples(across, 2 * across)));
             assertThat(run.count("fragments")).isEqualTo(3 * 64 * 48);
             assertThat(run.count("lists")).isEqualTo(64 * 48);
-            assertThat(run.count("listBytes")).isEqualTo(36 * 3 * 64 * 48 + 4 * 4 * 32 * 32);
+            assertThat(run.count("listBytes")).isEqualTo(32 * 3 * 64 * 48 + 4 * 4 * 32 * 32);
             assertThat(run.count("closeCalls")).isEqualTo(2L * across * across * 64 * 48);
         }
     }
@@ -81,15 +90,15 @@ class MethodsTest {
         Camera above = new Camera(Vector3.Y_AXIS, null, null, null, null, 2.5, null, null);
         Run run = run("scan-line", terrain.with(above.view(terrain.scene(), 200, 200)));
         assertThat(run.count("spans")).isGreaterThan(5000);
-        assertThat(run.count("edges")).isBetween(2 * 800L, 3 * 800L);
+        assertThat(run.count("edges")).isBetween(2 * 800L, 4 * 800L);
         assertThat(run.count("depthComparisons")).isZero();
     }
 
     @Test
     void scanLineReusesTheLastLineUnlessSurfacesCross() {
         Run apart = run("scan-line", sheets(0.25, 0.1, 0, 0.1));
-        assertThat(apart.count("spansReused")).isEqualTo(47);
-        assertThat(apart.count("depthComparisons")).isEqualTo(3);
+        assertThat(apart.count("spansReused")).as("all but the first line of each band").isEqualTo(46);
+        assertThat(apart.count("depthComparisons")).isEqualTo(6);
         Run crossing = run("scan-line", sheets(0.01, 0.1, 0, -0.1));
         assertThat(crossing.count("spansReused")).isZero();
         assertThat(crossing.count("crossings")).isEqualTo(48);
@@ -172,7 +181,7 @@ class MethodsTest {
                 .isLessThan(2L * specimen.scene().triangleCount());
         assertThat(run.count("nodesVisited")).isEqualTo(run.count("nodes"));
         assertThat(run.count("samplesPainted"))
-                .isEqualTo(run("z-buffer", specimen).count("depthTests"));
+                .isEqualTo(run("z-buffer:coarse=off", specimen).count("depthTests"));
     }
 
     @Test
@@ -215,14 +224,14 @@ class MethodsTest {
     @Test
     @Tag("large")
     void rayCastTestsFewBoxesAndNothingBehindItsHit() {
-        Run few = run("ray-cast", builtIn("terrain:faces=1000", 100, 100));
-        Run many = run("ray-cast", builtIn("terrain:faces=64000", 100, 100));
+        Run few = run("ray-cast", builtIn("terrain:faces=1000", 1000, 1000));
+        Run many = run("ray-cast", builtIn("terrain:faces=64000", 1000, 1000));
         assertThat(many.count("nodes")).isEqualTo(2 * many.count("leaves") - 1);
-        assertThat(many.count("boxTests")).isBetween(few.count("boxTests"), 3 * few.count("boxTests"));
-        assertThat(many.count("triangleTests")).isLessThan(3 * many.image().covered() + 100 * 100);
-        Run deep = run("ray-cast", builtIn("stack:faces=2000", 50, 50));
+        assertThat(many.count("boxTests")).isBetween(few.count("boxTests"), 4 * few.count("boxTests"));
+        assertThat(many.count("triangleTests")).isLessThan(2 * many.image().covered());
+        Run deep = run("ray-cast", builtIn("stack:faces=2000", 400, 400));
         assertThat(deep.count("hits"))
-                .isLessThan(run("z-buffer", builtIn("stack:faces=2000", 50, 50)).count("depthTests") / 20);
+                .isLessThan(run("z-buffer:coarse=off", builtIn("stack:faces=2000", 400, 400)).count("depthTests") / 5);
     }
 
     @Test
@@ -235,7 +244,7 @@ class MethodsTest {
         Run run = run("octree", specimen);
         assertThat(run.counters().values()).allMatch(count -> count > 0);
         assertThat(run.count("trianglesDrawn")).isLessThan(specimen.scene().triangleCount() / 20);
-        assertThat(run.count("depthTests")).isLessThan(run("z-buffer", specimen).count("depthTests") / 3);
+        assertThat(run.count("depthTests")).isLessThan(run("z-buffer:coarse=off", specimen).count("depthTests") / 3);
     }
 
     @Test

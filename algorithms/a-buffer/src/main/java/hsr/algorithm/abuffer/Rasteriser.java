@@ -1,4 +1,5 @@
 package hsr.algorithm.abuffer;
+import hsr.model.geometry.Raster;
 
 import hsr.model.Job;
 import hsr.model.Scene;
@@ -15,9 +16,7 @@ final class Rasteriser {
     private final PixelGrid grid;
     private final FragmentLists lists;
     private final Job job;
-    private final Tracer tracer;
-    private final Outline outline = new Outline();
-    private final Spans spans;
+    private final Raster raster;
     private SampleBox tile = new SampleBox(0, 0, 0, 0);
 
     Rasteriser(Projection projection, PixelGrid grid, FragmentLists lists, Job job) {
@@ -25,8 +24,7 @@ final class Rasteriser {
         this.grid = grid;
         this.lists = lists;
         this.job = job;
-        tracer = new Tracer(projection);
-        spans = new Spans(grid.tileRows());
+        raster = new Raster(projection, grid.tileRows());
     }
 
     void moveTo(SampleBox tile) {
@@ -35,33 +33,26 @@ final class Rasteriser {
 
     void addFragmentsOf(int triangle) {
         job.checkpoint();
-        if (tracer.trace(triangle, outline)) {
-            double opacity = scene.style(scene.faceOf(triangle)).opacity();
-            spans.scan(outline, tile);
-            for (int row = spans.top(); row < spans.bottom(); row++) {
-                addSpan(row, spans.start(row), spans.end(row), opacity);
-            }
-        }
-    }
+int spans = raster.aim(triangle, tile) ? raster.scan() : 0;
+boolean isOpaque = spans > 0 && scene.style(scene.faceOf(triangle)).isOpaque();
+for (int span = 0; span < spans; span++) { addSpan(triangle, isOpaque, span); }
+}
 
-    private void addSpan(int row, int start, int end, double opacity) {
-        DepthPlane depth = outline.depth();
-        int pixelColumn = (start - tile.left()) / grid.across();
-        int pixel = (row - tile.top()) / grid.down() * PixelGrid.TILE_SIDE + pixelColumn;
-        int rowInPixel = (row - tile.top()) % grid.down();
-        int pixelLeft = tile.left() + pixelColumn * grid.across();
-        for (int from = start; from < end; from = pixelLeft) {
-            int to = Math.min(end, pixelLeft + grid.across());
-            double first = depth.at(from, row);
-            double last = depth.at(to - 1, row);
-            lists.add(
-                    pixel++,
-                    outline.triangle(),
-                    opacity,
-                    grid.mask(rowInPixel, from - pixelLeft, to - pixelLeft),
-                    Math.min(first, last) - depth.error(),
-                    Math.max(first, last) + depth.error());
-            pixelLeft += grid.across();
-        }
-    }
+private void addSpan(int triangle, boolean isOpaque, int span) {
+int start = raster.start(span);
+int end = raster.end(span);
+int down = raster.row(span) - tile.top();
+int pixelColumn = (start - tile.left()) / grid.across();
+int pixel = down / grid.down() * PixelGrid.TILE_SIDE + pixelColumn;
+int rowInPixel = down % grid.down();
+int pixelLeft = tile.left() + pixelColumn * grid.across();
+double depth = raster.depth(span);
+for (int from = start; from < end; from = pixelLeft) {
+ int to = Math.min(end, pixelLeft + grid.across());
+ double first = depth + (from - start) * raster.step();
+ double last = depth + (to - 1 - start) * raster.step();
+ lists.add(pixel++, triangle, isOpaque, grid.mask(rowInPixel, from - pixelLeft, to - pixelLeft), Math.min(first, last) - raster.error(), Math.max(first, last) + raster.error());
+ pixelLeft += grid.across();
+}
+}
 }

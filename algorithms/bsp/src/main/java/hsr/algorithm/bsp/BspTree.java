@@ -69,8 +69,8 @@ public final class BspTree implements LayerRenderer {
     }
 
     private void paint(View view, Filler.Canvas canvas, Job job) {
-        Projection projection = Projection.of(scene, view, job);
-        long samples = Filler.fill(backToFront(projection.frustum(), job), projection, canvas, job);
+        Projection projection = Projection.inParallel(scene, view, job);
+        long samples = Filler.fillInBands(backToFront(projection.frustum(), job), projection, canvas, job);
         job.counters(FrameWork.class).add(FrameWork.SAMPLES_PAINTED, samples);
     }
 }

@@ -42,16 +42,8 @@ final class TreeBuilder {
     }
 
     private List<Fragment> wholeTriangles(Scene scene) {
-        List<Fragment> fragments = new ArrayList<>();
-        for (int triangle = scene.triangleCount() - 1; triangle >= 0; triangle--) {
-            job.checkpoint();
-            Fragment fragment = Fragment.of(scene, triangle);
-            if (fragment != null) {
-                fragments.add(fragment);
-            }
-        }
-        return fragments;
-    }
+return job.collect(scene.triangleCount(), fromLast -> Fragment.of(scene, scene.triangleCount() - 1 - fromLast));
+}
 
     private void divide(Cell cell) {
         Plane plane = chooser.choose(cell.fragments);

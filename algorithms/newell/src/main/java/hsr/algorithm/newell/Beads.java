@@ -52,8 +52,7 @@ final class Beads {
             while (after < size && starts[after] <= to) {
                 after++;
             }
-            // The beads that start from `from` to `to` give way to two: the new one, and the rest of the last that it
-            // meets.
+            // The beads that start from `from` to `to` give way to the new one and the rest of the last that it meets.
             int resumed = triangles[after - 1];
             int newSize = first + 2 + size - after;
             if (newSize > starts.length) {

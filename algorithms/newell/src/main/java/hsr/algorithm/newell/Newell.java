@@ -74,18 +74,18 @@ public final class Newell implements LayeredAlgorithm {
         @Override
         public IdImage render(View view, Job job) {
             Counters<Work> work = job.counters(Work.class);
-            Projection projection = Projection.of(scene, view, job);
+            Projection projection = Projection.inParallel(scene, view, job);
             Beads beads = new Beads(view);
-            Filler.fill(newell.backToFront(projection, job), projection, beads::write, job);
+            Filler.fillInBands(newell.backToFront(projection, job), projection, beads::write, job);
             work.add(Work.BEADS, beads.count());
             return beads.toImage();
         }
 
         @Override
         public LayerImage renderLayers(View view, Job job) {
-            Projection projection = Projection.of(scene, view, job);
+            Projection projection = Projection.inParallel(scene, view, job);
             LayerImage layers = new LayerImage(scene, view);
-            Filler.fill(newell.backToFront(projection, job), projection, layers::paintOver, job);
+            Filler.fillInBands(newell.backToFront(projection, job), projection, layers::paintOver, job);
             return layers;
         }
     }

@@ -17,7 +17,7 @@ final class OrderTests {
 
     /** The first test. Where it succeeds, it does for all that follow Q in the list. */
     boolean zExtentsPart(Piece p, Piece q) {
-        return decides(Work.Z_EXTENT, q.extent.farthest() < p.extent.nearest());
+        return decides(Work.Z_EXTENT, q.farthest < p.extent.nearest());
     }
 
     /** The second and third. */

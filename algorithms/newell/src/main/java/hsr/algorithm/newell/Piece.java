@@ -13,14 +13,17 @@ import org.jspecify.annotations.Nullable;
 final class Piece {
     /** The first guess at the painting order. Of two that reach equally far, the later face goes first. */
     static final Comparator<Piece> NEAREST_FIRST = (a, b) -> {
-        int byDepth = Double.compare(a.extent.farthest(), b.extent.farthest());
+        int byDepth = Double.compare(a.farthest, b.farthest);
         return byDepth != 0 ? byDepth : Integer.compare(a.number, b.number);
     };
 
     final Fragment fragment;
     final Extent extent;
 
-    /** Counts the pieces in the order in which they were made. */
+/** The extent's, at hand for sorting. */
+final double farthest;
+
+    /** A whole triangle's number; for those cut later, one that counts on from the last. */
     final int number;
 
     /** The side of its plane that the eye is on. */
@@ -42,7 +45,8 @@ final class Piece {
         this.fragment = fragment;
         this.number = number;
         extent = projection.extentOf(fragment);
-        nearSide = projection.frustum().sideOfEye(fragment.plane());
+        farthest = extent.farthest();
+nearSide = projection.frustum().sideOfEye(fragment.plane());
     }
 
     Beam beam(Frustum frustum) {

@@ -39,14 +39,8 @@ final class PrioritySort {
         this.job = job;
         work = job.counters(Work.class);
         tests = new OrderTests(projection.frustum(), work);
-        List<Piece> pieces = new ArrayList<>();
-        for (int triangle = 0; triangle < projection.scene().triangleCount(); triangle++) {
-            job.checkpoint();
-            Fragment part = projection.partInView(triangle);
-            if (part != null) {
-                pieces.add(new Piece(part, piecesMade++, projection));
-            }
-        }
+piecesMade = projection.scene().triangleCount();
+List<Piece> pieces = job.collect(piecesMade, triangle -> { Fragment part = projection.partInView(triangle); return part == null ? null : new Piece(part, triangle, projection); });
         pieces.sort(Piece.NEAREST_FIRST);
         grid = usesGrid
                 ? ExtentGrid.fittedTo(

@@ -1,105 +1,80 @@
 package hsr.algorithm.octree;
-
-import hsr.model.geometry.SampleBox;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 
-/** The farthest depth in each square of the image, for squares of 4, 8, 16 and more samples a side. */
+/**
+ * For squares of 8, 16, 32 and more samples a side, up to the whole tile: a depth that nothing seen in the square is
+ * farther than. Drawing only brings samples nearer, so it leaves the cells true, and tests tighten those that they need.
+ */
 final class DepthPyramid {
-    private static final int FINEST_SHIFT = 2;
+    private static final int FINEST_SHIFT = 3;
+    private static final int TOP_SHIFT = Integer.numberOfTrailingZeros(DepthBuffer.SIDE);
 
-    /** Marks a cell whose samples have changed. The cells above a stale one are stale too. */
-    private static final double STALE = Double.NEGATIVE_INFINITY;
+    private final double[] samples;
 
-    /** A triangle whose box has fewer samples is quicker to draw than to test. */
-    private static final int FEWEST_WORTH_ASKING = 64;
+    /** By the shift that gives a cell's side, its cells row by row. */
+    private final double[][] levels = new double[TOP_SHIFT + 1][];
 
-    /** A grid of cells with sides of {@code 2^shift} samples. The lowest is the depth buffer itself. */
-    private static final class Level {
-        final double[] depths;
-        final int across;
-        final int down;
-        final int shift;
+    // The box and the depth of the test in hand.
+    private int left;
+    private int right;
+    private int top;
+    private int bottom;
+    private double depth;
 
-        Level(double[] depths, int across, int down, int shift) {
-            this.depths = depths;
-            this.across = across;
-            this.down = down;
-            this.shift = shift;
+    DepthPyramid(double[] samples) {
+        this.samples = samples;
+        Arrays.setAll(levels, shift -> new double[shift < FINEST_SHIFT ? 0 : 1 << 2 * (TOP_SHIFT - shift)]);
+    }
+
+    void clear() {
+        for (double[] level : levels) {
+            Arrays.fill(level, Double.POSITIVE_INFINITY);
         }
     }
 
-    private final List<Level> levels = new ArrayList<>();
+    boolean isNearerThroughout(int left, int right, int top, int bottom, double depth) {
+        this.left = left;
+        this.right = right;
+        this.top = top;
+        this.bottom = bottom;
+        this.depth = depth;
+        return isNearer(TOP_SHIFT, 0, 0);
+    }
 
-    DepthPyramid(double[] farBounds, int columns, int rows) {
-        levels.add(new Level(farBounds, columns, rows, 0));
-        for (int shift = FINEST_SHIFT; levels.size() == 1 || levels.get(levels.size() - 1).depths.length > 1; shift++) {
-            int across = ((columns - 1) >> shift) + 1;
-            int down = ((rows - 1) >> shift) + 1;
-            double[] depths = new double[across * down];
-            Arrays.fill(depths, Double.POSITIVE_INFINITY);
-            levels.add(new Level(depths, across, down, shift));
+    /** Looks closer only at a cell that does not prove it. */
+    private boolean isNearer(int shift, int x, int y) {
+        int cell = (y << (TOP_SHIFT - shift)) + x;
+        if (x << shift >= right || (x + 1) << shift <= left || y << shift >= bottom || (y + 1) << shift <= top || levels[shift][cell] < depth) {
+            return true;
         }
-    }
-
-    boolean isWorthAskingAbout(SampleBox box) {
-        return (box.right() - box.left()) * (box.bottom() - box.top()) >= FEWEST_WORTH_ASKING;
-    }
-
-    void markStale(SampleBox box) {
-        boolean wasFresh = true;
-        for (int k = 1; k < levels.size() && wasFresh; k++) {
-            Level level = levels.get(k);
-            wasFresh = false;
-            for (int y = box.top() >> level.shift; y <= (box.bottom() - 1) >> level.shift; y++) {
-                for (int x = box.left() >> level.shift; x <= (box.right() - 1) >> level.shift; x++) {
-                    wasFresh |= level.depths[y * level.across + x] != STALE;
-                    level.depths[y * level.across + x] = STALE;
-                }
+        if (shift == FINEST_SHIFT) {
+            return isNearerInSamples(x << shift, y << shift, cell);
+        }
+        double farthest = Double.NEGATIVE_INFINITY;
+        for (int quarter = 0; quarter < 4; quarter++) {
+            int finerX = 2 * x + quarter % 2;
+            int finerY = 2 * y + quarter / 2;
+            if (!isNearer(shift - 1, finerX, finerY)) {
+                return false;
             }
+            farthest = Math.max(farthest, levels[shift - 1][(finerY << (TOP_SHIFT - shift + 1)) + finerX]);
         }
-    }
-
-    /** Starts where the box lies in at most four cells, and looks closer only at cells that do not prove it. */
-    boolean isNearerThroughout(SampleBox box, double depth) {
-        int side = Math.max(box.right() - box.left(), box.bottom() - box.top());
-        int start = 1;
-        while (start < levels.size() - 1 && side > 1 << levels.get(start).shift) {
-            start++;
-        }
-        return box.isEmpty() || isNearerThroughout(start, box, depth);
-    }
-
-    private boolean isNearerThroughout(int index, SampleBox box, double depth) {
-        int shift = levels.get(index).shift;
-        for (int y = box.top() >> shift; y <= (box.bottom() - 1) >> shift; y++) {
-            for (int x = box.left() >> shift; x <= (box.right() - 1) >> shift; x++) {
-                if (farthest(index, x, y) < depth) {
-                    continue;
-                }
-                SampleBox cell = new SampleBox(x << shift, (x + 1) << shift, y << shift, (y + 1) << shift);
-                if (index == 0 || !isNearerThroughout(index - 1, box.within(cell), depth)) {
-                    return false;
-                }
-            }
-        }
+        levels[shift][cell] = farthest;
         return true;
     }
 
-    private double farthest(int index, int x, int y) {
-        Level level = levels.get(index);
-        if (index > 0 && level.depths[y * level.across + x] == STALE) {
-            Level finer = levels.get(index - 1);
-            int step = level.shift - finer.shift;
-            double farthest = -Double.MAX_VALUE;
-            for (int row = y << step; row < Math.min(finer.down, (y + 1) << step); row++) {
-                for (int column = x << step; column < Math.min(finer.across, (x + 1) << step); column++) {
-                    farthest = Math.max(farthest, farthest(index - 1, column, row));
+    private boolean isNearerInSamples(int firstColumn, int firstRow, int cell) {
+        double farthest = Double.NEGATIVE_INFINITY;
+        for (int row = firstRow; row < firstRow + (1 << FINEST_SHIFT); row++) {
+            for (int column = firstColumn; column < firstColumn + (1 << FINEST_SHIFT); column++) {
+                double sample = samples[row * DepthBuffer.SIDE + column];
+                if (sample >= depth && column >= left && column < right && row >= top && row < bottom) {
+                    return false;
                 }
+                farthest = Math.max(farthest, sample);
             }
-            level.depths[y * level.across + x] = farthest;
         }
-        return level.depths[y * level.across + x];
+        levels[FINEST_SHIFT][cell] = farthest;
+        return true;
     }
 }

@@ -9,14 +9,17 @@ import org.jspecify.annotations.Nullable;
 
 /** A cube of the octree. Bits 0, 1 and 2 of a child's number say whether it is on the high side in x, y and z. */
 final class Node {
-    private final Box box;
+    final int number;
+
+private final Box box;
     private final Vector3 centre;
     private final int[] triangles;
     private final @Nullable Node[] children;
 
     /** The box holds the node's own triangles and all its children's. A leaf has an empty array of children. */
-    Node(Box box, Vector3 centre, int[] triangles, @Nullable Node[] children) {
-        this.box = box;
+    Node(int number, Box box, Vector3 centre, int[] triangles, @Nullable Node[] children) {
+        this.number = number;
+this.box = box;
         this.centre = centre;
         this.triangles = triangles;
         this.children = children;

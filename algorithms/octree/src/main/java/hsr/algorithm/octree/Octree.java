@@ -1,4 +1,6 @@
 package hsr.algorithm.octree;
+import hsr.model.geometry.Frustum;
+import hsr.model.geometry.SampleBox;
 
 import hsr.model.Algorithm;
 import hsr.model.Counters;
@@ -20,8 +22,9 @@ public final class Octree implements Algorithm {
     }
 
     enum FrameWork {
-        NODES_OUT_OF_VIEW,
-        /** Nodes that the pyramid proved hidden. */
+        /** This and the next four are summed over the tiles. */
+NODES_OUT_OF_VIEW,
+/** Nodes that the pyramid proved hidden. */
         NODES_HIDDEN,
         NODES_DRAWN,
         /** Triangles in drawn nodes that the pyramid proved hidden. */
@@ -43,29 +46,43 @@ public final class Octree implements Algorithm {
 
     @Override
     public Renderer prepare(Scene scene, Job job) {
-        Node root = new TreeBuilder(scene, job).build();
-        return (view, frame) -> render(scene, root, view, frame);
+        TreeBuilder builder = new TreeBuilder(scene, job);
+Node root = builder.build();
+int nodeCount = builder.nodeCount();
+return (view, frame) -> render(scene, root, nodeCount, view, frame);
     }
 
-    private static IdImage render(Scene scene, Node root, View view, Job job) {
-        Counters<FrameWork> work = job.counters(FrameWork.class);
-        Projection projection = Projection.of(scene, view, job);
-        DepthBuffer buffer = new DepthBuffer(projection, job, work);
-        Deque<Node> waiting = new ArrayDeque<>(List.of(root));
-        while (!waiting.isEmpty()) {
-            job.checkpoint();
-            Node node = waiting.pop();
-            Extent extent = projection.extentOf(node.box());
-            if (extent == null) {
-                work.add(FrameWork.NODES_OUT_OF_VIEW);
-            } else if (buffer.hides(extent.samples(view), extent.nearest())) {
-                work.add(FrameWork.NODES_HIDDEN);
-            } else {
-                work.add(FrameWork.NODES_DRAWN);
-                node.forEachTriangle(buffer::draw);
-                node.forEachChildBackToFront(projection.frustum(), waiting::push);
-            }
-        }
-        return buffer.image();
-    }
+    private static IdImage render(Scene scene, Node root, int nodeCount, View view, Job job) {
+Projection projection = Projection.inParallel(scene, view, job);
+IdImage image = new IdImage(view);
+NodeExtents extents = new NodeExtents(projection, nodeCount);
+SampleBox all = SampleBox.of(view);
+job.inParallel(all.squareCount(DepthBuffer.SIDE), () -> {
+ Counters<FrameWork> work = job.counters(FrameWork.class);
+ DepthBuffer buffer = new DepthBuffer(projection, job, work);
+ return index -> {
+  SampleBox tile = all.square(index, DepthBuffer.SIDE);
+  buffer.clear(tile);
+  walk(root, tile, extents, projection.frustum(), buffer, work);
+  buffer.copyTo(image);
+ };
+});
+return image;
+}
+
+private static void walk(Node root, SampleBox tile, NodeExtents extents, Frustum frustum, DepthBuffer buffer, Counters<FrameWork> work) {
+Deque<Node> waiting = new ArrayDeque<>(List.of(root));
+while (!waiting.isEmpty()) {
+ Node node = waiting.pop();
+ NodeExtents.Seen seen = extents.of(node);
+SampleBox box = seen.samples().within(tile);
+if (box.isEmpty()) { work.add(FrameWork.NODES_OUT_OF_VIEW); }
+ else if (buffer.hides(box, seen.nearest())) { work.add(FrameWork.NODES_HIDDEN); }
+ else {
+  work.add(FrameWork.NODES_DRAWN);
+  node.forEachTriangle(buffer::draw);
+  node.forEachChildBackToFront(frustum, waiting::push);
+ }
+}
+}
 }

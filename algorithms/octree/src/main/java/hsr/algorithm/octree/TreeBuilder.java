@@ -23,6 +23,7 @@ final class TreeBuilder {
     private final Job job;
     private final Counters<BuildWork> work;
     private final Box[] boxes;
+private int nodeCount;
 
     TreeBuilder(Scene scene, Job job) {
         this.job = job;
@@ -40,12 +41,14 @@ final class TreeBuilder {
                 0);
     }
 
-    private Node build(int[] triangles, Vector3 centre, double halfSide, int depth) {
+    int nodeCount() { return nodeCount; }
+
+private Node build(int[] triangles, Vector3 centre, double halfSide, int depth) {
         job.checkpoint();
         work.add(BuildWork.NODES);
         Box box = Arrays.stream(triangles).mapToObj(triangle -> boxes[triangle]).reduce(Box.EMPTY, Box::join);
         if (triangles.length <= MOST_IN_A_LEAF || depth == DEEPEST) {
-            return new Node(box, centre, triangles, new Node[0]);
+            return new Node(nodeCount++, box, centre, triangles, new Node[0]);
         }
         IntList own = new IntList();
         IntList[] octants = new IntList[8];
@@ -61,7 +64,7 @@ final class TreeBuilder {
                         build(octants[octant].toArray(), centre.plus(way.times(halfSide)), halfSide / 2, depth + 1);
             }
         }
-        return new Node(box, centre, own.toArray(), children);
+        return new Node(nodeCount++, box, centre, own.toArray(), children);
     }
 
     private static int octantOf(Box box, Vector3 centre) {

@@ -1,24 +1,27 @@
 package hsr.algorithm.raycast;
-
-import hsr.model.geometry.Box;
 import org.jspecify.annotations.Nullable;
+import hsr.model.geometry.Box;
 
 /**
- * A box round some triangles: a leaf that lists them, or a parent of two nodes. It does not change once the tree is
- * built.
+ * A box round a run of the hierarchy's triangles: a leaf, or a parent of two nodes that share the run. It does not
+ * change once the tree is built.
  */
 final class Node {
     final Box box;
-    int[] triangles;
+    final int from;
+    final int to;
 
-    @Nullable
-    Node first;
+    @Nullable Node first;
 
-    @Nullable
-    Node second;
+    @Nullable Node second;
 
-    Node(Box box, int[] triangles) {
+    Node(Box box, int from, int to) {
         this.box = box;
-        this.triangles = triangles;
+        this.from = from;
+        this.to = to;
+    }
+
+    int size() {
+        return to - from;
     }
 }

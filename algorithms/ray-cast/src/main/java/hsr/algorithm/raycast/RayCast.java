@@ -1,4 +1,5 @@
 package hsr.algorithm.raycast;
+import hsr.model.geometry.SampleBox;
 
 import hsr.model.IdImage;
 import hsr.model.Job;
@@ -17,9 +18,12 @@ public final class RayCast implements LayeredAlgorithm {
     }
 
     enum FrameWork {
-        BOX_TESTS,
-        TRIANGLE_TESTS,
-        HITS
+        /** Of a whole packet of rays. */
+BOX_TESTS,
+/** Of a whole packet of rays. */
+TRIANGLE_TESTS,
+/** Of single rays. */
+HITS
     }
 
     /** Takes one of a sample's visible triangles. They come from the farthest to the nearest. */
@@ -28,8 +32,8 @@ public final class RayCast implements LayeredAlgorithm {
         void accept(int column, int row, int triangle);
     }
 
-    /** Rays are cast in squares of this side, since neighbours meet the same triangles. */
-    private static final int TILE_SIDE = 32;
+    /** A thread takes the packets in a square of this side, since neighbours meet the same triangles. */
+    private static final int TILE_SIDE = 64;
 
     @Override
     public String name() {
@@ -38,15 +42,15 @@ public final class RayCast implements LayeredAlgorithm {
 
     @Override
     public String summary() {
-        return "follows one ray a sample through a bounding volume hierarchy";
+        return "follows one ray a sample, in packets, through a bounding volume hierarchy";
     }
 
     @Override
     public LayerRenderer prepare(Scene scene, Job job) {
-        return new Prepared(scene, new HierarchyBuilder(scene, job).build());
+        return new Prepared(scene, new Hierarchy(scene, job));
     }
 
-    private record Prepared(Scene scene, Node root) implements LayerRenderer {
+    private record Prepared(Scene scene, Hierarchy tree) implements LayerRenderer {
         @Override
         public IdImage render(View view, Job job) {
             IdImage image = new IdImage(view);
@@ -63,18 +67,11 @@ public final class RayCast implements LayeredAlgorithm {
 
         private void castAll(View view, boolean seeThrough, Output output, Job job) {
             Projection projection = Projection.inParallel(scene, view, job);
-            job.inParallel((view.rows() + TILE_SIDE - 1) / TILE_SIDE, () -> {
-                Caster caster = new Caster(root, projection, seeThrough, output, job);
-                return band -> {
-                    for (int left = 0; left < view.columns(); left += TILE_SIDE) {
-                        for (int row = band * TILE_SIDE; row < Math.min(view.rows(), (band + 1) * TILE_SIDE); row++) {
-                            for (int column = left; column < Math.min(view.columns(), left + TILE_SIDE); column++) {
-                                caster.cast(column, row);
-                            }
-                        }
-                    }
-                };
-            });
-        }
-    }
+SampleBox image = SampleBox.of(view);
+job.inParallel(image.squareCount(TILE_SIDE), () -> {
+ Caster caster = new Caster(tree, projection, seeThrough, job);
+ return index -> { SampleBox tile = image.square(index, TILE_SIDE); for (int packet = 0; packet < tile.squareCount(Hits.SIDE); packet++) { caster.cast(tile.square(packet, Hits.SIDE), output); } };
+});
+}
+}
 }

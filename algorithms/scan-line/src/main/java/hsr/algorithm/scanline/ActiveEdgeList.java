@@ -1,38 +1,46 @@
 package hsr.algorithm.scanline;
-
 import java.util.Arrays;
-import java.util.List;
+import hsr.model.geometry.Edge;
+import hsr.model.IntList;
 
 /** The edges that cross the current scan line, from left to right. */
 final class ActiveEdgeList {
+    private final EdgeTable table;
     private final int[] columnStarts;
-    private ActiveEdge[] edges = new ActiveEdge[0];
-    private ActiveEdge[] unsorted = new ActiveEdge[0];
+
+    /** In the order in which they became active, which is nearly that of their places in memory. */
+    private final int[] active;
+
+    private final int[] activeColumns;
+    private final int[] sorted;
+    private final int[] sortedColumns;
     private int size;
 
-    ActiveEdgeList(int columns) {
-        columnStarts = new int[columns + 2];
+    /** The scratch array has two entries more than the image has columns. */
+    ActiveEdgeList(EdgeTable table, int[] scratch) {
+        this.table = table;
+        columnStarts = scratch;
+        active = new int[table.edgeCount()];
+        activeColumns = new int[active.length];
+        sorted = new int[active.length];
+        sortedColumns = new int[active.length];
     }
 
     /** Drops the edges that have ended, adds those that start, finds where each crosses the line, and sorts. */
-    void advanceTo(int row, List<ActiveEdge> starting) {
-        if (size + starting.size() > unsorted.length) {
-            unsorted = new ActiveEdge[2 * (size + starting.size())];
-            edges = Arrays.copyOf(edges, unsorted.length);
+    void advanceTo(int row) {
+        IntList starting = table.edgesStartingAt(row);
+        for (int k = 0; k < starting.size(); k++) {
+            active[size++] = starting.get(k);
         }
-        int count = 0;
+        int kept = 0;
         for (int k = 0; k < size; k++) {
-            if (edges[k].edge.bottom() > row) {
-                unsorted[count++] = edges[k];
+            Edge edge = table.edge(active[k]);
+            if (edge.bottom() > row) {
+                activeColumns[kept] = edge.column(row);
+                active[kept++] = active[k];
             }
         }
-        for (ActiveEdge edge : starting) {
-            unsorted[count++] = edge;
-        }
-        size = count;
-        for (int k = 0; k < size; k++) {
-            unsorted[k].column = unsorted[k].edge.column(row);
-        }
+        size = kept;
         sortByColumn();
     }
 
@@ -40,13 +48,15 @@ final class ActiveEdgeList {
     private void sortByColumn() {
         Arrays.fill(columnStarts, 0);
         for (int k = 0; k < size; k++) {
-            columnStarts[unsorted[k].column + 1]++;
+            columnStarts[activeColumns[k] + 1]++;
         }
         for (int column = 1; column < columnStarts.length; column++) {
             columnStarts[column] += columnStarts[column - 1];
         }
         for (int k = 0; k < size; k++) {
-            edges[columnStarts[unsorted[k].column]++] = unsorted[k];
+            int place = columnStarts[activeColumns[k]]++;
+            sorted[place] = active[k];
+            sortedColumns[place] = activeColumns[k];
         }
     }
 
@@ -54,7 +64,12 @@ final class ActiveEdgeList {
         return size;
     }
 
-    ActiveEdge get(int index) {
-        return edges[index];
+    int edge(int place) {
+        return sorted[place];
+    }
+
+    /** The first column to the right of the edge. */
+    int column(int place) {
+        return sortedColumns[place];
     }
 }

@@ -1,43 +1,71 @@
 package hsr.algorithm.scanline;
-
-import hsr.algorithm.scanline.ScanLine.Work;
-import hsr.model.Counters;
-import hsr.model.Job;
-import hsr.model.geometry.Edge;
+import hsr.model.geometry.Tiles;
 import hsr.model.geometry.Outline;
-import hsr.model.geometry.Projection;
-import hsr.model.geometry.Tracer;
-import java.util.ArrayList;
+import hsr.model.geometry.Edge;
 import java.util.List;
+import hsr.model.geometry.Projection;
+import hsr.model.Job;
+import java.util.Arrays;
+import hsr.model.geometry.SampleBox;
+import java.util.ArrayList;
+import hsr.model.geometry.Tracer;
+import hsr.model.IntList;
 
-/** Every edge that crosses a scan line, filed under the first that it crosses. */
+/**
+ * Every edge that crosses a scan line of one band, filed under the first that it crosses. Edges and their surfaces are
+ * known by number, so that the lists that hold them are arrays of ints.
+ */
 final class EdgeTable {
-    private final List<List<ActiveEdge>> buckets = new ArrayList<>();
+    final SampleBox band;
 
-    EdgeTable(Projection projection, Job job, Counters<Work> work) {
-        for (int row = 0; row < projection.view().rows(); row++) {
-            buckets.add(new ArrayList<>());
-        }
+    private final IntList[] buckets;
+    private final List<Outline> surfaces = new ArrayList<>();
+    private final List<Edge> edges = new ArrayList<>();
+    private final IntList surfaceOfEdge = new IntList();
+
+    EdgeTable(Projection projection, Tiles bands, int index, Job job) {
+        band = bands.box(index);
+        buckets = new IntList[band.bottom() - band.top()];
+        Arrays.setAll(buckets, row -> new IntList());
         Tracer tracer = new Tracer(projection);
-        Outline outline = new Outline();
-        for (int triangle = 0; triangle < projection.scene().triangleCount(); triangle++) {
+        bands.forEachTriangle(index, triangle -> {
             job.checkpoint();
-            if (!projection.samplesAround(triangle).isEmpty() && tracer.trace(triangle, outline)) {
-                file(new Surface(outline));
-                work.add(Work.EDGES, outline.edgeCount());
-                outline = new Outline();
+            Outline outline = new Outline();
+            if (tracer.trace(triangle, outline)) {
+                file(outline);
+            }
+        });
+    }
+
+    private void file(Outline surface) {
+        for (int k = 0; k < surface.edgeCount(); k++) {
+            Edge edge = surface.edge(k);
+            if (edge.top() < band.bottom() && edge.bottom() > band.top()) {
+                buckets[Math.max(0, edge.top() - band.top())].add(edges.size());
+                edges.add(edge);
+                surfaceOfEdge.add(surfaces.size());
             }
         }
+        surfaces.add(surface);
     }
 
-    private void file(Surface surface) {
-        for (int k = 0; k < surface.outline.edgeCount(); k++) {
-            Edge edge = surface.outline.edge(k);
-            buckets.get(edge.top()).add(new ActiveEdge(edge, surface));
-        }
+    IntList edgesStartingAt(int row) {
+        return buckets[row - band.top()];
     }
 
-    List<ActiveEdge> takeEdgesStartingAt(int row) {
-        return buckets.set(row, List.of());
+    int edgeCount() {
+        return edges.size();
+    }
+
+    Edge edge(int edge) {
+        return edges.get(edge);
+    }
+
+    int surfaceOf(int edge) {
+        return surfaceOfEdge.get(edge);
+    }
+
+    List<Outline> surfaces() {
+        return surfaces;
     }
 }

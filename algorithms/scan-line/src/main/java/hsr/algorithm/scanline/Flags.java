@@ -1,24 +1,32 @@
 package hsr.algorithm.scanline;
-
 import java.util.Arrays;
 
 /** The surfaces whose flags are on: those that the walk along the scan line is inside. */
 final class Flags {
-    private Surface[] on = new Surface[16];
+    private static final int OFF = -1;
+
+    private final int[] on;
+
+    /** For each surface, its place among those that are on. */
+    private final int[] places;
+
     private int count;
 
-    void flip(Surface surface) {
-        if (surface.flag == Surface.OFF) {
-            if (count == on.length) {
-                on = Arrays.copyOf(on, 2 * count);
-            }
-            surface.flag = count;
+    Flags(int surfaces) {
+        on = new int[surfaces];
+        places = new int[surfaces];
+        Arrays.fill(places, OFF);
+    }
+
+    void flip(int surface) {
+        if (places[surface] == OFF) {
+            places[surface] = count;
             on[count++] = surface;
         } else {
-            Surface last = on[--count];
-            on[surface.flag] = last;
-            last.flag = surface.flag;
-            surface.flag = Surface.OFF;
+            int last = on[--count];
+            on[places[surface]] = last;
+            places[last] = places[surface];
+            places[surface] = OFF;
         }
     }
 
@@ -26,21 +34,21 @@ final class Flags {
         return count;
     }
 
-    Surface get(int index) {
+    int get(int index) {
         return on[index];
     }
 
-    Surface[] snapshot() {
+    int[] snapshot() {
         return Arrays.copyOf(on, count);
     }
 
     /** Whether the flags that are on are exactly those of a snapshot. */
-    boolean areSameAs(Surface[] snapshot) {
+    boolean areSameAs(int[] snapshot) {
         if (snapshot.length != count) {
             return false;
         }
-        for (Surface surface : snapshot) {
-            if (surface.flag == Surface.OFF) {
+        for (int surface : snapshot) {
+            if (places[surface] == OFF) {
                 return false;
             }
         }

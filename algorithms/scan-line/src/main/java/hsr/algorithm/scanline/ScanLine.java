@@ -1,4 +1,7 @@
 package hsr.algorithm.scanline;
+import hsr.model.geometry.DepthOrder;
+import hsr.model.geometry.SampleBox;
+import hsr.model.geometry.Tiles;
 
 import hsr.model.Algorithm;
 import hsr.model.Counters;
@@ -12,7 +15,7 @@ import hsr.model.geometry.Projection;
 /** Walks each scan line from edge to edge, with a flag for each surface that it is inside. */
 public final class ScanLine implements Algorithm {
     enum Work {
-        /** Entries in the edge table. */
+        /** Entries in all bands' edge tables. */
         EDGES,
         /** Stretches between two edges with a flag on. */
         SPANS,
@@ -40,32 +43,36 @@ public final class ScanLine implements Algorithm {
     }
 
     private static IdImage render(Scene scene, View view, Job job) {
-        Counters<Work> work = job.counters(Work.class);
-        Projection projection = Projection.of(scene, view, job);
-        IdImage image = new IdImage(view);
-        EdgeTable table = new EdgeTable(projection, job, work);
-        ActiveEdgeList active = new ActiveEdgeList(view.columns());
-        Flags flags = new Flags();
-        SpanPainter painter = new SpanPainter(projection, image, work);
-        for (int row = 0; row < view.rows(); row++) {
-            job.checkpoint();
-            active.advanceTo(row, table.takeEdgesStartingAt(row));
-            for (int k = 0; k < active.size(); k++) {
-                ActiveEdge edge = active.get(k);
-                flags.flip(edge.surface);
-                if (flags.count() > 0 && edge.column < active.get(k + 1).column) {
-                    job.checkpoint();
-                    long before = work.get(Work.DEPTH_COMPARISONS);
-                    painter.paint(row, edge, active.get(k + 1).column, flags);
-                    job.workMap()
-                            .add(
-                                    row,
-                                    edge.column,
-                                    active.get(k + 1).column,
-                                    1 + work.get(Work.DEPTH_COMPARISONS) - before);
-                }
-            }
-        }
-        return image;
-    }
+Projection projection = Projection.inParallel(scene, view, job);
+Tiles bands = Tiles.bands(projection, job);
+IdImage image = new IdImage(view);
+job.inParallel(bands.count(), () -> {
+ Counters<Work> work = job.counters(Work.class);
+DepthOrder order = new DepthOrder(projection);
+int[] scratch = new int[view.columns() + 2];
+return band -> {
+ EdgeTable table = new EdgeTable(projection, bands, band, job);
+ work.add(Work.EDGES, table.edgeCount());
+ scan(table, new ActiveEdgeList(table, scratch), new SpanPainter(table, order, image, work), job, work);
+};
+});
+return image;
+}
+
+private static void scan(EdgeTable table, ActiveEdgeList active, SpanPainter painter, Job job, Counters<Work> work) {
+Flags flags = new Flags(table.surfaces().size());
+for (int row = table.band.top(); row < table.band.bottom(); row++) {
+ job.checkpoint();
+ active.advanceTo(row);
+ for (int k = 0; k < active.size(); k++) {
+  flags.flip(table.surfaceOf(active.edge(k)));
+  if (flags.count() > 0 && active.column(k) < active.column(k + 1)) {
+   job.checkpoint();
+   long before = work.get(Work.DEPTH_COMPARISONS);
+   painter.paint(row, active.edge(k), active.column(k), active.column(k + 1), flags);
+   job.workMap().add(row, active.column(k), active.column(k + 1), 1 + work.get(Work.DEPTH_COMPARISONS) - before);
+  }
+ }
+}
+}
 }

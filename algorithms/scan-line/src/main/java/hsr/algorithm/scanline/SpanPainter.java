@@ -1,48 +1,52 @@
 package hsr.algorithm.scanline;
+import hsr.model.geometry.DepthOrder;
+import org.jspecify.annotations.Nullable;
+import hsr.model.IdImage;
+import hsr.model.Counters;
 
 import hsr.algorithm.scanline.ScanLine.Work;
-import hsr.model.Counters;
-import hsr.model.IdImage;
-import hsr.model.geometry.DepthOrder;
-import hsr.model.geometry.Projection;
 
-/** Decides what is visible between two neighbouring edges. */
+/** Decides what is visible between two neighbouring edges of a band. */
 final class SpanPainter {
-    private final DepthOrder order;
+    private final SurfaceOrder order;
     private final IdImage image;
     private final Counters<Work> work;
 
-    SpanPainter(Projection projection, IdImage image, Counters<Work> work) {
-        order = new DepthOrder(projection);
+    /** For each edge, what was found on an earlier line in the span that starts there. */
+    private final @Nullable SpanMemory[] memories;
+
+    SpanPainter(EdgeTable table, DepthOrder depthOrder, IdImage image, Counters<Work> work) {
+        order = new SurfaceOrder(table.surfaces(), depthOrder, work);
         this.image = image;
         this.work = work;
+        memories = new SpanMemory[table.edgeCount()];
     }
 
-    void paint(int row, ActiveEdge left, int end, Flags flags) {
+    void paint(int row, int leftEdge, int start, int end, Flags flags) {
         work.add(Work.SPANS);
         if (flags.count() == 1) {
-            image.fill(row, left.column, end, flags.get(0).outline.triangle());
+            image.fill(row, start, end, order.triangleOf(flags.get(0)));
             return;
         }
-        SpanMemory memory = left.memory;
+        SpanMemory memory = memories[leftEdge];
         if (memory == null || !flags.areSameAs(memory.surfaces)) {
-            left.memory = new SpanMemory(flags.snapshot(), paintByDepth(row, left.column, end, flags));
-        } else if (memory.holds(order, work)) {
+            memories[leftEdge] = new SpanMemory(flags.snapshot(), paintByDepth(row, start, end, flags));
+        } else if (memory.holds(order)) {
             work.add(Work.SPANS_REUSED);
-            image.fill(row, left.column, end, memory.winner.outline.triangle());
+            image.fill(row, start, end, order.triangleOf(memory.winner));
         } else {
-            paintByDepth(row, left.column, end, flags);
+            paintByDepth(row, start, end, flags);
         }
     }
 
     /** Paints a span with several flags on, and returns the surface at its left end. */
-    private Surface paintByDepth(int row, int start, int end, Flags flags) {
-        Surface first = nearestAt(start, row, flags);
-        Surface front = first;
+    private int paintByDepth(int row, int start, int end, Flags flags) {
+        int first = nearestAt(start, row, flags);
+        int front = first;
         int from = start;
         while (true) {
             int to = endOfLead(front, row, from, end, flags);
-            image.fill(row, from, to, front.outline.triangle());
+            image.fill(row, from, to, order.triangleOf(front));
             if (to == end) {
                 return first;
             }
@@ -52,10 +56,10 @@ final class SpanPainter {
         }
     }
 
-    private Surface nearestAt(int column, int row, Flags flags) {
-        Surface nearest = flags.get(0);
+    private int nearestAt(int column, int row, Flags flags) {
+        int nearest = flags.get(0);
         for (int k = 1; k < flags.count(); k++) {
-            if (isNearer(flags.get(k), nearest, column, row)) {
+            if (order.isNearer(flags.get(k), nearest, column, row)) {
                 nearest = flags.get(k);
             }
         }
@@ -63,19 +67,14 @@ final class SpanPainter {
     }
 
     /** Surfaces are flat, so one that is behind at both ends of a stretch is behind all along it. */
-    private int endOfLead(Surface front, int row, int start, int limit, Flags flags) {
+    private int endOfLead(int front, int row, int start, int limit, Flags flags) {
         int end = limit;
         for (int k = 0; k < flags.count() && end - start > 1; k++) {
-            Surface other = flags.get(k);
-            if (other != front && isNearer(other, front, end - 1, row)) {
-                end = order.crossingColumn(other.outline, front.outline, row, start, end - 1);
+            int other = flags.get(k);
+            if (other != front && order.isNearer(other, front, end - 1, row)) {
+                end = order.crossingColumn(other, front, row, start, end - 1);
             }
         }
         return end;
-    }
-
-    private boolean isNearer(Surface a, Surface b, int column, int row) {
-        work.add(Work.DEPTH_COMPARISONS);
-        return order.isNearer(a.outline, b.outline, column, row);
     }
 }

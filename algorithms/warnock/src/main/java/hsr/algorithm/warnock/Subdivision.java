@@ -1,119 +1,129 @@
 package hsr.algorithm.warnock;
-
-import hsr.algorithm.warnock.Warnock.Work;
-import hsr.model.Counters;
-import hsr.model.IdImage;
-import hsr.model.Job;
-import hsr.model.geometry.DepthOrder;
-import hsr.model.geometry.Outline;
+import java.util.stream.Stream;
 import hsr.model.geometry.Overlap;
+import hsr.model.geometry.Tiles;
+import hsr.model.IdImage;
+import hsr.model.geometry.Outline;
 import hsr.model.geometry.Projection;
+import java.util.Arrays;
+import hsr.model.Counters;
+import hsr.model.Job;
 import hsr.model.geometry.SampleBox;
 import hsr.model.geometry.Spans;
+import hsr.model.geometry.DepthOrder;
 import hsr.model.geometry.Tracer;
-import java.util.ArrayList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/** One frame. It recurses once for each halving of the image's side, so at most 20 deep. */
+import hsr.algorithm.warnock.Warnock.Work;
+
+/** Divides windows on one thread. It recurses once for each halving of a window's side. */
 final class Subdivision {
-    /** A triangle on screen, and whether it is known to surround the window in whose list it is. */
-    private record Face(Outline outline, SampleBox box, boolean surrounds) {}
+    static final int FIRST_SIDE = 128;
+
+    private static final int NO_FACE = -1;
 
     private final Projection projection;
     private final Job job;
     private final Counters<Work> work;
     private final DepthOrder order;
-    private final Spans spans;
+    private final Tracer tracer;
+    private final Spans spans = new Spans(FIRST_SIDE);
     private final IdImage image;
+    private final FaceList[] lists = Stream.generate(FaceList::new).limit(Integer.numberOfTrailingZeros(FIRST_SIDE) + 2).toArray(FaceList[]::new);
 
-    Subdivision(Projection projection, Job job) {
+    // The faces of the first window in hand. They are set again for the next.
+    private Outline[] outlines = {};
+    private SampleBox[] boxes = {};
+
+    Subdivision(Projection projection, IdImage image, Job job) {
         this.projection = projection;
+        this.image = image;
         this.job = job;
         work = job.counters(Work.class);
         order = new DepthOrder(projection);
-        spans = new Spans(projection.view().rows());
-        image = new IdImage(projection.view());
+        tracer = new Tracer(projection);
     }
 
-    IdImage run() {
-        List<Face> faces = new ArrayList<>();
-        Tracer tracer = new Tracer(projection);
-        for (int triangle = 0; triangle < projection.scene().triangleCount(); triangle++) {
-            job.checkpoint();
-            SampleBox box = projection.samplesAround(triangle);
-            Outline outline = box.isEmpty() ? null : new Outline();
-            if (outline != null && tracer.trace(triangle, outline)) {
-                faces.add(new Face(outline, box, false));
-            }
+    void solve(Tiles firstWindows, int index) {
+        lists[0].clear();
+        firstWindows.forEachTriangle(index, this::addFace);
+        solve(firstWindows.box(index), 1);
+    }
+
+    private void addFace(int triangle) {
+        job.checkpoint();
+        int face = lists[0].size();
+        if (face == outlines.length) {
+            outlines = Arrays.copyOf(outlines, 2 * face + 1);
+            boxes = Arrays.copyOf(boxes, outlines.length);
+            Arrays.setAll(outlines, k -> k < face ? outlines[k] : new Outline());
         }
-        solve(SampleBox.of(projection.view()), faces);
-        return image;
+        if (tracer.trace(triangle, outlines[face])) {
+            boxes[face] = projection.samplesAround(triangle);
+            lists[0].add(face, false);
+        }
     }
 
-    private void solve(SampleBox window, List<Face> candidates) {
+    private void solve(SampleBox window, int depth) {
         job.checkpoint();
         work.add(Work.WINDOWS);
-        job.workMap().add(window, candidates.size());
-        List<Face> faces = thatTouch(window, candidates);
-        Face surrounder = nearestSurrounder(window, faces);
+        job.workMap().add(window, lists[depth - 1].size());
+        FaceList faces = lists[depth];
+        keepThoseThatTouch(window, lists[depth - 1], faces);
+        int surrounder = nearestSurrounder(window, faces);
         boolean isOneSample = window.right() - window.left() == 1 && window.bottom() - window.top() == 1;
-        if (surrounder != null && isOneSample) {
+        if (surrounder != NO_FACE && isOneSample) {
             work.add(Work.SINGLE_SAMPLES, faces.size() > 1 ? 1 : 0);
-            image.set(window.left(), window.top(), surrounder.outline.triangle());
+            image.set(window.left(), window.top(), outlines[surrounder].triangle());
             return;
         }
-        if (surrounder != null) {
+        if (surrounder != NO_FACE) {
             dropThoseBehind(surrounder, window, faces);
         }
         if (faces.size() == 1) {
-            draw(faces.get(0).outline, window);
+            draw(outlines[faces.face(0)], window);
         } else if (faces.size() > 1) {
-            divide(window, faces);
+            divide(window, depth + 1);
         }
     }
 
-    private List<Face> thatTouch(SampleBox window, List<Face> candidates) {
-        List<Face> faces = new ArrayList<>();
-        for (Face face : candidates) {
-            Overlap overlap = face.surrounds
-                    ? Overlap.SURROUNDING
-                    : face.box.within(window).isEmpty() ? Overlap.DISJOINT : face.outline.against(window);
-            work.add(
-                    switch (overlap) {
-                        case DISJOINT -> Work.DISJOINT;
-                        case CONTAINED -> Work.CONTAINED;
-                        case CROSSING -> Work.CROSSING;
-                        case SURROUNDING -> Work.SURROUNDING;
-                    });
+    private void keepThoseThatTouch(SampleBox window, FaceList candidates, FaceList faces) {
+        faces.clear();
+        int contained = 0;
+        int surrounding = 0;
+        for (int k = 0; k < candidates.size(); k++) {
+            int face = candidates.face(k);
+            Overlap overlap = candidates.surrounds(k) ? Overlap.SURROUNDING : boxes[face].meets(window) ? outlines[face].against(window) : Overlap.DISJOINT;
             if (overlap != Overlap.DISJOINT) {
-                faces.add(
-                        overlap == Overlap.SURROUNDING && !face.surrounds
-                                ? new Face(face.outline, face.box, true)
-                                : face);
+                faces.add(face, overlap == Overlap.SURROUNDING);
+                contained += overlap == Overlap.CONTAINED ? 1 : 0;
+                surrounding += overlap == Overlap.SURROUNDING ? 1 : 0;
             }
         }
-        return faces;
+        work.add(Work.DISJOINT, candidates.size() - faces.size());
+        work.add(Work.CONTAINED, contained);
+        work.add(Work.CROSSING, faces.size() - contained - surrounding);
+        work.add(Work.SURROUNDING, surrounding);
     }
 
     /** Only the surrounding face that is nearest at one corner can be in front of all the others. */
-    private @Nullable Face nearestSurrounder(SampleBox window, List<Face> faces) {
-        Face nearest = null;
-        for (Face face : faces) {
-            if (face.surrounds
-                    && (nearest == null
-                            || order.isNearer(face.outline, nearest.outline, window.left(), window.top()))) {
-                nearest = face;
+    private int nearestSurrounder(SampleBox window, FaceList faces) {
+        int nearest = NO_FACE;
+        for (int k = 0; k < faces.size(); k++) {
+            if (faces.surrounds(k) && (nearest == NO_FACE || order.isNearer(outlines[faces.face(k)], outlines[nearest], window.left(), window.top()))) {
+                nearest = faces.face(k);
             }
         }
         return nearest;
     }
 
-    private void dropThoseBehind(Face surrounder, SampleBox window, List<Face> faces) {
-        int before = faces.size();
-        faces.removeIf(face -> face.outline != surrounder.outline
-                && order.isNearerThroughout(surrounder.outline, face.outline, face.box.within(window)));
-        work.add(Work.HIDDEN, before - faces.size());
+    private void dropThoseBehind(int surrounder, SampleBox window, FaceList faces) {
+        for (int k = faces.size() - 1; k >= 0; k--) {
+            int face = faces.face(k);
+            if (face != surrounder && order.isNearerThroughout(outlines[surrounder], outlines[face], boxes[face].within(window))) {
+                faces.remove(k);
+                work.add(Work.HIDDEN);
+            }
+        }
     }
 
     private void draw(Outline outline, SampleBox window) {
@@ -123,17 +133,13 @@ final class Subdivision {
         }
     }
 
-    private void divide(SampleBox window, List<Face> faces) {
+    private void divide(SampleBox window, int depth) {
         int column = (window.left() + window.right()) / 2;
         int row = (window.top() + window.bottom()) / 2;
         for (int quarter = 0; quarter < 4; quarter++) {
-            SampleBox part = new SampleBox(
-                    quarter % 2 == 0 ? window.left() : column,
-                    quarter % 2 == 0 ? column : window.right(),
-                    quarter < 2 ? window.top() : row,
-                    quarter < 2 ? row : window.bottom());
+            SampleBox part = new SampleBox(quarter % 2 == 0 ? window.left() : column, quarter % 2 == 0 ? column : window.right(), quarter < 2 ? window.top() : row, quarter < 2 ? row : window.bottom());
             if (!part.isEmpty()) {
-                solve(part, faces);
+                solve(part, depth);
             }
         }
     }

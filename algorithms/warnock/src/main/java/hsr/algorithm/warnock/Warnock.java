@@ -1,4 +1,7 @@
 package hsr.algorithm.warnock;
+import hsr.model.IdImage;
+import hsr.model.View;
+import hsr.model.geometry.Tiles;
 
 import hsr.model.Algorithm;
 import hsr.model.Job;
@@ -21,8 +24,7 @@ public final class Warnock implements Algorithm {
         SINGLE_SAMPLES
     }
 
-    @Override
-    public String name() {
+    @Override public String name() {
         return "warnock";
     }
 
@@ -33,6 +35,13 @@ public final class Warnock implements Algorithm {
 
     @Override
     public Renderer prepare(Scene scene, Job job) {
-        return (view, frame) -> new Subdivision(Projection.of(scene, view, frame), frame).run();
-    }
+        return (view, frame) -> render(scene, view, frame); }
+
+private static IdImage render(Scene scene, View view, Job job) {
+Projection projection = Projection.inParallel(scene, view, job);
+Tiles firstWindows = new Tiles(projection, Subdivision.FIRST_SIDE, Subdivision.FIRST_SIDE, job);
+IdImage image = new IdImage(view);
+job.inParallel(firstWindows.count(), () -> { Subdivision subdivision = new Subdivision(projection, image, job); return window -> subdivision.solve(firstWindows, window); });
+return image;
+}
 }

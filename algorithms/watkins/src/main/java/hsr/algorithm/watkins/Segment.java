@@ -12,12 +12,11 @@ final class Segment {
     int left;
     int right;
 
-    /** The segment on the outline's first line. */
-    Segment(Outline outline) {
+    Segment(Outline outline, int firstRow) {
         this.outline = outline;
-        leftEdge = edgeFrom(outline.top(), true);
-        rightEdge = edgeFrom(outline.top(), false);
-        moveTo(outline.top());
+        leftEdge = edgeAt(firstRow, true);
+        rightEdge = edgeAt(firstRow, false);
+        moveTo(firstRow);
     }
 
     /** Moves down to the next line, and returns whether the triangle reaches it. */
@@ -26,10 +25,10 @@ final class Segment {
             return false;
         }
         if (next == leftEdge.bottom()) {
-            leftEdge = edgeFrom(next, true);
+            leftEdge = edgeAt(next, true);
         }
         if (next == rightEdge.bottom()) {
-            rightEdge = edgeFrom(next, false);
+            rightEdge = edgeAt(next, false);
         }
         row = next;
         left = leftEdge.column(next);
@@ -37,9 +36,9 @@ final class Segment {
         return true;
     }
 
-    private Edge edgeFrom(int top, boolean isLeft) {
+    private Edge edgeAt(int line, boolean isLeft) {
         int k = 0;
-        while (outline.edge(k).top() != top || outline.edge(k).isLeft() != isLeft) {
+        while (outline.edge(k).top() > line || outline.edge(k).bottom() <= line || outline.edge(k).isLeft() != isLeft) {
             k++;
         }
         return outline.edge(k);

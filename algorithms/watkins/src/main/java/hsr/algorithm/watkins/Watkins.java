@@ -1,4 +1,6 @@
 package hsr.algorithm.watkins;
+import hsr.model.geometry.SampleBox;
+import hsr.model.geometry.Tiles;
 
 import hsr.model.Algorithm;
 import hsr.model.Counters;
@@ -40,21 +42,29 @@ public final class Watkins implements Algorithm {
     }
 
     private static IdImage render(Scene scene, View view, Job job) {
-        Counters<Work> work = job.counters(Work.class);
-        Projection projection = Projection.of(scene, view, job);
-        IdImage image = new IdImage(view);
-        YBuckets buckets = new YBuckets(projection, job);
-        ActiveSegments active = new ActiveSegments(job, work);
-        SpanCull cull = new SpanCull(active);
-        SpanFinder finder = new SpanFinder(cull, new DepthSearch(projection, work));
-        for (int row = 0; row < view.rows(); row++) {
+Projection projection = Projection.inParallel(scene, view, job);
+Tiles bands = Tiles.bands(projection, job);
+IdImage image = new IdImage(view);
+job.inParallel(bands.count(), () -> {
+ Counters<Work> work = job.counters(Work.class);
+ DepthSearch search = new DepthSearch(projection, work);
+ return band -> scan(bands.box(band), new YBuckets(projection, bands, band, job), search, image, job, work);
+});
+return image;
+}
+
+private static void scan(SampleBox band, YBuckets buckets, DepthSearch search, IdImage image, Job job, Counters<Work> work) {
+ActiveSegments active = new ActiveSegments(job, work);
+SpanCull cull = new SpanCull(active);
+SpanFinder finder = new SpanFinder(cull, search);
+for (int row = band.top(); row < band.bottom(); row++) {
             active.advanceTo(row, buckets.takeSegmentsStartingAt(row));
             cull.restart();
             int left = 0;
-            while (left < view.columns()) {
+            while (left < band.right()) {
                 job.checkpoint();
                 long before = work.get(Work.DEPTH_TESTS);
-                SpanFinder.Span span = finder.spanFrom(left, view.columns());
+                SpanFinder.Span span = finder.spanFrom(left, band.right());
                 if (span.front() != null) {
                     image.fill(row, left, span.right(), span.front().triangle());
                     work.add(Work.SPANS);
@@ -62,7 +72,4 @@ public final class Watkins implements Algorithm {
                 }
                 left = span.right();
             }
-        }
-        return image;
-    }
-}
+        } } }

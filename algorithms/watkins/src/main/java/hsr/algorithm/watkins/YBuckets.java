@@ -1,4 +1,5 @@
 package hsr.algorithm.watkins;
+import hsr.model.geometry.Tiles;
 
 import hsr.model.IntList;
 import hsr.model.Job;
@@ -10,42 +11,36 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** The y sort: each triangle waits under its first scan line, and is set up only when that line comes. */
+/** The y sort of one band: each triangle waits under its first scan line, and is set up only when that line comes. */
 final class YBuckets {
     private final IntList[] buckets;
     private final Tracer tracer;
     private final Job job;
 
-    YBuckets(Projection projection, Job job) {
-        this.job = job;
-        tracer = new Tracer(projection);
-        buckets = new IntList[projection.view().rows()];
-        Arrays.setAll(buckets, row -> new IntList());
-        for (int triangle = 0; triangle < projection.scene().triangleCount(); triangle++) {
-            job.checkpoint();
-            SampleBox box = projection.samplesAround(triangle);
-            if (!box.isEmpty()) {
-                buckets[box.top()].add(triangle);
-            }
-        }
-    }
+private final SampleBox band;
 
-    List<Segment> takeSegmentsStartingAt(int row) {
-        List<Segment> segments = new ArrayList<>();
-        for (int k = 0; k < buckets[row].size(); k++) {
-            job.checkpoint();
-            int triangle = buckets[row].get(k);
-            Outline outline = new Outline();
-            if (!tracer.trace(triangle, outline)) {
-                continue;
-            }
-            if (outline.top() == row) {
-                segments.add(new Segment(outline));
-            } else {
-                // A clipped triangle's box can start a line early.
-                buckets[outline.top()].add(triangle);
-            }
-        }
-        return segments;
-    }
+YBuckets(Projection projection, Tiles bands, int index, Job job) {
+this.job = job;
+tracer = new Tracer(projection);
+band = bands.box(index);
+buckets = new IntList[band.bottom() - band.top()];
+Arrays.setAll(buckets, row -> new IntList());
+bands.forEachTriangle(index, triangle -> buckets[Math.max(0, projection.samplesAround(triangle).top() - band.top())].add(triangle));
+}
+
+List<Segment> takeSegmentsStartingAt(int row) {
+List<Segment> segments = new ArrayList<>();
+IntList bucket = buckets[row - band.top()];
+for (int k = 0; k < bucket.size(); k++) {
+ job.checkpoint();
+ Outline outline = new Outline();
+ if (!tracer.trace(bucket.get(k), outline) || outline.bottom() <= row) { continue; }
+ if (outline.top() <= row) { segments.add(new Segment(outline, row)); }
+ else if (outline.top() < band.bottom()) {
+  // A clipped triangle's box can start a line early.
+  buckets[outline.top() - band.top()].add(bucket.get(k));
+ }
+}
+return segments;
+}
 }

@@ -27,14 +27,8 @@ final class PieceList {
     PieceList(Projection projection, Job job) {
         this.projection = projection;
         this.job = job;
-        List<Piece> pieces = new ArrayList<>();
-        for (int triangle = 0; triangle < projection.scene().triangleCount(); triangle++) {
-            job.checkpoint();
-            Fragment part = projection.partInView(triangle);
-            if (part != null) {
-                pieces.add(new Piece(part, projection.extentOf(part), made++));
-            }
-        }
+made = projection.scene().triangleCount();
+List<Piece> pieces = job.collect(projection.scene().triangleCount(), triangle -> { Fragment part = projection.partInView(triangle); return part == null ? null : new Piece(part, projection.extentOf(part), triangle); });
         grid = ExtentGrid.fittedTo(
                 pieces.stream().map(piece -> piece.extent).toList(), projection.view(), ArrayList::new);
         pieces.forEach(this::enter);

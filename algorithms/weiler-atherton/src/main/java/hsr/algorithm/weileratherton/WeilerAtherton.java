@@ -40,7 +40,7 @@ public final class WeilerAtherton implements Algorithm {
     public Renderer prepare(Scene scene, Job job) {
         return (view, frame) -> {
             IdImage image = new IdImage(view);
-            Filler.fill(visibleFragments(scene, view, frame), Projection.of(scene, view, frame), image::fill, frame);
+            Filler.fillInBands(visibleFragments(scene, view, frame), Projection.inParallel(scene, view, frame), image::fill, frame);
             return image;
         };
     }

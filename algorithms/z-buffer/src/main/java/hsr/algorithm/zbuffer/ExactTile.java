@@ -1,16 +1,18 @@
 package hsr.algorithm.zbuffer;
+import hsr.model.geometry.Raster;
+import hsr.model.geometry.SampleBox;
+import hsr.model.Job;
+import hsr.model.geometry.Projection;
+import hsr.model.geometry.DepthOrder;
 
 import hsr.algorithm.zbuffer.ZBuffer.Work;
-import hsr.model.Job;
-import hsr.model.geometry.DepthOrder;
-import hsr.model.geometry.Projection;
-import java.util.Arrays;
 
-/** Stores bounds on each depth, and compares the triangles themselves where two pairs of bounds overlap. */
-final class ExactTile extends DepthTile {
-    private final double[] nearBounds = new double[COLUMNS * ROWS];
-    private final double[] farBounds = new double[COLUMNS * ROWS];
+/** Stores a far bound on each depth, and compares the triangles themselves where a new depth is too close to it. */
+sealed class ExactTile extends DepthTile permits CoarseTile {
     private final DepthOrder order;
+
+    /** No true depth in the tile is nearer than its stored bound by more than this. */
+    private double widest;
 
     ExactTile(Projection projection, Job job) {
         super(projection, job);
@@ -18,34 +20,56 @@ final class ExactTile extends DepthTile {
     }
 
     @Override
-    void clearDepths() {
-        Arrays.fill(nearBounds, Double.POSITIVE_INFINITY);
-        Arrays.fill(farBounds, Double.POSITIVE_INFINITY);
+    void clear(SampleBox box) {
+        super.clear(box);
+        widest = 0;
     }
 
     @Override
-    int drawSpan(int row, int start, int end, int offset) {
-        int triangle = outline.triangle();
-        double depth = outline.depth().at(start, row);
-        double step = outline.depth().step();
-        double error = outline.depth().error();
+    final int drawSpan(int triangle, int span, int offset) {
+        double depth = raster.depth(span);
+        double step = raster.step();
+        double error = raster.error();
+        double lead = error + widest;
         int writes = 0;
-        for (int sample = offset + start; sample < offset + end; sample++, depth += step) {
-            if (depth - error > farBounds[sample]) {
-                continue;
-            }
-            if (depth + error < nearBounds[sample] || winsCloseCall(triangles[sample], sample - offset, row)) {
+        for (int sample = offset + raster.start(span), end = offset + raster.end(span); sample < end; sample++, depth += step) {
+            double stored = depths[sample];
+            if (depth - error <= stored && (depth + lead < stored || winsCloseCall(triangle, triangles[sample], sample - offset, raster.row(span)))) {
                 triangles[sample] = triangle;
-                nearBounds[sample] = depth - error;
-                farBounds[sample] = depth + error;
+                depths[sample] = depth + error;
                 writes++;
             }
+        }
+        if (writes > 0) {
+            widest = Math.max(widest, 2 * error);
         }
         return writes;
     }
 
-    private boolean winsCloseCall(int stored, int column, int row) {
+    /** Tests single samples, whose depths all have that error. */
+final void drawSamples(TileLists.Chunk samples, double error) {
+ job.checkpoint();
+ widest = Math.max(widest, 2 * error);
+ double lead = error + widest;
+ int writes = 0;
+ for (int k = 0; k < samples.size; k++) {
+  double depth = samples.depth(k);
+  int triangle = samples.triangle(k);
+  int sample = samples.place(k);
+  double stored = depths[sample];
+  if (depth - error <= stored && (depth + lead < stored || winsCloseCall(triangle, triangles[sample], box.left() + sample % SIDE, box.top() + sample / SIDE))) {
+   triangles[sample] = triangle;
+   depths[sample] = depth + error;
+   writes++;
+  }
+ }
+ job.workMap().add(box, samples.size);
+ work.add(Work.DEPTH_TESTS, samples.size);
+ work.add(Work.DEPTH_WRITES, writes);
+}
+
+private boolean winsCloseCall(int triangle, int stored, int column, int row) {
         work.add(Work.CLOSE_CALLS);
-        return order.isNearer(outline.triangle(), stored, column, row);
+        return order.isNearer(triangle, stored, column, row);
     }
 }

@@ -8,7 +8,7 @@ import java.util.Arrays;
 
 /** Stores depths as hardware does, and tests with {@code <}. Coverage stays exact, so every error is the format's. */
 final class RoundedTile extends DepthTile {
-    private final double[] depths = new double[COLUMNS * ROWS];
+    
     private final DepthFormat format;
     private final double nearPlane;
     private final double range;
@@ -21,21 +21,17 @@ final class RoundedTile extends DepthTile {
         range = planes.farDepth() - planes.nearDepth();
     }
 
-    @Override
-    void clearDepths() {
-        Arrays.fill(depths, Double.POSITIVE_INFINITY);
-    }
+    
 
     @Override
-    int drawSpan(int row, int start, int end, int offset) {
-        double depth = outline.depth().at(start, row);
+    int drawSpan(int triangle, int span, int offset) { double depth = raster.depth(span);
         int writes = 0;
-        for (int sample = offset + start;
-                sample < offset + end;
-                sample++, depth += outline.depth().step()) {
+        for (int sample = offset + raster.start(span);
+                sample < offset + raster.end(span);
+                sample++, depth += raster.step()) {
             double stored = format.store((depth - nearPlane) / range, (nearPlane + range - depth) / range);
             if (stored < depths[sample]) {
-                triangles[sample] = outline.triangle();
+                triangles[sample] = triangle;
                 depths[sample] = stored;
                 writes++;
             } else if (stored == depths[sample]) {

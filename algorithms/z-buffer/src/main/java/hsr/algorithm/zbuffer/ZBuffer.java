@@ -1,4 +1,8 @@
 package hsr.algorithm.zbuffer;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.Map;
+import java.util.concurrent.ConcurrentSkipListMap;
+import hsr.model.IntList;
 
 import hsr.model.Algorithm;
 import hsr.model.IdImage;
@@ -15,24 +19,25 @@ import org.jspecify.annotations.Nullable;
 /** Keeps the nearest depth so far at each sample. */
 public final class ZBuffer implements Algorithm {
     enum Work {
-        /** Samples that triangles cover, hidden or not. */
+        /** Samples that the drawn triangles cover, hidden or not. */
         DEPTH_TESTS,
         /** Tests that the new triangle won. */
         DEPTH_WRITES,
         /** Tests that the stored depth could not decide. */
-        CLOSE_CALLS
-    }
+        CLOSE_CALLS,
+/** Triangles that coarse depths showed to be hidden in a tile. */
+TRIANGLES_SKIPPED }
 
-    /** How depths are stored by an approximate variant; null for the exact algorithm. */
+    private static final long MOST_SPECK_BYTES = Runtime.getRuntime().maxMemory() / 8;
+
+/** How depths are stored by an approximate variant; null for the exact algorithm. */
     private final @Nullable DepthFormat format;
 
-    public ZBuffer() {
-        this(null);
-    }
+    private final boolean usesCoarseDepths;
 
-    private ZBuffer(@Nullable DepthFormat format) {
-        this.format = format;
-    }
+public ZBuffer() { this(null, true); }
+
+    private ZBuffer(@Nullable DepthFormat format, boolean usesCoarseDepths) { this.format = format; this.usesCoarseDepths = usesCoarseDepths; }
 
     @Override
     public String name() {
@@ -41,25 +46,26 @@ public final class ZBuffer implements Algorithm {
 
     @Override
     public String summary() {
-        return format == null ? "keeps the nearest depth at each pixel, in tiles over all threads" : format.summary();
+        if (format != null) { return format.summary(); }
+return usesCoarseDepths ? "keeps the nearest depth at each pixel, and skips faces behind whole blocks" : "the same, with the published test of every sample of every face";
     }
 
     @Override
     public ZBuffer with(Parameters parameters) {
         boolean hasBits = parameters.has("bits");
         if (!parameters.has("depth")) {
-            return hasBits ? new ZBuffer(new DepthFormat.Fixed(parameters.integer("bits", 24, 8, 32))) : this;
+            return hasBits ? new ZBuffer(new DepthFormat.Fixed(parameters.integer("bits", 24, 8, 32)), false) : new ZBuffer(null, parameters.choice("coarse", "on", "off").equals("on"));
         }
         if (hasBits) {
             throw parameters.fault("give bits or depth, not both");
         }
         return new ZBuffer(new DepthFormat.Floating(
-                parameters.choice("depth", "float", "reversed").equals("reversed")));
+                parameters.choice("depth", "float", "reversed").equals("reversed")), false);
     }
 
     @Override
     public List<String> variants() {
-        return List.of("z-buffer:bits=16", "z-buffer:depth=float", "z-buffer:depth=reversed");
+        return List.of("z-buffer:coarse=off", "z-buffer:bits=16", "z-buffer:depth=float", "z-buffer:depth=reversed");
     }
 
     @Override
@@ -69,24 +75,40 @@ public final class ZBuffer implements Algorithm {
 
     @Override
     public Renderer prepare(Scene scene, Job job) {
-        return (view, frame) -> render(scene, view, frame);
-    }
+        return (view, frame) -> usesCoarseDepths ? renderWithShortCuts(scene, view, frame) : render(scene, view, frame); }
 
-    private IdImage render(Scene scene, View view, Job job) {
-        Projection projection = Projection.inParallel(scene, view, job);
-        Tiles tiles = new Tiles(projection, DepthTile.COLUMNS, DepthTile.ROWS, job);
-        IdImage image = new IdImage(view);
-        job.inParallel(tiles.count(), () -> {
-            DepthTile buffer =
-                    format == null ? new ExactTile(projection, job) : new RoundedTile(format, projection, job);
-            return tile -> {
-                if (!tiles.isEmpty(tile)) {
-                    buffer.clear(tiles.box(tile));
-                    tiles.forEachTriangle(tile, buffer::draw);
-                    buffer.copyTo(image);
-                }
-            };
-        });
-        return image;
-    }
+/** The published method, tile by tile. */
+private IdImage render(Scene scene, View view, Job job) {
+Projection projection = Projection.inParallel(scene, view, job);
+Tiles tiles = new Tiles(projection, DepthTile.SIDE, DepthTile.SIDE, job);
+IdImage image = new IdImage(view);
+job.inParallel(tiles.count(), () -> {
+ DepthTile buffer = format == null ? new ExactTile(projection, job) : new RoundedTile(format, projection, job);
+ return tile -> { if (!tiles.isEmpty(tile)) { buffer.clear(tiles.box(tile)); tiles.forEachTriangle(tile, buffer::draw); buffer.copyTo(image); } };
+});
+return image;
+}
+
+/** The same, in an order that lets the buffer prove most hidden triangles hidden before they are scanned. */
+private static IdImage renderWithShortCuts(Scene scene, View view, Job job) {
+Projection projection = Projection.inParallel(scene, view, job);
+AtomicLong speckBytes = new AtomicLong(MOST_SPECK_BYTES);
+Map<Integer, Specks> batches = new ConcurrentSkipListMap<>();
+Tiles tiles = new Tiles(projection, DepthTile.SIDE, DepthTile.SIDE, batch -> batches.computeIfAbsent(batch, any -> new Specks(projection, speckBytes))::take, job);
+IdImage image = new IdImage(view);
+job.inParallel(tiles.count(), () -> {
+ CoarseTile buffer = new CoarseTile(projection, job);
+ return tile -> {
+  List<Specks> specks = batches.values().stream().filter(batch -> batch.reach(tile)).toList();
+  if (!tiles.isEmpty(tile) || !specks.isEmpty()) {
+   buffer.clear(tiles.box(tile));
+   specks.forEach(batch -> batch.drawSamples(tile, buffer));
+   buffer.drawNearestFirst(tiles, tile);
+   specks.forEach(batch -> batch.drawBacks(tile, buffer));
+   buffer.copyTo(image);
+  }
+ };
+});
+return image;
+}
 }

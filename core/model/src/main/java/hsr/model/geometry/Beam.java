@@ -34,12 +34,11 @@ public final class Beam {
         Point to = fragment.corner((index + 1) % fragment.cornerCount());
         Side side = fragment.side(index);
         Plane support = fragment.plane();
-        EstimatedVector origin = from.estimate();
-        EstimatedVector normal = to.estimate().minus(origin).cross(frustum.towardsEye(origin));
+        Eye eye = frustum.roundedEye();
         Plane.Anchors anchors = side instanceof Side.SourceEdge edge
                 ? new Plane.Anchors(edge.from(), edge.to(), null, frustum)
                 : new Plane.Anchors(from, to, null, frustum);
-        Plane plane = Plane.of(normal, origin, anchors, () -> exactWall(side, support, frustum.eye()));
+        Plane plane = Plane.along(from, to, eye.xFrom(from.x), eye.yFrom(from.y), eye.zFrom(from.z), eye.errorFrom(Point.largest(from.x, from.y, from.z), from.error), anchors, () -> exactWall(side, support, frustum.eye()));
         return new Side.Cut(Objects.requireNonNull(plane), -eyeSide);
     }
 

@@ -15,13 +15,11 @@ public record Box(double lowX, double lowY, double lowZ, double highX, double hi
             Double.NEGATIVE_INFINITY);
 
     public static Box around(Scene scene, int triangle) {
-        Vector3 a = scene.position(scene.vertex(triangle, 0));
-        Vector3 b = scene.position(scene.vertex(triangle, 1));
-        Vector3 c = scene.position(scene.vertex(triangle, 2));
-        Vector3 low = a.min(b).min(c);
-        Vector3 high = a.max(b).max(c);
-        return new Box(low.x(), low.y(), low.z(), high.x(), high.y(), high.z());
-    }
+int a = scene.vertex(triangle, 0);
+int b = scene.vertex(triangle, 1);
+int c = scene.vertex(triangle, 2);
+return new Box(Math.min(scene.x(a), Math.min(scene.x(b), scene.x(c))), Math.min(scene.y(a), Math.min(scene.y(b), scene.y(c))), Math.min(scene.z(a), Math.min(scene.z(b), scene.z(c))), Math.max(scene.x(a), Math.max(scene.x(b), scene.x(c))), Math.max(scene.y(a), Math.max(scene.y(b), scene.y(c))), Math.max(scene.z(a), Math.max(scene.z(b), scene.z(c))));
+}
 
     public Box join(Box other) {
         return new Box(

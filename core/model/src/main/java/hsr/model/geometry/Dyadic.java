@@ -1,72 +1,78 @@
 package hsr.model.geometry;
+import org.jspecify.annotations.Nullable;
 
 import java.math.BigInteger;
 
-/** The number {@code mantissa · 2^exponent}. Every double is one, and so are their exact sums and products. */
+/**
+ * The number {@code mantissa · 2^exponent}. Every double is one, and so are their exact sums and products. Scenes with
+ * exact ties mostly have short numbers, so a mantissa is kept in a long while it fits.
+ */
 final class Dyadic {
-    static final Dyadic ZERO = new Dyadic(BigInteger.ZERO, 0);
-    static final Dyadic ONE = new Dyadic(BigInteger.ONE, 0);
+static final Dyadic ZERO = new Dyadic(0, 0);
+static final Dyadic ONE = new Dyadic(1, 0);
 
-    private final BigInteger mantissa;
-    private final int exponent;
+/** Two mantissas of this many bits have a sum that fits a long. */
+private static final int MOST_SHORT_BITS = 62;
 
-    private Dyadic(BigInteger mantissa, int exponent) {
-        this.mantissa = mantissa;
-        this.exponent = exponent;
-    }
+/** The mantissa, if {@link #big} is null. */
+private final long small;
 
-    static Dyadic of(double finite) {
-        if (finite == 0) {
-            return ZERO;
-        }
-        int exponent = Math.getExponent(finite) - 52;
-        long mantissa = (long) Math.scalb(finite, -exponent);
-        int zeros = Long.numberOfTrailingZeros(mantissa);
-        return new Dyadic(BigInteger.valueOf(mantissa >> zeros), exponent + zeros);
-    }
+private final @Nullable BigInteger big;
+private final int exponent;
 
-    int signum() {
-        return mantissa.signum();
-    }
+private Dyadic(long mantissa, int exponent) {
+ int zeros = mantissa == 0 ? 0 : Long.numberOfTrailingZeros(mantissa);
+ small = mantissa >> zeros;
+ big = null;
+ this.exponent = exponent + zeros;
+}
 
-    Dyadic negate() {
-        return new Dyadic(mantissa.negate(), exponent);
-    }
+private Dyadic(BigInteger mantissa, int exponent) { small = 0; big = mantissa; this.exponent = exponent; }
 
-    Dyadic plus(Dyadic other) {
-        if (signum() == 0 || other.signum() == 0) {
-            return signum() == 0 ? other : this;
-        }
-        int common = Math.min(exponent, other.exponent);
-        return new Dyadic(scaledTo(common).add(other.scaledTo(common)), common);
-    }
+static Dyadic of(double finite) {
+ if (finite == 0) { return ZERO; }
+ int exponent = Math.getExponent(finite) - 52;
+ return new Dyadic((long) Math.scalb(finite, -exponent), exponent);
+}
 
-    Dyadic minus(Dyadic other) {
-        return plus(other.negate());
-    }
+private BigInteger mantissa() { return big != null ? big : BigInteger.valueOf(small); }
 
-    Dyadic times(Dyadic other) {
-        return new Dyadic(mantissa.multiply(other.mantissa), exponent + other.exponent);
-    }
+private int bits() { return big != null ? big.bitLength() : Long.SIZE - Long.numberOfLeadingZeros(Math.abs(small)); }
 
-    Dyadic timesPowerOfTwo(int power) {
-        return new Dyadic(mantissa, exponent + power);
-    }
+int signum() { return big != null ? big.signum() : Long.signum(small); }
 
-    private BigInteger scaledTo(int lowerExponent) {
-        return mantissa.shiftLeft(exponent - lowerExponent);
-    }
+Dyadic negate() { return big != null ? new Dyadic(big.negate(), exponent) : new Dyadic(-small, exponent); }
 
-    /** An {@code e} with {@code 2^(e-1) ≤ |this| ≤ 2^e}; for zero, less than that of any other number. */
-    int magnitude() {
-        return signum() == 0 ? Integer.MIN_VALUE / 2 : mantissa.bitLength() + exponent;
-    }
+Dyadic plus(Dyadic other) {
+ if (signum() == 0 || other.signum() == 0) { return signum() == 0 ? other : this; }
+ int common = Math.min(exponent, other.exponent);
+ if (isShortAt(common) && other.isShortAt(common)) { return new Dyadic((small << (exponent - common)) + (other.small << (other.exponent - common)), common); }
+ return new Dyadic(scaledTo(common).add(other.scaledTo(common)), common);
+}
 
-    /** {@code this / 2^scale} within 1.01u, or infinite, or within 2^-1074 where it underflows. */
-    double rounded(int scale) {
-        int dropped = Math.max(0, mantissa.bitLength() - 62);
-        return Math.scalb((double) mantissa.shiftRight(dropped).longValue(), exponent + dropped - scale);
-    }
+Dyadic minus(Dyadic other) { return plus(other.negate()); }
+
+Dyadic times(Dyadic other) {
+ if (signum() == 0 || other.signum() == 0) { return ZERO; }
+ if (big == null && other.big == null && bits() + other.bits() <= MOST_SHORT_BITS) { return new Dyadic(small * other.small, exponent + other.exponent); }
+ return new Dyadic(mantissa().multiply(other.mantissa()), exponent + other.exponent);
+}
+
+Dyadic timesPowerOfTwo(int power) { return times(new Dyadic(1, power)); }
+
+private boolean isShortAt(int lowerExponent) { return big == null && bits() + exponent - lowerExponent <= MOST_SHORT_BITS; }
+
+private BigInteger scaledTo(int lowerExponent) { return mantissa().shiftLeft(exponent - lowerExponent); }
+
+/** An {@code e} with {@code 2^(e-1) ≤ |this| ≤ 2^e}; for zero, less than that of any other number. */
+int magnitude() { return signum() == 0 ? Integer.MIN_VALUE / 2 : bits() + exponent; }
+
+/** {@code this / 2^scale} within 1.01u, or infinite, or within 2^-1074 where it underflows. */
+double rounded(int scale) {
+ if (big == null) { return Math.scalb((double) small, exponent - scale); }
+ int dropped = Math.max(0, big.bitLength() - 62);
+ return Math.scalb((double) big.shiftRight(dropped).longValue(), exponent + dropped - scale);
+}
 
     /** The quotient within 3.1u, or infinite, or within 2^-1074 where it underflows. */
     double over(Dyadic divisor) {
@@ -83,7 +89,8 @@ final class Dyadic {
             return 0;
         }
         int common = Math.min(exponent, divisor.exponent);
-        BigInteger[] division = scaledTo(common).divideAndRemainder(divisor.scaledTo(common));
+        if (isShortAt(common) && divisor.isShortAt(common)) { return (int) Math.min(most, -Math.floorDiv(-small << (exponent - common), divisor.small << (divisor.exponent - common))); }
+BigInteger[] division = scaledTo(common).divideAndRemainder(divisor.scaledTo(common));
         BigInteger ceiling = division[1].signum() == 0 ? division[0] : division[0].add(BigInteger.ONE);
         return ceiling.min(BigInteger.valueOf(most)).intValue();
     }

@@ -14,8 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Frustum {
     private final ExactVector eye;
-    private final EstimatedVector eyeDirection;
-    private final Estimate eyeWeight;
+    private final Eye roundedEye;
     private final int frontSide;
     private final Bounds depthBounds;
     private final Bounds pictureBounds;
@@ -31,9 +30,7 @@ public final class Frustum {
         ExactVector apex = ExactVector.cross(x, y, w);
         frontSide = -range.direction() * z.dot(apex).signum();
         eye = apex.times(frontSide);
-        int scale = Math.max(eye.directionMagnitude(), eye.w().magnitude());
-        eyeDirection = EstimatedVector.of(eye, scale);
-        eyeWeight = Estimate.of(eye.w(), scale);
+        roundedEye = Eye.of(eye);
 
         ExactVector near = z.minus(w.times(range.near())).times(range.direction());
         ExactVector far = w.times(range.far()).minus(z).times(range.direction());
@@ -56,7 +53,7 @@ public final class Frustum {
     /** The plane's near side: 1 for above, -1 for below, 0 if it is seen edge-on. */
     public int sideOfEye(Plane plane) {
         ExactWork.ask();
-        int side = plane.normal().dot(towardsEye(plane.origin())).certainSign();
+        int side = plane.certainSideOf(roundedEye);
         if (side != 0) {
             return side;
         }
@@ -66,8 +63,7 @@ public final class Frustum {
 
     /** Whether the eye is on the high side of the plane where a coordinate (axis 0, 1 or 2) has this value. Rounded. */
     public boolean seemsAbove(int axis, double value) {
-        Estimate coordinate = axis == 0 ? eyeDirection.x() : axis == 1 ? eyeDirection.y() : eyeDirection.z();
-        return coordinate.value() > value * eyeWeight.value();
+        return (axis == 0 ? roundedEye.xFrom(value) : axis == 1 ? roundedEye.yFrom(value) : roundedEye.zFrom(value)) > 0;
     }
 
     /** 1 if a triangle in this plane appears anticlockwise, -1 if clockwise, 0 if edge-on. */
@@ -97,10 +93,7 @@ public final class Frustum {
         return new Beam(this, fragment);
     }
 
-    /** A positive multiple of the way from a point towards the near end of its sight line. */
-    EstimatedVector towardsEye(EstimatedVector point) {
-        return eyeDirection.minus(point.times(eyeWeight));
-    }
+Eye roundedEye() { return roundedEye; }
 
     ExactVector eye() {
         return eye;

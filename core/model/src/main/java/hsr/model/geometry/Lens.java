@@ -21,7 +21,12 @@ final class Lens {
     /** The point may be behind the eye, or its doubles are too far off to be of use. */
     static final int UNPLACED = 0x100;
 
-    /** A row times a point rounds each term at most 4 times. Twice that also covers sums such as {@code w - x}. */
+    /** The point's x and y on screen are exact multiples of {@code 1 / GRID}, and no larger than an image can be. */
+static final int ON_GRID = 0x200;
+
+static final int GRID = 256;
+
+/** A row times a point rounds each term at most 4 times. Twice that also covers sums such as {@code w - x}. */
     private static final double ROW_ERROR = 8 * UNIT;
 
     private static final double WORST_ERROR = 0x1p-16;
@@ -30,26 +35,57 @@ final class Lens {
     final int rows;
 
     /** The matrix, with its third row negated in a reversed view. */
-    private final double[] m;
+    private final Row xRow;
+    private final Row yRow;
+    private final Row zRow;
+    private final Row wRow;
 
     /** The sizes of the entries: the larger of the first two rows, then the third and the fourth. */
-    private final double[] sizes = new double[12];
+    private final Row xySizes;
+private final Row zSizes;
+private final Row wSizes;
 
-    final double nearDepth;
+    private final double halfWidth;
+private final double halfHeight;
+private final double halfSide;
+final double nearDepth;
     final double farDepth;
     private final ExactVector[] exactRows;
 
-    Lens(View view) {
+    private record Row(double a, double b, double c, double d) {
+double times(double x, double y, double z) { return a * x + b * y + c * z + d; }
+
+double unroundedTimes(double x, double y, double z) { return Unrounded.plus(Unrounded.plus(Unrounded.times(a, x), Unrounded.times(b, y)), Unrounded.plus(Unrounded.times(c, z), d)); }
+
+Row largerSizes(Row other) { return new Row(Math.max(Math.abs(a), Math.abs(other.a)), Math.max(Math.abs(b), Math.abs(other.b)), Math.max(Math.abs(c), Math.abs(other.c)), Math.max(Math.abs(d), Math.abs(other.d))); }
+
+/** For a row of sizes. */
+double errorAt(double x, double y, double z, double pointError) {
+ double bound = ROW_ERROR * times(Math.abs(x), Math.abs(y), Math.abs(z)) + TINY;
+ return pointError == 0 ? bound : bound + 1.001 * pointError * (a + b + c);
+}
+}
+
+Lens(View view) {
         columns = view.columns();
         rows = view.rows();
-        m = view.matrix();
+halfWidth = columns / 2.0;
+halfHeight = rows / 2.0;
+halfSide = Math.max(halfWidth, halfHeight);
+        double[] m = view.matrix();
         DepthRange range = view.depthRange();
         for (int k = 8; k < 12; k++) {
             m[k] *= range.direction();
         }
         nearDepth = range.nearDepth();
         farDepth = range.farDepth();
-        Arrays.setAll(sizes, k -> Math.max(Math.abs(m[k + 4]), k < 4 ? Math.abs(m[k]) : 0));
+        xRow = new Row(m[0], m[1], m[2], m[3]);
+yRow = new Row(m[4], m[5], m[6], m[7]);
+zRow = new Row(m[8], m[9], m[10], m[11]);
+wRow = new Row(m[12], m[13], m[14], m[15]);
+xySizes = xRow.largerSizes(yRow);
+zSizes = zRow.largerSizes(zRow);
+wSizes = wRow.largerSizes(wRow);
         ExactVector w = ExactVector.rowOf(m, 3);
         exactRows = new ExactVector[] {
             ExactVector.rowOf(m, 0).times(columns / 2.0).plus(w.times((columns - 1) / 2.0)),
@@ -61,13 +97,13 @@ final class Lens {
 
     /** Projects a point that is within {@code error} of the given one, but for its row, and returns its flags. */
     int project(double px, double py, double pz, double error, ScreenPoint out) {
-        double x = m[0] * px + m[1] * py + m[2] * pz + m[3];
-        double y = m[4] * px + m[5] * py + m[6] * pz + m[7];
-        double z = m[8] * px + m[9] * py + m[10] * pz + m[11];
-        double w = m[12] * px + m[13] * py + m[14] * pz + m[15];
-        double xyError = rowError(0, px, py, pz, error);
-        double zError = rowError(4, px, py, pz, error);
-        double wError = rowError(8, px, py, pz, error);
+        double x = xRow.times(px, py, pz);
+        double y = yRow.times(px, py, pz);
+        double z = zRow.times(px, py, pz);
+        double w = wRow.times(px, py, pz);
+        double xyError = xySizes.errorAt(px, py, pz, error);
+        double zError = zSizes.errorAt(px, py, pz, error);
+        double wError = wSizes.errorAt(px, py, pz, error);
 
         // x / w is off by at most (xError + |x / w| wError) / (w - wError), which is under 4/3 of that over w. Tripling
         // it, with 1 added to |x / w|, leaves 13u (1 + |x / w|) for the rounding below, since wError is at least 8u w.
@@ -75,37 +111,44 @@ final class Lens {
         double across = x * inverse;
         double down = y * inverse;
         double reach = 1 + Math.max(Math.abs(across), Math.abs(down));
-        out.x = (1 + across) * (columns / 2.0) - 0.5;
-        out.y = (1 - down) * (rows / 2.0) - 0.5;
-        out.depth = z * inverse;
-        out.error = 3 * (xyError + reach * wError) * inverse * (Math.max(columns, rows) / 2.0);
+        out.x = (1 + across) * halfWidth - 0.5; out.y = (1 - down) * halfHeight - 0.5; out.depth = z * inverse;
+out.isOnGrid = false;
+        out.error = 3 * (xyError + reach * wError) * inverse * halfSide;
         out.depthError = 3 * (zError + (1 + Math.abs(out.depth)) * wError) * inverse;
         boolean placed = w > 4 * wError && out.error < WORST_ERROR && out.depthError < WORST_ERROR;
 
-        double sideDoubt = xyError + wError;
-        double depthDoubt = zError + wError;
-        double beyondNear = z - nearDepth * w;
+        return flagsOf(x, y, z, w, xyError + wError, zError + wError) | (placed ? 0 : UNPLACED); }
+
+private int flagsOf(double x, double y, double z, double w, double sideDoubt, double depthDoubt) { double beyondNear = z - nearDepth * w;
         double beforeFar = farDepth * w - z;
         if (w - Math.max(Math.abs(x), Math.abs(y)) > sideDoubt && Math.min(beyondNear, beforeFar) > depthDoubt) {
-            return placed ? 0 : UNPLACED;
+            return 0;
         }
-        return (w + x < -sideDoubt ? 1 : 0)
+        
+return (w + x < -sideDoubt ? 1 : 0)
                 | (w - x < -sideDoubt ? 2 : 0)
                 | (w + y < -sideDoubt ? 4 : 0)
                 | (w - y < -sideDoubt ? 8 : 0)
                 | (beyondNear < -depthDoubt ? 16 : 0)
                 | (beforeFar < -depthDoubt ? 32 : 0)
                 | (Math.min(beyondNear, beforeFar) > depthDoubt ? 0 : MAYBE_CLIPPED)
-                | MAYBE_OFF_SCREEN
-                | (placed ? 0 : UNPLACED);
+                | MAYBE_OFF_SCREEN;
     }
 
-    private double rowError(int at, double x, double y, double z, double pointError) {
-        double terms =
-                sizes[at] * Math.abs(x) + sizes[at + 1] * Math.abs(y) + sizes[at + 2] * Math.abs(z) + sizes[at + 3];
-        double bound = ROW_ERROR * terms + TINY;
-        return pointError == 0 ? bound : bound + 1.001 * pointError * (sizes[at] + sizes[at + 1] + sizes[at + 2]);
-    }
+    /**
+ * If a placed vertex lies exactly on the grid, makes its position exact and returns true. Scenes that are drawn to the
+ * pixel have such vertices, and samples on their edges can then be decided in whole numbers.
+ */
+boolean snapToGrid(double px, double py, double pz, ScreenPoint point) {
+double column = Math.rint(point.x * GRID) / GRID;
+double row = Math.rint(point.y * GRID) / GRID;
+if (Math.abs(column - point.x) + Math.abs(row - point.y) > 2 * point.error || Math.abs(column) + Math.abs(row) > 2 * View.MOST_SAMPLES_A_SIDE) { return false; }
+// Each side of column = (1 + x / w) columns / 2 - 1/2, and of the like for the row, times 2w.
+double w = wRow.unroundedTimes(px, py, pz);
+point.isOnGrid = Unrounded.times(2 * column + 1 - columns, w) == Unrounded.times(columns, xRow.unroundedTimes(px, py, pz))
+  && Unrounded.times(rows - 1 - 2 * row, w) == Unrounded.times(rows, yRow.unroundedTimes(px, py, pz));
+if (point.isOnGrid) { point.x = column; point.y = row; }
+return point.isOnGrid; }
 
     /** Projects a point that is in front of the eye, but for its row, from exact numbers if the doubles will not do. */
     void place(Point point, ScreenPoint out) {
@@ -165,4 +208,7 @@ final class Lens {
         }
         return value < -error ? 0 : value - error > most ? most : -1;
     }
+
+/** The ceiling of an exact value, held between 0 and {@code most}. */
+static int ceiling(double value, int most) { return Math.max(0, Math.min(most, (int) Math.ceil(value))); }
 }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Projection {
     private static final int VERTICES_A_TASK = 1 << 13;
-    private static final int NOT_PLAIN = Lens.MAYBE_CLIPPED | Lens.UNPLACED;
+    static final int NOT_PLAIN = Lens.MAYBE_CLIPPED | Lens.UNPLACED;
     private static final SampleBox NO_SAMPLES = new SampleBox(0, 0, 0, 0);
 
     private final Scene scene;
@@ -22,11 +22,8 @@ public final class Projection {
     private final Lens lens;
     private final Frustum frustum;
 
-    /** For each vertex: x, y, depth, error and depth error, as in {@link ScreenPoint}. */
-    private final double[] positions;
-
-    /** For each vertex: the flags of {@link Lens}, the first column to its right and the first row below it. */
-    private final int[] marks;
+/** For each vertex: the bits of x, y and depth, and its {@link Marks}. */
+private final long[] vertices;
 
     /** Recently clipped triangles, since a large one is asked for once for each tile. Races only lose an entry. */
     private final @Nullable Fragment[] clipped = new Fragment[1 << 10];
@@ -53,9 +50,8 @@ public final class Projection {
         this.view = view;
         lens = new Lens(view);
         frustum = new Frustum(view);
-        positions = new double[Math.multiplyExact(5, scene.vertexCount())];
-        marks = new int[3 * scene.vertexCount()];
-    }
+vertices = new long[4 * scene.vertexCount()];
+}
 
     private int taskCount() {
         return (scene.vertexCount() + VERTICES_A_TASK - 1) / VERTICES_A_TASK;
@@ -66,20 +62,19 @@ public final class Projection {
         int end = Math.min(scene.vertexCount(), (task + 1) * VERTICES_A_TASK);
         for (int vertex = task * VERTICES_A_TASK; vertex < end; vertex++) {
             int flags = lens.project(scene.x(vertex), scene.y(vertex), scene.z(vertex), 0, point);
-            marks[3 * vertex] = flags;
-            if ((flags & NOT_PLAIN) == 0) {
-                int column = Lens.certainCeiling(point.x, point.error, lens.columns);
-                int row = Lens.certainCeiling(point.y, point.error, lens.rows);
-                marks[3 * vertex + 1] = column >= 0 ? column : lens.exactColumn(Vertex.of(scene, vertex));
-                marks[3 * vertex + 2] = row >= 0 ? row : lens.exactRow(Vertex.of(scene, vertex));
-                positions[5 * vertex] = point.x;
-                positions[5 * vertex + 1] = point.y;
-                positions[5 * vertex + 2] = point.depth;
-                positions[5 * vertex + 3] = point.error;
-                positions[5 * vertex + 4] = point.depthError;
-            }
-        }
-    }
+if ((flags & NOT_PLAIN) != 0) {
+ vertices[4 * vertex + 3] = flags;
+ continue;
+}
+boolean isOnGrid = lens.snapToGrid(scene.x(vertex), scene.y(vertex), scene.z(vertex), point);
+int column = isOnGrid ? Lens.ceiling(point.x, lens.columns) : Lens.certainCeiling(point.x, point.error, lens.columns);
+int row = isOnGrid ? Lens.ceiling(point.y, lens.rows) : Lens.certainCeiling(point.y, point.error, lens.rows);
+vertices[4 * vertex] = Double.doubleToRawLongBits(point.x);
+vertices[4 * vertex + 1] = Double.doubleToRawLongBits(point.y);
+vertices[4 * vertex + 2] = Double.doubleToRawLongBits(point.depth);
+vertices[4 * vertex + 3] = Marks.of(isOnGrid ? flags | Lens.ON_GRID : flags, column >= 0 ? column : lens.exactColumn(Vertex.of(scene, vertex)), row >= 0 ? row : lens.exactRow(Vertex.of(scene, vertex)), point.error, point.depthError);
+}
+}
 
     public Scene scene() {
         return scene;
@@ -95,18 +90,33 @@ public final class Projection {
 
     /** A box around all samples that a triangle covers. It may hold some although the triangle is culled. */
     public SampleBox samplesAround(int triangle) {
-        int a = 3 * scene.vertex(triangle, 0);
-        int b = 3 * scene.vertex(triangle, 1);
-        int c = 3 * scene.vertex(triangle, 2);
-        if (((marks[a] | marks[b] | marks[c]) & NOT_PLAIN) != 0) {
-            return samplesAroundClipped(triangle);
-        }
-        return new SampleBox(
-                Math.min(marks[a + 1], Math.min(marks[b + 1], marks[c + 1])),
-                Math.max(marks[a + 1], Math.max(marks[b + 1], marks[c + 1])),
-                Math.min(marks[a + 2], Math.min(marks[b + 2], marks[c + 2])),
-                Math.max(marks[a + 2], Math.max(marks[b + 2], marks[c + 2])));
-    }
+long a = marks(scene.vertex(triangle, 0));
+long b = marks(scene.vertex(triangle, 1));
+long c = marks(scene.vertex(triangle, 2));
+int left = Math.min(Marks.column(a), Math.min(Marks.column(b), Marks.column(c)));
+int right = Math.max(Marks.column(a), Math.max(Marks.column(b), Marks.column(c)));
+int top = Math.min(Marks.row(a), Math.min(Marks.row(b), Marks.row(c)));
+int bottom = Math.max(Marks.row(a), Math.max(Marks.row(b), Marks.row(c)));
+// With one place that makes the result, a caller's loop need not allocate it.
+if ((Marks.flags(a | b | c) & NOT_PLAIN) != 0) {
+ SampleBox box = samplesAroundClipped(triangle);
+ left = box.left(); right = box.right(); top = box.top(); bottom = box.bottom();
+}
+return new SampleBox(left, right, top, bottom);
+}
+
+/** No sample of the triangle is nearer than this. */
+public double nearestDepthOf(int triangle) {
+int a = scene.vertex(triangle, 0);
+int b = scene.vertex(triangle, 1);
+int c = scene.vertex(triangle, 2);
+long joined = marks(a) | marks(b) | marks(c);
+return (Marks.flags(joined) & NOT_PLAIN) == 0 ? nearestDepthOf(a, b, c, joined) : lens.nearDepth; }
+
+double nearestDepthOf(int a, int b, int c, long joinedMarks) {
+// An error is at least 8u, so doubling it covers the rounding of the difference.
+return Math.min(depth(a), Math.min(depth(b), depth(c))) - 2 * Marks.depthError(joinedMarks);
+}
 
     private SampleBox samplesAroundClipped(int triangle) {
         Fragment part = partInView(triangle);
@@ -188,7 +198,7 @@ public final class Projection {
 
     /** Whether a triangle that appears with this winding covers anything. */
     boolean shows(int triangle, int winding) {
-        return winding > 0 || (winding < 0 && !view.cullsBackOf(scene, triangle));
+        return winding > 0 || (winding < 0 && !cullsBackOf(triangle));
     }
 
     boolean isPlain(int triangle) {
@@ -204,19 +214,30 @@ public final class Projection {
     }
 
     private int flags(int triangle, int corner) {
-        return marks[3 * scene.vertex(triangle, corner)];
-    }
+        return Marks.flags(marks(scene.vertex(triangle, corner))); }
+
+boolean cullsBackOf(int triangle) { return view.cullsBackOf(scene, triangle); }
+
+long marks(int vertex) { return vertices[4 * vertex + 3]; }
+
+double x(int vertex) { return Double.longBitsToDouble(vertices[4 * vertex]); }
+
+double y(int vertex) { return Double.longBitsToDouble(vertices[4 * vertex + 1]); }
+
+double depth(int vertex) { return Double.longBitsToDouble(vertices[4 * vertex + 2]); }
 
     /** Copies out a corner of a plain triangle. */
     void load(int triangle, int corner, ScreenPoint out) {
         int vertex = scene.vertex(triangle, corner);
-        out.x = positions[5 * vertex];
-        out.y = positions[5 * vertex + 1];
-        out.depth = positions[5 * vertex + 2];
-        out.error = positions[5 * vertex + 3];
-        out.depthError = positions[5 * vertex + 4];
-        out.row = marks[3 * vertex + 2];
-    }
+long marks = marks(vertex);
+out.x = x(vertex);
+out.y = y(vertex);
+out.depth = depth(vertex);
+out.error = Marks.error(marks);
+out.depthError = Marks.depthError(marks);
+out.row = Marks.row(marks);
+out.isOnGrid = (Marks.flags(marks) & Lens.ON_GRID) != 0;
+}
 
     /** A corner of a triangle in exact homogeneous screen coordinates. */
     ExactVector exactCorner(int triangle, int corner) {

@@ -13,15 +13,15 @@ public final class Spans {
         ends = new int[rows];
     }
 
-    public void scan(Outline outline, SampleBox box) {
-        top = Math.max(outline.top(), box.top());
-        bottom = Math.min(outline.bottom(), box.bottom());
+    public void scan(Outline outline, SampleBox box) { scan(outline, box.left(), box.right(), box.top(), box.bottom()); }
+
+void scan(Outline outline, int left, int right, int boxTop, int boxBottom) { top = Math.max(outline.top(), boxTop); bottom = Math.min(outline.bottom(), boxBottom);
         for (int k = 0; k < outline.edgeCount(); k++) {
             Edge edge = outline.edge(k);
             int[] columns = edge.isLeft() ? starts : ends;
             int end = Math.min(edge.bottom(), bottom);
             for (int row = Math.max(edge.top(), top); row < end; row++) {
-                columns[row - top] = Math.max(box.left(), Math.min(box.right(), edge.column(row)));
+                columns[row - top] = Math.max(left, Math.min(right, edge.column(row)));
             }
         }
     }
