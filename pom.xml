@@ -13,6 +13,7 @@
     <module>core</module>
     <module>algorithms</module>
     <module>property-tests</module>
+    <module>drawing</module>
     <module>benchmarks</module>
     <module>cli</module>
     <module>bom</module>

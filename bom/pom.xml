@@ -118,6 +118,11 @@
       </dependency>
       <dependency>
         <groupId>hsr</groupId>
+        <artifactId>hsr-drawing</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>hsr</groupId>
         <artifactId>hsr-benchmarks</artifactId>
         <version>${project.version}</version>
       </dependency>

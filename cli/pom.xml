@@ -35,6 +35,11 @@
     </dependency>
     <dependency>
       <groupId>hsr</groupId>
+      <artifactId>hsr-drawing</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>hsr</groupId>
       <artifactId>hsr-all</artifactId>
       <version>${project.version}</version>
       <type>pom</type>

@@ -1,4 +1,7 @@
 package hsr.cli;
+import hsr.drawing.HiddenStyle;
+import hsr.model.StandardView;
+import hsr.drawing.Page;
 import hsr.io.Size;
 import hsr.benchmarks.study.Shard;
 
@@ -28,7 +31,11 @@ final class Converters {
 register(commandLine, Shard.class, Shard::parse);
         register(commandLine, Vector3.class, Converters::vector);
         register(commandLine, Double.class, Converters::number);
-        registerWords(commandLine, DepthRange.class);
+        register(commandLine, Page.class, Page::parse);
+registerWords(commandLine, StandardView.class);
+registerWords(commandLine, HiddenStyle.class);
+registerWords(commandLine, DrawCommand.Edges.class);
+registerWords(commandLine, DepthRange.class);
         registerWords(commandLine, DepthKind.class);
         registerWords(commandLine, IdKind.class);
         registerWords(commandLine, KnownRenderer.class);

@@ -79,7 +79,7 @@ public final class Hsr {
                 .addSubcommand(new CheckCommand())
                 .addSubcommand(new ExplainCommand())
                 .addSubcommand(new FuzzCommand())
-                .addSubcommand(new BenchCommand()).addSubcommand(new ReportCommand()).addSubcommand(new ConvertCommand())
+                .addSubcommand(new DrawCommand()).addSubcommand(new BenchCommand()).addSubcommand(new ReportCommand()).addSubcommand(new ConvertCommand())
                 .addSubcommand(new ListCommand())
                 .addSubcommand(new CompletionCommand())
                 .setOut(out)

@@ -1,4 +1,5 @@
 package hsr.cli;
+import hsr.model.StandardView;
 import hsr.io.Size;
 import hsr.harness.NamedScene;
 
@@ -27,14 +28,16 @@ import picocli.CommandLine.Option;
 
 /** How a scene is seen. The view is a matrix, a calibrated camera, or the parts of an ordinary one. */
 final class ViewOptions {
-    private static final Size USUAL_SIZE = new Size(1280, 720);
+    static final Size USUAL_SIZE = new Size(1280, 720);
 
     @Option(names = "--size", paramLabel = "WxH", description = "Image size. Default: 1280x720.")
     @Nullable
     Size size;
 
-    @Option(
-            names = "--matrix",
+    @Option(names = "--view", paramLabel = "NAME", description = "A standard parallel view: front, top, right or iso.")
+@Nullable StandardView standard;
+
+@Option(names = "--matrix",
             paramLabel = "M",
             description =
                     "World to clip: 16 numbers row by row, used exactly as given; or a text or .npy file of them.")
@@ -122,8 +125,9 @@ final class ViewOptions {
         return opacity == null ? scene : scene.withOpacity(opacity);
     }
 
-    View viewOf(NamedScene scene) {
-        View view = uncheckedViewOf(scene, () -> USUAL_SIZE);
+    View viewOf(NamedScene scene) { return viewOf(scene, USUAL_SIZE); }
+
+View viewOf(NamedScene scene, Size otherwise) { View view = uncheckedViewOf(scene, () -> otherwise);
         objectionTo(view).ifPresent(objection -> {
             throw new BadInputException(objection);
         });
@@ -155,8 +159,7 @@ final class ViewOptions {
     /** Whether nothing that moves a face on screen is left to be chosen. */
     boolean isExplicit() {
         return matrix != null
-                || namedCamera != null
-                || (eye != null && target != null && (fov != null || ortho != null));
+                || namedCamera != null || standard != null || (eye != null && target != null && (fov != null || ortho != null));
     }
 
     boolean hasExplicitDepthRange(NamedScene scene) {
@@ -170,7 +173,8 @@ final class ViewOptions {
     }
 
     private void requireOneKindOfView() {
-        boolean isAimed = Stream.of(eye, target, up, fov, ortho).anyMatch(Objects::nonNull);
+        if (standard != null && Stream.of(matrix, namedCamera, eye, fov).anyMatch(Objects::nonNull)) { throw new BadInputException("--view is a parallel view from a set direction; leave out --matrix, --camera, --eye and --fov"); }
+boolean isAimed = Stream.of(eye, target, up, fov, ortho).anyMatch(Objects::nonNull);
         if (matrix != null && (isAimed || namedCamera != null || near != null || far != null)) {
             throw new BadInputException(
                     "--matrix is the whole view; leave out --camera, --eye, --target, --up, --fov, --ortho, --near and --far");
@@ -188,6 +192,11 @@ final class ViewOptions {
     }
 
     private Camera camera(NamedScene scene, Size pixels) {
+if (standard != null) {
+ // The planes come last, since only a parallel camera may have them behind its eye.
+ Camera aimed = new Camera(standard.direction(), null, target, up, null, ortho, null, null).standing(scene.scene(), scene.model().up()).parallel(scene.scene(), pixels.across(), pixels.down());
+ return new Camera(aimed.direction(), null, target, aimed.up(), null, aimed.ortho(), near, far);
+}
         return modelCamera(scene)
                 .map(own -> own.fittedTo(pixels.across(), pixels.down(), near, far))
                 .orElseGet(() -> new Camera(scene.direction(), eye, target, up, fov, ortho, near, far)

@@ -1,4 +1,8 @@
 package hsr.benchmarks.study;
+import hsr.model.StandardView;
+import java.util.Optional;
+import java.util.Arrays;
+import hsr.model.Labels;
 
 import hsr.harness.NamedScene;
 import hsr.io.JsonField;
@@ -26,7 +30,12 @@ public interface Viewpoint {
     }
 
     static Viewpoint parse(JsonField json) {
-        json.requireKeysAmong("eye", "target", "up", "fov", "ortho", "near", "far", "matrix");
+        json.requireKeysAmong("eye", "target", "up", "fov", "ortho", "near", "far", "matrix", "view");
+if (json.get("view").exists()) {
+ Optional<StandardView> named = Arrays.stream(StandardView.values()).filter(view -> Labels.of(view).equals(json.get("view").text())).findFirst();
+ json.get("view").require(named.isPresent() && json.keys().size() == 1, "front, top, right or iso, with nothing beside it");
+ return (scene, pixels) -> named.orElseThrow().view(scene.scene(), scene.model().up(), pixels.across(), pixels.down());
+}
         if (json.get("matrix").exists()) {
             json.require(json.keys().size() == 1, "a matrix or the parts of a camera, not both");
             double[] matrix = json.get("matrix").numbers(new double[16]);

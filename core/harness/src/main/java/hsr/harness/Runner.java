@@ -79,7 +79,10 @@ private record Step<T>(T result, double millis, Job job) {}
                 });
     }
 
-    public Outcome<LayerImage> runLayers(LayeredAlgorithm algorithm, Scene scene, View view) {
+    /** Any other work, as one step. */
+public <T> Outcome<T> run(Function<Job, T> work) { return run(job -> work, Function::apply); }
+
+public Outcome<LayerImage> runLayers(LayeredAlgorithm algorithm, Scene scene, View view) {
         return run(job -> algorithm.prepare(scene, job), (renderer, job) -> renderer.renderLayers(view, job));
     }
 

@@ -48,6 +48,21 @@ public record Camera(
         return isChosen ? this : new Camera(direction, eye, target, modelUp, fov, ortho, near, far);
     }
 
+    /** This camera with a parallel view; unless it has a height already, of the one that just holds the scene. */
+    public Camera parallel(Scene scene, int width, int height) {
+        return ortho != null
+                ? this
+                : new Camera(
+                        direction,
+                        eye,
+                        target,
+                        up,
+                        null,
+                        new CameraFit(this, scene, width, height).heightForAll(),
+                        near,
+                        far);
+    }
+
     public View view(Scene scene, int width, int height) {
         return new CameraFit(this, scene, width, height).view();
     }

@@ -25,6 +25,7 @@ final class CameraFit {
     private final Vector3 up;
     private final Vector3 back;
     private final Vector3 eye;
+    private final Vector3 target;
 
     CameraFit(Camera camera, Scene scene, int width, int height) {
         this.camera = camera;
@@ -42,11 +43,11 @@ final class CameraFit {
         double reach = high.minus(low).length();
         radius = reach > 0 ? reach : Math.max(1, centre.length());
 
-        Vector3 target = Objects.requireNonNullElse(camera.target(), centre);
+        target = Objects.requireNonNullElse(camera.target(), centre);
         back = backwards(camera, target);
         right = rightwards(camera, back);
         up = back.cross(right);
-        eye = camera.eye() != null ? camera.eye() : target.plus(back.times(distanceFrom(target)));
+        eye = camera.eye() != null ? camera.eye() : target.plus(back.times(distanceFromTarget()));
     }
 
     private static Vector3 backwards(Camera camera, Vector3 target) {
@@ -58,9 +59,7 @@ final class CameraFit {
         }
         // Turn the direction as the y axis turns into the given up.
         Vector3 up = Objects.requireNonNullElse(camera.up(), Vector3.Y_AXIS).unit();
-        Vector3 front = (Math.abs(up.x()) < 0.9 ? Vector3.X_AXIS : Vector3.Z_AXIS)
-                .cross(up)
-                .unit();
+        Vector3 front = frontFor(up);
         Vector3 direction = camera.direction();
         return up.cross(front)
                 .times(direction.x())
@@ -69,20 +68,34 @@ final class CameraFit {
                 .unit();
     }
 
+    private static Vector3 frontFor(Vector3 up) {
+        return (Math.abs(up.x()) < 0.9 ? Vector3.X_AXIS : Vector3.Z_AXIS)
+                .cross(up)
+                .unit();
+    }
+
     private static Vector3 rightwards(Camera camera, Vector3 back) {
-        Vector3 right =
-                Objects.requireNonNullElse(camera.up(), Vector3.Y_AXIS).unit().cross(back);
+        Vector3 up = Objects.requireNonNullElse(camera.up(), Vector3.Y_AXIS).unit();
+        boolean isFromAbove = camera.eye() == null
+                && camera.direction().x() == 0
+                && camera.direction().z() == 0;
+        Vector3 right = up.cross(isFromAbove ? frontFor(up) : back);
         if (right.length() == 0 && camera.up() != null) {
             throw new BadInputException("up must not be zero or along the line from the eye to the target");
         }
         return right.length() == 0 ? Vector3.X_AXIS : right.unit();
     }
 
+    double heightForAll() {
+        double needed = 2 * MARGIN * most(position -> halfHeightFor(position.minus(target)));
+        return needed > 0 ? needed : radius;
+    }
+
     boolean looksAlong(Vector3 axis) {
         return axis.cross(back).length() == 0;
     }
 
-    private double distanceFrom(Vector3 target) {
+    private double distanceFromTarget() {
         double slope = camera.ortho() != null
                 ? Double.POSITIVE_INFINITY
                 : slopeOf(camera.fov() != null ? camera.fov() : USUAL_FOV);

@@ -19,9 +19,9 @@ public final class IdImage {
 
     private final int columns;
     private final int rows;
-    
-/** Each id plus 1, so that a new array shows nothing without being filled. */
-private final int[] ids;
+
+    /** Each id plus 1, so that a new array shows nothing without being filled. */
+    private final int[] ids;
 
     /** An image of a view's samples in which nothing is seen yet. */
     public IdImage(View view) {
@@ -32,7 +32,6 @@ private final int[] ids;
         this.columns = columns;
         this.rows = rows;
         ids = new int[Math.multiplyExact(columns, rows)];
-        
     }
 
     public int columns() {
@@ -59,8 +58,10 @@ private final int[] ids;
     /** Sets the columns from {@code from} up to {@code to} to the ids that start at {@code offset} in the source. */
     public void copy(int row, int from, int to, int[] source, int offset) {
         int start = row * columns + from;
-System.arraycopy(source, offset, ids, start, to - from);
-for (int sample = start; sample < start + to - from; sample++) { ids[sample]++; }
+        System.arraycopy(source, offset, ids, start, to - from);
+        for (int sample = start; sample < start + to - from; sample++) {
+            ids[sample]++;
+        }
     }
 
     public IdImage toFaces(Scene scene) {
@@ -89,7 +90,9 @@ for (int sample = start; sample < start + to - from; sample++) { ids[sample]++; 
     /** One row as little-endian 32-bit integers. */
     public byte[] rowBytes(int row) {
         ByteBuffer bytes = ByteBuffer.allocate(4 * columns).order(ByteOrder.LITTLE_ENDIAN);
-        for (int column = 0; column < columns; column++) { bytes.putInt(get(column, row)); }
+        for (int column = 0; column < columns; column++) {
+            bytes.putInt(get(column, row));
+        }
         return bytes.array();
     }
 

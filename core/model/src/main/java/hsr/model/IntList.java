@@ -15,12 +15,14 @@ public final class IntList {
     }
 
     public void addAll(IntList other) {
- if (size + other.size > values.length) { values = Arrays.copyOf(values, Math.addExact(size + size / 2, other.size)); }
- System.arraycopy(other.values, 0, values, size, other.size);
- size += other.size;
-}
+        if (size + other.size > values.length) {
+            values = Arrays.copyOf(values, Math.addExact(size + size / 2, other.size));
+        }
+        System.arraycopy(other.values, 0, values, size, other.size);
+        size += other.size;
+    }
 
-public int get(int index) {
+    public int get(int index) {
         return values[index];
     }
 

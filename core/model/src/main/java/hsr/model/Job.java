@@ -1,6 +1,4 @@
 package hsr.model;
-import java.util.stream.Stream;
-import java.util.function.IntFunction;
 
 import hsr.model.geometry.ExactWork;
 import java.util.ArrayList;
@@ -16,13 +14,15 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One preparation or one frame: the threads that it may use, the way to stop it, and the work that it did. */
 public final class Job {
     private static final int ITEMS_A_TASK = 1 << 10;
-private static final Executor HELPERS = Executors.newCachedThreadPool(task -> {
+    private static final Executor HELPERS = Executors.newCachedThreadPool(task -> {
         Thread thread = new Thread(task, "hsr-worker");
         thread.setDaemon(true);
         return thread;
@@ -148,18 +148,27 @@ private static final Executor HELPERS = Executors.newCachedThreadPool(task -> {
         }
     }
 
-    /** Makes something of each number from 0 up to {@code count} on all threads, and lists in order what is not null. */
-public <T> List<T> collect(int count, IntFunction<@Nullable T> maker) {
- List<List<T>> parts = Stream.<List<T>>generate(ArrayList::new).limit((count + ITEMS_A_TASK - 1) / ITEMS_A_TASK).toList();
- inParallel(parts.size(), () -> part -> {
-  for (int item = part * ITEMS_A_TASK; item < Math.min(count, (part + 1) * ITEMS_A_TASK); item++) { T made = maker.apply(item); if (made != null) { parts.get(part).add(made); } }
- });
- List<T> all = new ArrayList<>();
- parts.forEach(all::addAll);
- return all;
-}
+    /**
+     * Makes something of each number from 0 up to {@code count} on all threads, and lists in order what is not null.
+     */
+    public <T> List<T> collect(int count, IntFunction<@Nullable T> maker) {
+        List<List<T>> parts = Stream.<List<T>>generate(ArrayList::new)
+                .limit((count + ITEMS_A_TASK - 1) / ITEMS_A_TASK)
+                .toList();
+        inParallel(parts.size(), () -> part -> {
+            for (int item = part * ITEMS_A_TASK; item < Math.min(count, (part + 1) * ITEMS_A_TASK); item++) {
+                T made = maker.apply(item);
+                if (made != null) {
+                    parts.get(part).add(made);
+                }
+            }
+        });
+        List<T> all = new ArrayList<>();
+        parts.forEach(all::addAll);
+        return all;
+    }
 
-private void help(Runnable share) {
+    private void help(Runnable share) {
         long before = ExactWork.onThisThread();
         share.run();
         exactDecisions.addAndGet(ExactWork.onThisThread() - before);

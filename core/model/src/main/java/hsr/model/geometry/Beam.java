@@ -38,7 +38,15 @@ public final class Beam {
         Plane.Anchors anchors = side instanceof Side.SourceEdge edge
                 ? new Plane.Anchors(edge.from(), edge.to(), null, frustum)
                 : new Plane.Anchors(from, to, null, frustum);
-        Plane plane = Plane.along(from, to, eye.xFrom(from.x), eye.yFrom(from.y), eye.zFrom(from.z), eye.errorFrom(Point.largest(from.x, from.y, from.z), from.error), anchors, () -> exactWall(side, support, frustum.eye()));
+        Plane plane = Plane.along(
+                from,
+                to,
+                eye.xFrom(from.x),
+                eye.yFrom(from.y),
+                eye.zFrom(from.z),
+                eye.errorFrom(Point.largest(from.x, from.y, from.z), from.error),
+                anchors,
+                () -> exactWall(side, support, frustum.eye()));
         return new Side.Cut(Objects.requireNonNull(plane), -eyeSide);
     }
 
@@ -50,6 +58,10 @@ public final class Beam {
         }
         Side.SourceEdge edge = (Side.SourceEdge) side;
         return ExactVector.cross(edge.from().exact(), edge.to().exact(), eye);
+    }
+
+    List<Side.Cut> sides() {
+        return walls;
     }
 
     public List<Plane> walls() {

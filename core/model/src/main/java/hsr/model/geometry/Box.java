@@ -1,7 +1,6 @@
 package hsr.model.geometry;
 
 import hsr.model.Scene;
-import hsr.model.Vector3;
 
 /** A box in the world along the axes, borders included. Its bounds are coordinates of vertices, so it is exact. */
 public record Box(double lowX, double lowY, double lowZ, double highX, double highY, double highZ) {
@@ -15,11 +14,17 @@ public record Box(double lowX, double lowY, double lowZ, double highX, double hi
             Double.NEGATIVE_INFINITY);
 
     public static Box around(Scene scene, int triangle) {
-int a = scene.vertex(triangle, 0);
-int b = scene.vertex(triangle, 1);
-int c = scene.vertex(triangle, 2);
-return new Box(Math.min(scene.x(a), Math.min(scene.x(b), scene.x(c))), Math.min(scene.y(a), Math.min(scene.y(b), scene.y(c))), Math.min(scene.z(a), Math.min(scene.z(b), scene.z(c))), Math.max(scene.x(a), Math.max(scene.x(b), scene.x(c))), Math.max(scene.y(a), Math.max(scene.y(b), scene.y(c))), Math.max(scene.z(a), Math.max(scene.z(b), scene.z(c))));
-}
+        int a = scene.vertex(triangle, 0);
+        int b = scene.vertex(triangle, 1);
+        int c = scene.vertex(triangle, 2);
+        return new Box(
+                Math.min(scene.x(a), Math.min(scene.x(b), scene.x(c))),
+                Math.min(scene.y(a), Math.min(scene.y(b), scene.y(c))),
+                Math.min(scene.z(a), Math.min(scene.z(b), scene.z(c))),
+                Math.max(scene.x(a), Math.max(scene.x(b), scene.x(c))),
+                Math.max(scene.y(a), Math.max(scene.y(b), scene.y(c))),
+                Math.max(scene.z(a), Math.max(scene.z(b), scene.z(c))));
+    }
 
     public Box join(Box other) {
         return new Box(

@@ -1,6 +1,6 @@
 package hsr.model.geometry;
-import hsr.model.Scene;
 
+import hsr.model.Scene;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -92,24 +92,32 @@ public final class DepthOrder {
         return pair;
     }
 
-    /** Recognises the commonest ties: a triangle that is there twice, and two in one plane at right angles to an axis. */
-private static boolean arePlainlyCoplanar(Scene scene, int a, int b) {
- int origin = scene.vertex(a, 0);
- int sameAxes = 7;
- boolean sameCorners = true;
- for (int k = 0; k < 3; k++) {
-  int vertex = scene.vertex(b, k);
-  int withOrigin = axesInCommon(scene, vertex, origin);
-  sameAxes &= withOrigin & axesInCommon(scene, scene.vertex(a, k), origin);
-  sameCorners &= withOrigin == 7 || axesInCommon(scene, vertex, scene.vertex(a, 1)) == 7 || axesInCommon(scene, vertex, scene.vertex(a, 2)) == 7;
- }
- return sameAxes != 0 || sameCorners;
-}
+    /**
+     * Recognises the commonest ties: a triangle that is there twice, and two in one plane at right angles to an axis.
+     */
+    private static boolean arePlainlyCoplanar(Scene scene, int a, int b) {
+        int origin = scene.vertex(a, 0);
+        int sameAxes = 7;
+        boolean sameCorners = true;
+        for (int k = 0; k < 3; k++) {
+            int vertex = scene.vertex(b, k);
+            int withOrigin = axesInCommon(scene, vertex, origin);
+            sameAxes &= withOrigin & axesInCommon(scene, scene.vertex(a, k), origin);
+            sameCorners &= withOrigin == 7
+                    || axesInCommon(scene, vertex, scene.vertex(a, 1)) == 7
+                    || axesInCommon(scene, vertex, scene.vertex(a, 2)) == 7;
+        }
+        return sameAxes != 0 || sameCorners;
+    }
 
-/** One bit for each coordinate in which two vertices are equal. */
-private static int axesInCommon(Scene scene, int a, int b) { return (scene.x(a) == scene.x(b) ? 1 : 0) | (scene.y(a) == scene.y(b) ? 2 : 0) | (scene.z(a) == scene.z(b) ? 4 : 0); }
+    /** One bit for each coordinate in which two vertices are equal. */
+    private static int axesInCommon(Scene scene, int a, int b) {
+        return (scene.x(a) == scene.x(b) ? 1 : 0)
+                | (scene.y(a) == scene.y(b) ? 2 : 0)
+                | (scene.z(a) == scene.z(b) ? 4 : 0);
+    }
 
-private final class Pair {
+    private final class Pair {
         final int earlier;
         final int later;
 
@@ -123,8 +131,11 @@ private final class Pair {
         Pair(int earlier, int later) {
             this.earlier = earlier;
             this.later = later;
-            if (arePlainlyCoplanar(projection.scene(), earlier, later)) { everywhere = 1; return; }
-Fragment first = Objects.requireNonNull(Fragment.of(projection.scene(), earlier));
+            if (arePlainlyCoplanar(projection.scene(), earlier, later)) {
+                everywhere = 1;
+                return;
+            }
+            Fragment first = Objects.requireNonNull(Fragment.of(projection.scene(), earlier));
             Fragment second = Objects.requireNonNull(Fragment.of(projection.scene(), later));
             Placement placement = second.against(first.plane());
             everywhere = switch (placement) {

@@ -45,7 +45,7 @@ public final class DepthPlane {
             most = Math.max(most, corner.depth);
         }
         // Depths in view are at most 1 in size, and a plane that is kept errs by at most 1, so no value exceeds 4.
-// Hence 32u cover the sums here and in the caller, and 4u each step along a span.
+        // Hence 32u cover the sums here and in the caller, and 4u each step along a span.
         double slack = depthError + 32 * UNIT;
         nearest = least - slack;
         farthest = most + slack;

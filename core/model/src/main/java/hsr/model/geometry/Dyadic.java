@@ -1,78 +1,119 @@
 package hsr.model.geometry;
-import org.jspecify.annotations.Nullable;
 
 import java.math.BigInteger;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The number {@code mantissa · 2^exponent}. Every double is one, and so are their exact sums and products. Scenes with
  * exact ties mostly have short numbers, so a mantissa is kept in a long while it fits.
  */
 final class Dyadic {
-static final Dyadic ZERO = new Dyadic(0, 0);
-static final Dyadic ONE = new Dyadic(1, 0);
+    static final Dyadic ZERO = new Dyadic(0, 0);
+    static final Dyadic ONE = new Dyadic(1, 0);
 
-/** Two mantissas of this many bits have a sum that fits a long. */
-private static final int MOST_SHORT_BITS = 62;
+    /** Two mantissas of this many bits have a sum that fits a long. */
+    private static final int MOST_SHORT_BITS = 62;
 
-/** The mantissa, if {@link #big} is null. */
-private final long small;
+    /** The mantissa, if {@link #big} is null. */
+    private final long small;
 
-private final @Nullable BigInteger big;
-private final int exponent;
+    private final @Nullable BigInteger big;
+    private final int exponent;
 
-private Dyadic(long mantissa, int exponent) {
- int zeros = mantissa == 0 ? 0 : Long.numberOfTrailingZeros(mantissa);
- small = mantissa >> zeros;
- big = null;
- this.exponent = exponent + zeros;
-}
+    private Dyadic(long mantissa, int exponent) {
+        int zeros = mantissa == 0 ? 0 : Long.numberOfTrailingZeros(mantissa);
+        small = mantissa >> zeros;
+        big = null;
+        this.exponent = exponent + zeros;
+    }
 
-private Dyadic(BigInteger mantissa, int exponent) { small = 0; big = mantissa; this.exponent = exponent; }
+    private Dyadic(BigInteger mantissa, int exponent) {
+        small = 0;
+        big = mantissa;
+        this.exponent = exponent;
+    }
 
-static Dyadic of(double finite) {
- if (finite == 0) { return ZERO; }
- int exponent = Math.getExponent(finite) - 52;
- return new Dyadic((long) Math.scalb(finite, -exponent), exponent);
-}
+    static Dyadic of(double finite) {
+        if (finite == 0) {
+            return ZERO;
+        }
+        int exponent = Math.getExponent(finite) - 52;
+        return new Dyadic((long) Math.scalb(finite, -exponent), exponent);
+    }
 
-private BigInteger mantissa() { return big != null ? big : BigInteger.valueOf(small); }
+    private BigInteger mantissa() {
+        return big != null ? big : BigInteger.valueOf(small);
+    }
 
-private int bits() { return big != null ? big.bitLength() : Long.SIZE - Long.numberOfLeadingZeros(Math.abs(small)); }
+    private int bits() {
+        return big != null ? big.bitLength() : Long.SIZE - Long.numberOfLeadingZeros(Math.abs(small));
+    }
 
-int signum() { return big != null ? big.signum() : Long.signum(small); }
+    int signum() {
+        return big != null ? big.signum() : Long.signum(small);
+    }
 
-Dyadic negate() { return big != null ? new Dyadic(big.negate(), exponent) : new Dyadic(-small, exponent); }
+    Dyadic negate() {
+        return big != null ? new Dyadic(big.negate(), exponent) : new Dyadic(-small, exponent);
+    }
 
-Dyadic plus(Dyadic other) {
- if (signum() == 0 || other.signum() == 0) { return signum() == 0 ? other : this; }
- int common = Math.min(exponent, other.exponent);
- if (isShortAt(common) && other.isShortAt(common)) { return new Dyadic((small << (exponent - common)) + (other.small << (other.exponent - common)), common); }
- return new Dyadic(scaledTo(common).add(other.scaledTo(common)), common);
-}
+    Dyadic plus(Dyadic other) {
+        if (signum() == 0 || other.signum() == 0) {
+            return signum() == 0 ? other : this;
+        }
+        int common = Math.min(exponent, other.exponent);
+        if (isShortAt(common) && other.isShortAt(common)) {
+            return new Dyadic((small << (exponent - common)) + (other.small << (other.exponent - common)), common);
+        }
+        return new Dyadic(scaledTo(common).add(other.scaledTo(common)), common);
+    }
 
-Dyadic minus(Dyadic other) { return plus(other.negate()); }
+    Dyadic minus(Dyadic other) {
+        return plus(other.negate());
+    }
 
-Dyadic times(Dyadic other) {
- if (signum() == 0 || other.signum() == 0) { return ZERO; }
- if (big == null && other.big == null && bits() + other.bits() <= MOST_SHORT_BITS) { return new Dyadic(small * other.small, exponent + other.exponent); }
- return new Dyadic(mantissa().multiply(other.mantissa()), exponent + other.exponent);
-}
+    Dyadic times(Dyadic other) {
+        if (signum() == 0 || other.signum() == 0) {
+            return ZERO;
+        }
+        if (big == null && other.big == null && bits() + other.bits() <= MOST_SHORT_BITS) {
+            return new Dyadic(small * other.small, exponent + other.exponent);
+        }
+        return new Dyadic(mantissa().multiply(other.mantissa()), exponent + other.exponent);
+    }
 
-Dyadic timesPowerOfTwo(int power) { return times(new Dyadic(1, power)); }
+    Dyadic timesPowerOfTwo(int power) {
+        return times(new Dyadic(1, power));
+    }
 
-private boolean isShortAt(int lowerExponent) { return big == null && bits() + exponent - lowerExponent <= MOST_SHORT_BITS; }
+    /** Whole numbers in the same proportion. */
+    static List<BigInteger> inProportion(List<Dyadic> numbers) {
+        int common = numbers.stream().mapToInt(number -> number.exponent).min().orElse(0);
+        return numbers.stream().map(number -> number.scaledTo(common)).toList();
+    }
 
-private BigInteger scaledTo(int lowerExponent) { return mantissa().shiftLeft(exponent - lowerExponent); }
+    private boolean isShortAt(int lowerExponent) {
+        return big == null && bits() + exponent - lowerExponent <= MOST_SHORT_BITS;
+    }
 
-/** An {@code e} with {@code 2^(e-1) ≤ |this| ≤ 2^e}; for zero, less than that of any other number. */
-int magnitude() { return signum() == 0 ? Integer.MIN_VALUE / 2 : bits() + exponent; }
+    private BigInteger scaledTo(int lowerExponent) {
+        return mantissa().shiftLeft(exponent - lowerExponent);
+    }
 
-/** {@code this / 2^scale} within 1.01u, or infinite, or within 2^-1074 where it underflows. */
-double rounded(int scale) {
- if (big == null) { return Math.scalb((double) small, exponent - scale); }
- int dropped = Math.max(0, big.bitLength() - 62);
- return Math.scalb((double) big.shiftRight(dropped).longValue(), exponent + dropped - scale);
-}
+    /** An {@code e} with {@code 2^(e-1) ≤ |this| ≤ 2^e}; for zero, less than that of any other number. */
+    int magnitude() {
+        return signum() == 0 ? Integer.MIN_VALUE / 2 : bits() + exponent;
+    }
+
+    /** {@code this / 2^scale} within 1.01u, or infinite, or within 2^-1074 where it underflows. */
+    double rounded(int scale) {
+        if (big == null) {
+            return Math.scalb((double) small, exponent - scale);
+        }
+        int dropped = Math.max(0, big.bitLength() - 62);
+        return Math.scalb((double) big.shiftRight(dropped).longValue(), exponent + dropped - scale);
+    }
 
     /** The quotient within 3.1u, or infinite, or within 2^-1074 where it underflows. */
     double over(Dyadic divisor) {
@@ -89,8 +130,11 @@ double rounded(int scale) {
             return 0;
         }
         int common = Math.min(exponent, divisor.exponent);
-        if (isShortAt(common) && divisor.isShortAt(common)) { return (int) Math.min(most, -Math.floorDiv(-small << (exponent - common), divisor.small << (divisor.exponent - common))); }
-BigInteger[] division = scaledTo(common).divideAndRemainder(divisor.scaledTo(common));
+        if (isShortAt(common) && divisor.isShortAt(common)) {
+            return (int) Math.min(
+                    most, -Math.floorDiv(-small << (exponent - common), divisor.small << (divisor.exponent - common)));
+        }
+        BigInteger[] division = scaledTo(common).divideAndRemainder(divisor.scaledTo(common));
         BigInteger ceiling = division[1].signum() == 0 ? division[0] : division[0].add(BigInteger.ONE);
         return ceiling.min(BigInteger.valueOf(most)).intValue();
     }

@@ -15,11 +15,11 @@ public final class Edge {
     private double y;
     private double slope;
     private double error;
-    
-private double run;
-private double rise;
-private boolean isOnGrid;
-private @Nullable ScreenLine exact;
+
+    private double run;
+    private double rise;
+    private boolean isOnGrid;
+    private @Nullable ScreenLine exact;
 
     Edge(Outline outline) {
         this.outline = outline;
@@ -36,26 +36,30 @@ private @Nullable ScreenLine exact;
         isLeft = (from.row < to.row) == (winding > 0);
         x = from.x;
         y = from.y;
-run = to.x - from.x;
-rise = to.y - from.y;
-slope = run / rise;
-error = errorOf(slope, Math.max(from.error, to.error));
-isOnGrid = from.isOnGrid && to.isOnGrid;
-exact = null;
-}
+        run = to.x - from.x;
+        rise = to.y - from.y;
+        slope = run / rise;
+        error = errorOf(slope, Math.max(from.error, to.error));
+        isOnGrid = from.isOnGrid && to.isOnGrid;
+        exact = null;
+    }
 
-/**
- * Bounds the error of where an edge crosses one of its rows, from that of its ends. The rounded line's error is linear along the true edge, so it is largest at an end: e + |slope| e. Rounding the slope and evaluating add 7u of the edge's width and u of x. Since e is at least 8u of any x, that is under 2e.
- */
-static double errorOf(double slope, double e) { return 2 * e * (Math.abs(slope) + 2); }
+    /**
+     * Bounds the error of where an edge crosses one of its rows, from that of its ends. The rounded line's error is
+     * linear along the true edge, so it is largest at an end: e + |slope| e. Rounding the slope and evaluating add 7u
+     * of the edge's width and u of x. Since e is at least 8u of any x, that is under 2e.
+     */
+    static double errorOf(double slope, double e) {
+        return 2 * e * (Math.abs(slope) + 2);
+    }
 
-/** The first column right of an edge whose ends are {@link Lens#ON_GRID}, in one of its rows. */
-static int columnOnGrid(double x, double y, double run, double rise, int row) {
-// Positions are at most 2^29 steps of the grid, so nothing here reaches 2^62.
-long steps = (long) (rise * Lens.GRID);
-long position = (long) (x * Lens.GRID) * steps + (long) ((row - y) * Lens.GRID) * (long) (run * Lens.GRID);
-return (int) -Math.floorDiv(-position, steps * Lens.GRID);
-}
+    /** The first column right of an edge whose ends are {@link Lens#ON_GRID}, in one of its rows. */
+    static int columnOnGrid(double x, double y, double run, double rise, int row) {
+        // Positions are at most 2^29 steps of the grid, so nothing here reaches 2^62.
+        long steps = (long) (rise * Lens.GRID);
+        long position = (long) (x * Lens.GRID) * steps + (long) ((row - y) * Lens.GRID) * (long) (run * Lens.GRID);
+        return (int) -Math.floorDiv(-position, steps * Lens.GRID);
+    }
 
     public int top() {
         return top;
@@ -77,7 +81,9 @@ return (int) -Math.floorDiv(-position, steps * Lens.GRID);
     }
 
     private int exactColumn(int row) {
-if (isOnGrid) { return Math.max(0, Math.min(columns, columnOnGrid(x, y, run, rise, row))); }
+        if (isOnGrid) {
+            return Math.max(0, Math.min(columns, columnOnGrid(x, y, run, rise, row)));
+        }
         if (exact == null) {
             exact = ScreenLine.through(outline.exactCorner(fromCorner), outline.exactCorner(toCorner));
         }

@@ -10,7 +10,11 @@ import static hsr.model.geometry.Rounding.UNIT;
 record Eye(double x, double y, double z, double w) {
     static Eye of(ExactVector exact) {
         int scale = Math.max(exact.directionMagnitude(), exact.w().magnitude());
-        return new Eye(exact.x().rounded(scale), exact.y().rounded(scale), exact.z().rounded(scale), exact.w().rounded(scale));
+        return new Eye(
+                exact.x().rounded(scale),
+                exact.y().rounded(scale),
+                exact.z().rounded(scale),
+                exact.w().rounded(scale));
     }
 
     double xFrom(double pointX) {
@@ -26,10 +30,12 @@ record Eye(double x, double y, double z, double w) {
     }
 
     /**
-     * Bounds each component's error before its last rounding, for a point with coordinates up to that size. A coordinate
-     * of the eye is within 1.01u, or underflows; and the product rounds by another u.
+     * Bounds each component's error before its last rounding, for a point with coordinates up to that size. A
+     * coordinate of the eye is within 1.01u, or underflows; and the product rounds by another u.
      */
     double errorFrom(double size, double pointError) {
-        return 3 * UNIT * (Point.largest(x, y, z) + size * Math.abs(w)) + 1.001 * pointError * Math.abs(w) + TINY * (1 + size + pointError);
+        return 3 * UNIT * (Point.largest(x, y, z) + size * Math.abs(w))
+                + 1.001 * pointError * Math.abs(w)
+                + TINY * (1 + size + pointError);
     }
 }

@@ -1,9 +1,9 @@
 package hsr.model.geometry;
-import java.util.List;
-import java.util.concurrent.atomic.LongAdder;
 
 import hsr.model.Job;
 import hsr.model.View;
+import java.util.List;
+import java.util.concurrent.atomic.LongAdder;
 
 /** Turns fragments into spans, in the order given. It compares no depths. */
 public final class Filler {
@@ -14,47 +14,63 @@ public final class Filler {
     }
 
     private final Canvas canvas;
-private final Job job;
-private final Tracer tracer;
-private final Outline outline = new Outline();
-private final Spans spans;
-private long samples;
+    private final Job job;
+    private final Tracer tracer;
+    private final Outline outline = new Outline();
+    private final Spans spans;
+    private long samples;
 
-private Filler(Projection projection, Canvas canvas, Job job) { this.canvas = canvas; this.job = job; tracer = new Tracer(projection); spans = new Spans(projection.view().rows()); }
+    private Filler(Projection projection, Canvas canvas, Job job) {
+        this.canvas = canvas;
+        this.job = job;
+        tracer = new Tracer(projection);
+        spans = new Spans(projection.view().rows());
+    }
 
     /** Paints what is in view of each fragment, and returns the number of samples painted. */
     public static long fill(Iterable<Fragment> fragments, Projection projection, Canvas canvas, Job job) {
-Filler filler = new Filler(projection, canvas, job);
-SampleBox image = SampleBox.of(projection.view());
-fragments.forEach(fragment -> filler.paint(fragment, image));
-return filler.samples;
-}
+        Filler filler = new Filler(projection, canvas, job);
+        SampleBox image = SampleBox.of(projection.view());
+        fragments.forEach(fragment -> filler.paint(fragment, image));
+        return filler.samples;
+    }
 
-/**
- * The same on all of the job's threads. Each paints whole rows, and every row gets its spans in the order given.
- */
-public static long fillInBands(List<Fragment> fragments, Projection projection, Canvas canvas, Job job) {
-View view = projection.view();
-Tiles bands = new Tiles(view, fragments.size(), index -> projection.samplesAround(fragments.get(index).triangle()), view.columns(), Tiles.BAND_ROWS, job);
-LongAdder samples = new LongAdder();
-job.inParallel(bands.count(), () -> {
- Filler filler = new Filler(projection, canvas, job);
- return band -> { SampleBox box = bands.box(band); filler.samples = 0; bands.forEachTriangle(band, index -> filler.paint(fragments.get(index), box)); samples.add(filler.samples); };
-});
-return samples.sum();
-}
+    /**
+     * The same on all of the job's threads. Each paints whole rows, and every row gets its spans in the order given.
+     */
+    public static long fillInBands(List<Fragment> fragments, Projection projection, Canvas canvas, Job job) {
+        View view = projection.view();
+        Tiles bands = new Tiles(
+                view,
+                fragments.size(),
+                index -> projection.samplesAround(fragments.get(index).triangle()),
+                view.columns(),
+                Tiles.BAND_ROWS,
+                job);
+        LongAdder samples = new LongAdder();
+        job.inParallel(bands.count(), () -> {
+            Filler filler = new Filler(projection, canvas, job);
+            return band -> {
+                SampleBox box = bands.box(band);
+                filler.samples = 0;
+                bands.forEachTriangle(band, index -> filler.paint(fragments.get(index), box));
+                samples.add(filler.samples);
+            };
+        });
+        return samples.sum();
+    }
 
-private void paint(Fragment fragment, SampleBox box) {
-job.checkpoint();
-if (tracer.trace(fragment, outline)) {
- spans.scan(outline, box);
- for (int row = spans.top(); row < spans.bottom(); row++) {
-  if (spans.start(row) < spans.end(row)) {
-   canvas.paint(row, spans.start(row), spans.end(row), fragment.triangle());
-   samples += spans.end(row) - spans.start(row);
-   job.workMap().add(row, spans.start(row), spans.end(row), spans.end(row) - spans.start(row));
-  }
- }
-}
-}
+    private void paint(Fragment fragment, SampleBox box) {
+        job.checkpoint();
+        if (tracer.trace(fragment, outline)) {
+            spans.scan(outline, box);
+            for (int row = spans.top(); row < spans.bottom(); row++) {
+                if (spans.start(row) < spans.end(row)) {
+                    canvas.paint(row, spans.start(row), spans.end(row), fragment.triangle());
+                    samples += spans.end(row) - spans.start(row);
+                    job.workMap().add(row, spans.start(row), spans.end(row), spans.end(row) - spans.start(row));
+                }
+            }
+        }
+    }
 }

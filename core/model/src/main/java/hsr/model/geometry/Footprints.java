@@ -25,7 +25,13 @@ public final class Footprints {
         for (int triangle = 0; triangle < boxes.length; triangle++) {
             boxes[triangle] = new Footprint(projection, triangle).box();
         }
-        cells = new Tiles(projection.view(), projection.scene().triangleCount(), triangle -> boxes[triangle], CELL_SIDE, CELL_SIDE, new Job());
+        cells = new Tiles(
+                projection.view(),
+                projection.scene().triangleCount(),
+                triangle -> boxes[triangle],
+                CELL_SIDE,
+                CELL_SIDE,
+                new Job());
     }
 
     public Footprint of(int triangle) {

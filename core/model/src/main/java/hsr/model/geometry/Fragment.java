@@ -2,7 +2,9 @@ package hsr.model.geometry;
 
 import hsr.model.Scene;
 import hsr.model.Vector3;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -120,6 +122,22 @@ public final class Fragment {
             throw new IllegalArgumentException("the fragment does not lie across the plane");
         }
         return new Fragment(source, Arrays.copyOf(keptCorners, kept), Arrays.copyOf(keptSides, kept));
+    }
+
+    /** Where it meets a plane that it does not lie in; null if that has no length. */
+    @Nullable
+    Stretch section(Plane plane) {
+        List<Point> ends = new ArrayList<>(2);
+        for (int k = 0; k < corners.length; k++) {
+            Point next = corners[(k + 1) % corners.length];
+            int side = plane.sideOf(corners[k]);
+            if (side == 0) {
+                ends.add(corners[k]);
+            } else if (side * plane.sideOf(next) < 0) {
+                ends.add(Corner.between(corners[k], next, source, sides[k], plane));
+            }
+        }
+        return ends.size() == 2 ? Stretch.between(ends.get(0), ends.get(1)) : null;
     }
 
     Point corner(int index) {

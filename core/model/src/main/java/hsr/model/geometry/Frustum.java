@@ -16,6 +16,7 @@ public final class Frustum {
     private final ExactVector eye;
     private final Eye roundedEye;
     private final int frontSide;
+    private final ExactVector near;
     private final Bounds depthBounds;
     private final Bounds pictureBounds;
 
@@ -32,7 +33,7 @@ public final class Frustum {
         eye = apex.times(frontSide);
         roundedEye = Eye.of(eye);
 
-        ExactVector near = z.minus(w.times(range.near())).times(range.direction());
+        near = z.minus(w.times(range.near())).times(range.direction());
         ExactVector far = w.times(range.far()).minus(z).times(range.direction());
         depthBounds = Bounds.of(near, far);
         pictureBounds = Bounds.of(w.plus(x), w.minus(x), w.plus(y), w.minus(y));
@@ -63,7 +64,8 @@ public final class Frustum {
 
     /** Whether the eye is on the high side of the plane where a coordinate (axis 0, 1 or 2) has this value. Rounded. */
     public boolean seemsAbove(int axis, double value) {
-        return (axis == 0 ? roundedEye.xFrom(value) : axis == 1 ? roundedEye.yFrom(value) : roundedEye.zFrom(value)) > 0;
+        return (axis == 0 ? roundedEye.xFrom(value) : axis == 1 ? roundedEye.yFrom(value) : roundedEye.zFrom(value))
+                > 0;
     }
 
     /** 1 if a triangle in this plane appears anticlockwise, -1 if clockwise, 0 if edge-on. */
@@ -88,12 +90,25 @@ public final class Frustum {
         return pictureBounds.clip(fragment);
     }
 
+    /** The part of a stretch that is in view, the six planes included; null if that has no length. */
+    public @Nullable Stretch clip(Stretch stretch) {
+        Stretch between = depthBounds.clip(stretch);
+        return between == null ? null : pictureBounds.clip(between);
+    }
+
+    /** Positive beyond it. */
+    ExactVector nearPlane() {
+        return near;
+    }
+
     /** The sight lines through a fragment that is in view and not edge-on. */
     public Beam beamThrough(Fragment fragment) {
         return new Beam(this, fragment);
     }
 
-Eye roundedEye() { return roundedEye; }
+    Eye roundedEye() {
+        return roundedEye;
+    }
 
     ExactVector eye() {
         return eye;
@@ -114,6 +129,15 @@ Eye roundedEye() { return roundedEye; }
                 }
             }
             return new Bounds(planes, isEmpty);
+        }
+
+        @Nullable
+        Stretch clip(Stretch stretch) {
+            Stretch inside = isEmpty ? null : stretch;
+            for (int k = 0; k < planes.size() && inside != null; k++) {
+                inside = inside.on(1, planes.get(k), true);
+            }
+            return inside;
         }
 
         @Nullable

@@ -5,7 +5,6 @@ import static hsr.model.geometry.Rounding.UNIT;
 
 import hsr.model.DepthRange;
 import hsr.model.View;
-import java.util.Arrays;
 
 /** Takes points from the world to the screen, in doubles with error bounds or exactly. Immutable. */
 final class Lens {
@@ -22,11 +21,11 @@ final class Lens {
     static final int UNPLACED = 0x100;
 
     /** The point's x and y on screen are exact multiples of {@code 1 / GRID}, and no larger than an image can be. */
-static final int ON_GRID = 0x200;
+    static final int ON_GRID = 0x200;
 
-static final int GRID = 256;
+    static final int GRID = 256;
 
-/** A row times a point rounds each term at most 4 times. Twice that also covers sums such as {@code w - x}. */
+    /** A row times a point rounds each term at most 4 times. Twice that also covers sums such as {@code w - x}. */
     private static final double ROW_ERROR = 8 * UNIT;
 
     private static final double WORST_ERROR = 0x1p-16;
@@ -36,42 +35,56 @@ static final int GRID = 256;
 
     /** The matrix, with its third row negated in a reversed view. */
     private final Row xRow;
+
     private final Row yRow;
     private final Row zRow;
     private final Row wRow;
 
     /** The sizes of the entries: the larger of the first two rows, then the third and the fourth. */
     private final Row xySizes;
-private final Row zSizes;
-private final Row wSizes;
+
+    private final Row zSizes;
+    private final Row wSizes;
 
     private final double halfWidth;
-private final double halfHeight;
-private final double halfSide;
-final double nearDepth;
+    private final double halfHeight;
+    private final double halfSide;
+    final double nearDepth;
     final double farDepth;
     private final ExactVector[] exactRows;
 
     private record Row(double a, double b, double c, double d) {
-double times(double x, double y, double z) { return a * x + b * y + c * z + d; }
+        double times(double x, double y, double z) {
+            return a * x + b * y + c * z + d;
+        }
 
-double unroundedTimes(double x, double y, double z) { return Unrounded.plus(Unrounded.plus(Unrounded.times(a, x), Unrounded.times(b, y)), Unrounded.plus(Unrounded.times(c, z), d)); }
+        double unroundedTimes(double x, double y, double z) {
+            return Unrounded.plus(
+                    Unrounded.plus(Unrounded.times(a, x), Unrounded.times(b, y)),
+                    Unrounded.plus(Unrounded.times(c, z), d));
+        }
 
-Row largerSizes(Row other) { return new Row(Math.max(Math.abs(a), Math.abs(other.a)), Math.max(Math.abs(b), Math.abs(other.b)), Math.max(Math.abs(c), Math.abs(other.c)), Math.max(Math.abs(d), Math.abs(other.d))); }
+        Row largerSizes(Row other) {
+            return new Row(
+                    Math.max(Math.abs(a), Math.abs(other.a)),
+                    Math.max(Math.abs(b), Math.abs(other.b)),
+                    Math.max(Math.abs(c), Math.abs(other.c)),
+                    Math.max(Math.abs(d), Math.abs(other.d)));
+        }
 
-/** For a row of sizes. */
-double errorAt(double x, double y, double z, double pointError) {
- double bound = ROW_ERROR * times(Math.abs(x), Math.abs(y), Math.abs(z)) + TINY;
- return pointError == 0 ? bound : bound + 1.001 * pointError * (a + b + c);
-}
-}
+        /** For a row of sizes. */
+        double errorAt(double x, double y, double z, double pointError) {
+            double bound = ROW_ERROR * times(Math.abs(x), Math.abs(y), Math.abs(z)) + TINY;
+            return pointError == 0 ? bound : bound + 1.001 * pointError * (a + b + c);
+        }
+    }
 
-Lens(View view) {
+    Lens(View view) {
         columns = view.columns();
         rows = view.rows();
-halfWidth = columns / 2.0;
-halfHeight = rows / 2.0;
-halfSide = Math.max(halfWidth, halfHeight);
+        halfWidth = columns / 2.0;
+        halfHeight = rows / 2.0;
+        halfSide = Math.max(halfWidth, halfHeight);
         double[] m = view.matrix();
         DepthRange range = view.depthRange();
         for (int k = 8; k < 12; k++) {
@@ -80,12 +93,12 @@ halfSide = Math.max(halfWidth, halfHeight);
         nearDepth = range.nearDepth();
         farDepth = range.farDepth();
         xRow = new Row(m[0], m[1], m[2], m[3]);
-yRow = new Row(m[4], m[5], m[6], m[7]);
-zRow = new Row(m[8], m[9], m[10], m[11]);
-wRow = new Row(m[12], m[13], m[14], m[15]);
-xySizes = xRow.largerSizes(yRow);
-zSizes = zRow.largerSizes(zRow);
-wSizes = wRow.largerSizes(wRow);
+        yRow = new Row(m[4], m[5], m[6], m[7]);
+        zRow = new Row(m[8], m[9], m[10], m[11]);
+        wRow = new Row(m[12], m[13], m[14], m[15]);
+        xySizes = xRow.largerSizes(yRow);
+        zSizes = zRow.largerSizes(zRow);
+        wSizes = wRow.largerSizes(wRow);
         ExactVector w = ExactVector.rowOf(m, 3);
         exactRows = new ExactVector[] {
             ExactVector.rowOf(m, 0).times(columns / 2.0).plus(w.times((columns - 1) / 2.0)),
@@ -111,21 +124,25 @@ wSizes = wRow.largerSizes(wRow);
         double across = x * inverse;
         double down = y * inverse;
         double reach = 1 + Math.max(Math.abs(across), Math.abs(down));
-        out.x = (1 + across) * halfWidth - 0.5; out.y = (1 - down) * halfHeight - 0.5; out.depth = z * inverse;
-out.isOnGrid = false;
+        out.x = (1 + across) * halfWidth - 0.5;
+        out.y = (1 - down) * halfHeight - 0.5;
+        out.depth = z * inverse;
+        out.isOnGrid = false;
         out.error = 3 * (xyError + reach * wError) * inverse * halfSide;
         out.depthError = 3 * (zError + (1 + Math.abs(out.depth)) * wError) * inverse;
         boolean placed = w > 4 * wError && out.error < WORST_ERROR && out.depthError < WORST_ERROR;
 
-        return flagsOf(x, y, z, w, xyError + wError, zError + wError) | (placed ? 0 : UNPLACED); }
+        return flagsOf(x, y, z, w, xyError + wError, zError + wError) | (placed ? 0 : UNPLACED);
+    }
 
-private int flagsOf(double x, double y, double z, double w, double sideDoubt, double depthDoubt) { double beyondNear = z - nearDepth * w;
+    private int flagsOf(double x, double y, double z, double w, double sideDoubt, double depthDoubt) {
+        double beyondNear = z - nearDepth * w;
         double beforeFar = farDepth * w - z;
         if (w - Math.max(Math.abs(x), Math.abs(y)) > sideDoubt && Math.min(beyondNear, beforeFar) > depthDoubt) {
             return 0;
         }
-        
-return (w + x < -sideDoubt ? 1 : 0)
+
+        return (w + x < -sideDoubt ? 1 : 0)
                 | (w - x < -sideDoubt ? 2 : 0)
                 | (w + y < -sideDoubt ? 4 : 0)
                 | (w - y < -sideDoubt ? 8 : 0)
@@ -136,19 +153,27 @@ return (w + x < -sideDoubt ? 1 : 0)
     }
 
     /**
- * If a placed vertex lies exactly on the grid, makes its position exact and returns true. Scenes that are drawn to the
- * pixel have such vertices, and samples on their edges can then be decided in whole numbers.
- */
-boolean snapToGrid(double px, double py, double pz, ScreenPoint point) {
-double column = Math.rint(point.x * GRID) / GRID;
-double row = Math.rint(point.y * GRID) / GRID;
-if (Math.abs(column - point.x) + Math.abs(row - point.y) > 2 * point.error || Math.abs(column) + Math.abs(row) > 2 * View.MOST_SAMPLES_A_SIDE) { return false; }
-// Each side of column = (1 + x / w) columns / 2 - 1/2, and of the like for the row, times 2w.
-double w = wRow.unroundedTimes(px, py, pz);
-point.isOnGrid = Unrounded.times(2 * column + 1 - columns, w) == Unrounded.times(columns, xRow.unroundedTimes(px, py, pz))
-  && Unrounded.times(rows - 1 - 2 * row, w) == Unrounded.times(rows, yRow.unroundedTimes(px, py, pz));
-if (point.isOnGrid) { point.x = column; point.y = row; }
-return point.isOnGrid; }
+     * If a placed vertex lies exactly on the grid, makes its position exact and returns true. Scenes that are drawn to
+     * the pixel have such vertices, and samples on their edges can then be decided in whole numbers.
+     */
+    boolean snapToGrid(double px, double py, double pz, ScreenPoint point) {
+        double column = Math.rint(point.x * GRID) / GRID;
+        double row = Math.rint(point.y * GRID) / GRID;
+        if (Math.abs(column - point.x) + Math.abs(row - point.y) > 2 * point.error
+                || Math.abs(column) + Math.abs(row) > 2 * View.MOST_SAMPLES_A_SIDE) {
+            return false;
+        }
+        // Each side of column = (1 + x / w) columns / 2 - 1/2, and of the like for the row, times 2w.
+        double w = wRow.unroundedTimes(px, py, pz);
+        point.isOnGrid = Unrounded.times(2 * column + 1 - columns, w)
+                        == Unrounded.times(columns, xRow.unroundedTimes(px, py, pz))
+                && Unrounded.times(rows - 1 - 2 * row, w) == Unrounded.times(rows, yRow.unroundedTimes(px, py, pz));
+        if (point.isOnGrid) {
+            point.x = column;
+            point.y = row;
+        }
+        return point.isOnGrid;
+    }
 
     /** Projects a point that is in front of the eye, but for its row, from exact numbers if the doubles will not do. */
     void place(Point point, ScreenPoint out) {
@@ -156,8 +181,13 @@ return point.isOnGrid; }
         if ((project(point.x, point.y, point.z, point.error, out) & UNPLACED) == 0) {
             return;
         }
+        placeExactly(point.exact(), out);
+    }
+
+    void placeExactly(ExactVector world, ScreenPoint out) {
         ExactWork.count();
-        ExactVector exact = exact(point);
+        ExactVector exact = exact(world);
+        out.isOnGrid = false;
         out.x = exact.x().over(exact.w());
         out.y = exact.y().over(exact.w());
         out.depth = exact.z().over(exact.w());
@@ -167,7 +197,10 @@ return point.isOnGrid; }
 
     /** Homogeneous screen coordinates: column, row and depth, each times {@code w}. */
     ExactVector exact(Point point) {
-        ExactVector world = point.exact();
+        return exact(point.exact());
+    }
+
+    private ExactVector exact(ExactVector world) {
         return new ExactVector(
                 exactRows[0].dot(world), exactRows[1].dot(world), exactRows[2].dot(world), exactRows[3].dot(world));
     }
@@ -209,6 +242,8 @@ return point.isOnGrid; }
         return value < -error ? 0 : value - error > most ? most : -1;
     }
 
-/** The ceiling of an exact value, held between 0 and {@code most}. */
-static int ceiling(double value, int most) { return Math.max(0, Math.min(most, (int) Math.ceil(value))); }
+    /** The ceiling of an exact value, held between 0 and {@code most}. */
+    static int ceiling(double value, int most) {
+        return Math.max(0, Math.min(most, (int) Math.ceil(value)));
+    }
 }

@@ -1,10 +1,13 @@
 package hsr.model.geometry;
-import java.util.stream.IntStream;
+
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * Packs into one long all that is known of a projected vertex besides its position, so that a vertex takes half a cache
- * line. From the lowest bit: the flags of {@link Lens}, the first column to its right, the first row below it, and its two error bounds. Those are rounded up to a few steps, and written as that many set bits, so the bitwise or of several marks holds their largest errors.
+ * line. From the lowest bit: the flags of {@link Lens}, the first column to its right, the first row below it, and its
+ * two error bounds. Those are rounded up to a few steps, and written as that many set bits, so the bitwise or of
+ * several marks holds their largest errors.
  */
 final class Marks {
     private static final int FLAG_BITS = 10;
@@ -16,25 +19,35 @@ final class Marks {
 
     private static final int RUN_MASK = 63;
 
-/** A placed point's errors are below the last of these. */
-private static final double[] STEPS = {0x1p-44, 0x1p-40, 0x1p-36, 0x1p-32, 0x1p-28, 0x1p-22, 0x1p-16};
+    /** A placed point's errors are below the last of these. */
+    private static final double[] STEPS = {0x1p-44, 0x1p-40, 0x1p-36, 0x1p-32, 0x1p-28, 0x1p-22, 0x1p-16};
 
-private static final double[] BOUNDS = IntStream.rangeClosed(0, RUN_MASK).mapToDouble(run -> STEPS[Integer.bitCount(run)]).toArray();
+    private static final double[] BOUNDS = IntStream.rangeClosed(0, RUN_MASK)
+            .mapToDouble(run -> STEPS[Integer.bitCount(run)])
+            .toArray();
 
-/** By an error's biased exponent, the run for the first step above it. */
-private static final long[] RUNS = new long[1 << 11];
+    /** By an error's biased exponent, the run for the first step above it. */
+    private static final long[] RUNS = new long[1 << 11];
 
-static {
- for (int step = 0; step < STEPS.length - 1; step++) { Arrays.fill(RUNS, Math.getExponent(STEPS[step]) + Double.MAX_EXPONENT, RUNS.length, (2L << step) - 1); }
-}
+    static {
+        for (int step = 0; step < STEPS.length - 1; step++) {
+            Arrays.fill(RUNS, Math.getExponent(STEPS[step]) + Double.MAX_EXPONENT, RUNS.length, (2L << step) - 1);
+        }
+    }
 
     private Marks() {}
 
     static long of(int flags, int column, int row, double error, double depthError) {
-        return flags | (long) column << COLUMN | (long) row << ROW | runFor(error) << ERROR | runFor(depthError) << DEPTH_ERROR;
+        return flags
+                | (long) column << COLUMN
+                | (long) row << ROW
+                | runFor(error) << ERROR
+                | runFor(depthError) << DEPTH_ERROR;
     }
 
-    private static long runFor(double error) { return RUNS[Math.getExponent(error) + Double.MAX_EXPONENT]; }
+    private static long runFor(double error) {
+        return RUNS[Math.getExponent(error) + Double.MAX_EXPONENT];
+    }
 
     static int flags(long marks) {
         return (int) marks & ((1 << FLAG_BITS) - 1);
@@ -48,11 +61,15 @@ static {
         return (int) (marks >>> ROW) & ((1 << PLACE_BITS) - 1);
     }
 
+    static double error(long marks) {
+        return bound((int) (marks >>> ERROR) & RUN_MASK);
+    }
 
+    static double depthError(long marks) {
+        return bound((int) (marks >>> DEPTH_ERROR) & RUN_MASK);
+    }
 
-static double error(long marks) { return bound((int) (marks >>> ERROR) & RUN_MASK); }
-
-static double depthError(long marks) { return bound((int) (marks >>> DEPTH_ERROR) & RUN_MASK); }
-
-private static double bound(int run) { return BOUNDS[run]; }
+    private static double bound(int run) {
+        return BOUNDS[run];
+    }
 }

@@ -94,7 +94,9 @@ public final class Outline {
 
     /** Edges are straight, so the first and last rows that each has in the window speak for all between. */
     public Overlap against(SampleBox window) {
-if (window.right() - window.left() == 1 && window.bottom() - window.top() == 1) { return covers(window.left(), window.top()) ? Overlap.SURROUNDING : Overlap.DISJOINT; }
+        if (window.right() - window.left() == 1 && window.bottom() - window.top() == 1) {
+            return covers(window.left(), window.top()) ? Overlap.SURROUNDING : Overlap.DISJOINT;
+        }
         boolean endsAfterLeft = false;
         boolean startsBeforeRight = false;
         boolean surrounds = top <= window.top() && bottom >= window.bottom();

@@ -2,7 +2,9 @@ package hsr.model.geometry;
 
 import hsr.model.Scene;
 import hsr.model.Vector3;
-import java.util.stream.IntStream;
+import java.util.Objects;
+import java.util.function.IntPredicate;
+import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Finds where a scene's triangles pass through each other. */
@@ -29,40 +31,54 @@ public final class Piercings {
     }
 
     private static boolean pierce(Fragment a, @Nullable Fragment b) {
-        if (b == null || a.against(b.plane()) != Placement.ACROSS || b.against(a.plane()) != Placement.ACROSS) {
+        return b != null
+                && a.against(b.plane()) == Placement.ACROSS
+                && b.against(a.plane()) == Placement.ACROSS
+                && meeting(a, b) != null;
+    }
+
+    /**
+     * Hands over each line with length that the triangle has in common with a wanted one in another plane, edges
+     * included.
+     */
+    public void forEachMeeting(int triangle, IntPredicate wanted, ObjIntConsumer<Stretch> action) {
+        Fragment own = Fragment.of(scene, triangle);
+        boxes.anyMeeting(triangle, other -> {
+            Fragment others = own != null && wanted.test(other) ? Fragment.of(scene, other) : null;
+            Stretch line = own == null || others == null ? null : meeting(own, others);
+            if (line != null) {
+                action.accept(line, other);
+            }
             return false;
+        });
+    }
+
+    /** The section of a by b's plane, within the walls of a pyramid on b. */
+    private static @Nullable Stretch meeting(Fragment a, Fragment b) {
+        Stretch line = a.section(b.plane());
+        Vertex apex = line == null ? null : apexOver(b);
+        for (int k = 0; k < 3 && line != null && apex != null; k++) {
+            Plane wall =
+                    Objects.requireNonNull(Plane.through((Vertex) b.corner(k), (Vertex) b.corner((k + 1) % 3), apex));
+            line = line.on(wall.sideOf(b.corner((k + 2) % 3)), wall, true);
         }
-        // Both meet the planes' common line in an interval. With each triangle named from its corner that is alone
-        // above or below, two orientations say whether the intervals overlap (Guigue and Devillers, 2003).
-        int aSide = loneSide(a, b.plane());
-        int bSide = loneSide(b, a.plane());
-        Vertex[] p = fromLoneCorner(a, b.plane(), aSide, bSide);
-        Vertex[] q = fromLoneCorner(b, a.plane(), bSide, aSide);
-        return orientation(p[0], p[1], q[0], q[1]) < 0 && orientation(p[0], p[2], q[2], q[0]) < 0;
+        return line;
     }
 
-    private static int loneSide(Fragment whole, Plane plane) {
-        return IntStream.range(0, 3)
-                                .filter(k -> plane.sideOf(whole.corner(k)) > 0)
-                                .count()
-                        == 1
-                ? 1
-                : -1;
-    }
-
-    /** The corners, turned over if that puts the other triangle's lone corner above them. */
-    private static Vertex[] fromLoneCorner(Fragment whole, Plane plane, int side, int otherSide) {
-        int lone = IntStream.range(0, 3)
-                .filter(k -> plane.sideOf(whole.corner(k)) == side)
-                .findFirst()
-                .orElseThrow();
-        return IntStream.range(0, 3)
-                .mapToObj(k -> (Vertex) whole.corner((lone + 3 + k * otherSide) % 3))
-                .toArray(Vertex[]::new);
-    }
-
-    private static int orientation(Vertex a, Vertex b, Vertex c, Vertex d) {
-        Plane plane = Plane.through(a, b, c);
-        return plane == null ? 0 : plane.sideOf(d);
+    /**
+     * Any point off the plane will do: a corner, moved along the axis that is steepest to it, towards zero and past.
+     */
+    private static Vertex apexOver(Fragment whole) {
+        Vector3 normal = whole.plane().roundedNormal();
+        Vector3 corner = whole.roundedCorner(0);
+        double steepest = Point.largest(normal.x(), normal.y(), normal.z());
+        Vector3 axis = Math.abs(normal.x()) == steepest
+                ? Vector3.X_AXIS
+                : Math.abs(normal.y()) == steepest ? Vector3.Y_AXIS : Vector3.Z_AXIS;
+        double size =
+                Math.min(Double.MAX_VALUE, whole.roundedCorner(1).minus(corner).length());
+        double along = corner.dot(axis);
+        Vector3 apex = corner.minus(axis.times(Math.copySign(Math.max(size, Math.abs(along)), along)));
+        return new Vertex(apex.x(), apex.y(), apex.z());
     }
 }

@@ -39,25 +39,46 @@ public final class Plane {
         static final Anchors NONE = new Anchors(null, null, null, null);
     }
 
-private Plane(double normalX, double normalY, double normalZ, double normalError, double ox, double oy, double oz, double originError, Anchors anchors, Supplier<ExactVector> definition) {
-double scale = Math.scalb(1.0, -Math.getExponent(Point.largest(normalX, normalY, normalZ)) - 1);
-nx = normalX * scale;
-ny = normalY * scale;
-nz = normalZ * scale;
-// valueAt rounds a difference, a product and two sums: 4u of the distance. Another 4u cover errorAt's rounding.
-slopeError = normalError * scale + 8 * UNIT;
-this.ox = ox;
-this.oy = oy;
-this.oz = oz;
-this.originError = originError;
-this.anchors = anchors;
-this.definition = definition;
-}
+    private Plane(
+            double normalX,
+            double normalY,
+            double normalZ,
+            double normalError,
+            double ox,
+            double oy,
+            double oz,
+            double originError,
+            Anchors anchors,
+            Supplier<ExactVector> definition) {
+        double scale = Math.scalb(1.0, -Math.getExponent(Point.largest(normalX, normalY, normalZ)) - 1);
+        nx = normalX * scale;
+        ny = normalY * scale;
+        nz = normalZ * scale;
+        // valueAt rounds a difference, a product and two sums: 4u of the distance. Another 4u cover errorAt's rounding.
+        slopeError = normalError * scale + 8 * UNIT;
+        this.ox = ox;
+        this.oy = oy;
+        this.oz = oz;
+        this.originError = originError;
+        this.anchors = anchors;
+        this.definition = definition;
+    }
 
-private static Plane rounded(ExactVector exact, double ox, double oy, double oz, double originError, Anchors anchors) {
-EstimatedVector normal = EstimatedVector.of(exact, exact.directionMagnitude());
-return new Plane(normal.x().value(), normal.y().value(), normal.z().value(), normal.largestError(), ox, oy, oz, originError, anchors, () -> exact);
-}
+    private static Plane rounded(
+            ExactVector exact, double ox, double oy, double oz, double originError, Anchors anchors) {
+        EstimatedVector normal = EstimatedVector.of(exact, exact.directionMagnitude());
+        return new Plane(
+                normal.x().value(),
+                normal.y().value(),
+                normal.z().value(),
+                normal.largestError(),
+                ox,
+                oy,
+                oz,
+                originError,
+                anchors,
+                () -> exact);
+    }
 
     /** The plane through three points, which run anticlockwise seen from above; null if they are in a line. */
     public static @Nullable Plane through(Vector3 a, Vector3 b, Vector3 c) {
@@ -69,8 +90,16 @@ return new Plane(normal.x().value(), normal.y().value(), normal.z().value(), nor
     }
 
     static @Nullable Plane through(Vertex a, Vertex b, Vertex c) {
-return along(a, b, c.x - a.x, c.y - a.y, c.z - a.z, 0, new Anchors(a, b, c, null), () -> ExactVector.cross(a.exact(), b.exact(), c.exact()));
-}
+        return along(
+                a,
+                b,
+                c.x - a.x,
+                c.y - a.y,
+                c.z - a.z,
+                0,
+                new Anchors(a, b, c, null),
+                () -> ExactVector.cross(a.exact(), b.exact(), c.exact()));
+    }
 
     /** The plane with these coefficients; null if it lies at infinity. */
     static @Nullable Plane of(ExactVector exact) {
@@ -82,32 +111,55 @@ return along(a, b, c.x - a.x, c.y - a.y, c.z - a.z, 0, new Anchors(a, b, c, null
         boolean onX = exact.x().magnitude() == steepest;
         boolean onY = !onX && exact.y().magnitude() == steepest;
         double at = -exact.w().over(onX ? exact.x() : onY ? exact.y() : exact.z());
-return rounded(exact, onX ? at : 0, onY ? at : 0, onX || onY ? 0 : at, Point.roundingError(Math.abs(at)), Anchors.NONE);
-}
+        return rounded(
+                exact,
+                onX ? at : 0,
+                onY ? at : 0,
+                onX || onY ? 0 : at,
+                Point.roundingError(Math.abs(at)),
+                Anchors.NONE);
+    }
 
-/**
- * The plane through two points that also runs in a direction, with the normal {@code (to - from) × direction}; null if that is zero.
- *
- * @param directionError in each component, besides one rounding
- */
-static @Nullable Plane along(Point from, Point to, double x, double y, double z, double directionError, Anchors anchors, Supplier<ExactVector> definition) {
-double dx = to.x - from.x;
-double dy = to.y - from.y;
-double dz = to.z - from.z;
-double nx = dy * z - dz * y;
-double ny = dz * x - dx * z;
-double nz = dx * y - dy * x;
-// A product is rounded in each factor, as a product and in the difference: under 5u. Each of the two products of a
-// component also inherits each factor's error times the other factor, and 0.1% more covers the rounding of that.
-double products = Point.largest(Math.abs(dy * z) + Math.abs(dz * y), Math.abs(dz * x) + Math.abs(dx * z), Math.abs(dx * y) + Math.abs(dy * x));
-double inherited = Point.largest(dx, dy, dz) * directionError + (Point.largest(x, y, z) + directionError) * (from.error + to.error);
-double error = 5 * UNIT * products + 2.002 * inherited + TINY;
-ExactWork.ask();
-if (error < WORST_NORMAL * Point.largest(nx, ny, nz)) { return new Plane(nx, ny, nz, error, from.x, from.y, from.z, from.error, anchors, definition); }
-ExactWork.count();
-ExactVector exact = definition.get();
-return exact.hasNoDirection() ? null : rounded(exact, from.x, from.y, from.z, from.error, anchors);
-}
+    /**
+     * The plane through two points that also runs in a direction, with the normal {@code (to - from) × direction}; null
+     * if that is zero.
+     *
+     * @param directionError in each component, besides one rounding
+     */
+    static @Nullable Plane along(
+            Point from,
+            Point to,
+            double x,
+            double y,
+            double z,
+            double directionError,
+            Anchors anchors,
+            Supplier<ExactVector> definition) {
+        double dx = to.x - from.x;
+        double dy = to.y - from.y;
+        double dz = to.z - from.z;
+        double nx = dy * z - dz * y;
+        double ny = dz * x - dx * z;
+        double nz = dx * y - dy * x;
+        // A product is rounded in each factor, as a product and in the difference: under 5u. Each of the two products
+        // of a
+        // component also inherits each factor's error times the other factor, and 0.1% more covers the rounding of
+        // that.
+        double products = Point.largest(
+                Math.abs(dy * z) + Math.abs(dz * y),
+                Math.abs(dz * x) + Math.abs(dx * z),
+                Math.abs(dx * y) + Math.abs(dy * x));
+        double inherited = Point.largest(dx, dy, dz) * directionError
+                + (Point.largest(x, y, z) + directionError) * (from.error + to.error);
+        double error = 5 * UNIT * products + 2.002 * inherited + TINY;
+        ExactWork.ask();
+        if (error < WORST_NORMAL * Point.largest(nx, ny, nz)) {
+            return new Plane(nx, ny, nz, error, from.x, from.y, from.z, from.error, anchors, definition);
+        }
+        ExactWork.count();
+        ExactVector exact = definition.get();
+        return exact.hasNoDirection() ? null : rounded(exact, from.x, from.y, from.z, from.error, anchors);
+    }
 
     /** The unit normal, rounded: for shading and for choosing planes, not for deciding anything. */
     public Vector3 roundedNormal() {
@@ -141,16 +193,18 @@ return exact.hasNoDirection() ? null : rounded(exact, from.x, from.y, from.z, fr
         return slopeError * distance + steepness * (point.error + originError) + TINY;
     }
 
-/** The side of the eye by the filter alone, or 0 if that cannot tell. */
-int certainSideOf(Eye eye) {
-double x = eye.xFrom(ox);
-double y = eye.yFrom(oy);
-double z = eye.zFrom(oz);
-double value = nx * x + ny * y + nz * z;
-// No component of the normal exceeds 1, and slopeError has 8u to spare for the rounding here and of the way itself.
-double error = slopeError * (Math.abs(x) + Math.abs(y) + Math.abs(z)) + 3.003 * eye.errorFrom(Point.largest(ox, oy, oz), originError);
-return Math.abs(value) > error ? (value > 0 ? 1 : -1) : 0;
-}
+    /** The side of the eye by the filter alone, or 0 if that cannot tell. */
+    int certainSideOf(Eye eye) {
+        double x = eye.xFrom(ox);
+        double y = eye.yFrom(oy);
+        double z = eye.zFrom(oz);
+        double value = nx * x + ny * y + nz * z;
+        // No component of the normal exceeds 1, and slopeError has 8u to spare for the rounding here and of the way
+        // itself.
+        double error = slopeError * (Math.abs(x) + Math.abs(y) + Math.abs(z))
+                + 3.003 * eye.errorFrom(Point.largest(ox, oy, oz), originError);
+        return Math.abs(value) > error ? (value > 0 ? 1 : -1) : 0;
+    }
 
     boolean wasDrawnThrough(Corner corner) {
         return corner == anchors.a || corner == anchors.b;

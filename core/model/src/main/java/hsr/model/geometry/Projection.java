@@ -22,8 +22,8 @@ public final class Projection {
     private final Lens lens;
     private final Frustum frustum;
 
-/** For each vertex: the bits of x, y and depth, and its {@link Marks}. */
-private final long[] vertices;
+    /** For each vertex: the bits of x, y and depth, and its {@link Marks}. */
+    private final long[] vertices;
 
     /** Recently clipped triangles, since a large one is asked for once for each tile. Races only lose an entry. */
     private final @Nullable Fragment[] clipped = new Fragment[1 << 10];
@@ -50,8 +50,8 @@ private final long[] vertices;
         this.view = view;
         lens = new Lens(view);
         frustum = new Frustum(view);
-vertices = new long[4 * scene.vertexCount()];
-}
+        vertices = new long[4 * scene.vertexCount()];
+    }
 
     private int taskCount() {
         return (scene.vertexCount() + VERTICES_A_TASK - 1) / VERTICES_A_TASK;
@@ -62,19 +62,27 @@ vertices = new long[4 * scene.vertexCount()];
         int end = Math.min(scene.vertexCount(), (task + 1) * VERTICES_A_TASK);
         for (int vertex = task * VERTICES_A_TASK; vertex < end; vertex++) {
             int flags = lens.project(scene.x(vertex), scene.y(vertex), scene.z(vertex), 0, point);
-if ((flags & NOT_PLAIN) != 0) {
- vertices[4 * vertex + 3] = flags;
- continue;
-}
-boolean isOnGrid = lens.snapToGrid(scene.x(vertex), scene.y(vertex), scene.z(vertex), point);
-int column = isOnGrid ? Lens.ceiling(point.x, lens.columns) : Lens.certainCeiling(point.x, point.error, lens.columns);
-int row = isOnGrid ? Lens.ceiling(point.y, lens.rows) : Lens.certainCeiling(point.y, point.error, lens.rows);
-vertices[4 * vertex] = Double.doubleToRawLongBits(point.x);
-vertices[4 * vertex + 1] = Double.doubleToRawLongBits(point.y);
-vertices[4 * vertex + 2] = Double.doubleToRawLongBits(point.depth);
-vertices[4 * vertex + 3] = Marks.of(isOnGrid ? flags | Lens.ON_GRID : flags, column >= 0 ? column : lens.exactColumn(Vertex.of(scene, vertex)), row >= 0 ? row : lens.exactRow(Vertex.of(scene, vertex)), point.error, point.depthError);
-}
-}
+            if ((flags & NOT_PLAIN) != 0) {
+                vertices[4 * vertex + 3] = flags;
+                continue;
+            }
+            boolean isOnGrid = lens.snapToGrid(scene.x(vertex), scene.y(vertex), scene.z(vertex), point);
+            int column = isOnGrid
+                    ? Lens.ceiling(point.x, lens.columns)
+                    : Lens.certainCeiling(point.x, point.error, lens.columns);
+            int row =
+                    isOnGrid ? Lens.ceiling(point.y, lens.rows) : Lens.certainCeiling(point.y, point.error, lens.rows);
+            vertices[4 * vertex] = Double.doubleToRawLongBits(point.x);
+            vertices[4 * vertex + 1] = Double.doubleToRawLongBits(point.y);
+            vertices[4 * vertex + 2] = Double.doubleToRawLongBits(point.depth);
+            vertices[4 * vertex + 3] = Marks.of(
+                    isOnGrid ? flags | Lens.ON_GRID : flags,
+                    column >= 0 ? column : lens.exactColumn(Vertex.of(scene, vertex)),
+                    row >= 0 ? row : lens.exactRow(Vertex.of(scene, vertex)),
+                    point.error,
+                    point.depthError);
+        }
+    }
 
     public Scene scene() {
         return scene;
@@ -90,33 +98,37 @@ vertices[4 * vertex + 3] = Marks.of(isOnGrid ? flags | Lens.ON_GRID : flags, col
 
     /** A box around all samples that a triangle covers. It may hold some although the triangle is culled. */
     public SampleBox samplesAround(int triangle) {
-long a = marks(scene.vertex(triangle, 0));
-long b = marks(scene.vertex(triangle, 1));
-long c = marks(scene.vertex(triangle, 2));
-int left = Math.min(Marks.column(a), Math.min(Marks.column(b), Marks.column(c)));
-int right = Math.max(Marks.column(a), Math.max(Marks.column(b), Marks.column(c)));
-int top = Math.min(Marks.row(a), Math.min(Marks.row(b), Marks.row(c)));
-int bottom = Math.max(Marks.row(a), Math.max(Marks.row(b), Marks.row(c)));
-// With one place that makes the result, a caller's loop need not allocate it.
-if ((Marks.flags(a | b | c) & NOT_PLAIN) != 0) {
- SampleBox box = samplesAroundClipped(triangle);
- left = box.left(); right = box.right(); top = box.top(); bottom = box.bottom();
-}
-return new SampleBox(left, right, top, bottom);
-}
+        long a = marks(scene.vertex(triangle, 0));
+        long b = marks(scene.vertex(triangle, 1));
+        long c = marks(scene.vertex(triangle, 2));
+        int left = Math.min(Marks.column(a), Math.min(Marks.column(b), Marks.column(c)));
+        int right = Math.max(Marks.column(a), Math.max(Marks.column(b), Marks.column(c)));
+        int top = Math.min(Marks.row(a), Math.min(Marks.row(b), Marks.row(c)));
+        int bottom = Math.max(Marks.row(a), Math.max(Marks.row(b), Marks.row(c)));
+        // With one place that makes the result, a caller's loop need not allocate it.
+        if ((Marks.flags(a | b | c) & NOT_PLAIN) != 0) {
+            SampleBox box = samplesAroundClipped(triangle);
+            left = box.left();
+            right = box.right();
+            top = box.top();
+            bottom = box.bottom();
+        }
+        return new SampleBox(left, right, top, bottom);
+    }
 
-/** No sample of the triangle is nearer than this. */
-public double nearestDepthOf(int triangle) {
-int a = scene.vertex(triangle, 0);
-int b = scene.vertex(triangle, 1);
-int c = scene.vertex(triangle, 2);
-long joined = marks(a) | marks(b) | marks(c);
-return (Marks.flags(joined) & NOT_PLAIN) == 0 ? nearestDepthOf(a, b, c, joined) : lens.nearDepth; }
+    /** No sample of the triangle is nearer than this. */
+    public double nearestDepthOf(int triangle) {
+        int a = scene.vertex(triangle, 0);
+        int b = scene.vertex(triangle, 1);
+        int c = scene.vertex(triangle, 2);
+        long joined = marks(a) | marks(b) | marks(c);
+        return (Marks.flags(joined) & NOT_PLAIN) == 0 ? nearestDepthOf(a, b, c, joined) : lens.nearDepth;
+    }
 
-double nearestDepthOf(int a, int b, int c, long joinedMarks) {
-// An error is at least 8u, so doubling it covers the rounding of the difference.
-return Math.min(depth(a), Math.min(depth(b), depth(c))) - 2 * Marks.depthError(joinedMarks);
-}
+    double nearestDepthOf(int a, int b, int c, long joinedMarks) {
+        // An error is at least 8u, so doubling it covers the rounding of the difference.
+        return Math.min(depth(a), Math.min(depth(b), depth(c))) - 2 * Marks.depthError(joinedMarks);
+    }
 
     private SampleBox samplesAroundClipped(int triangle) {
         Fragment part = partInView(triangle);
@@ -189,6 +201,35 @@ return Math.min(depth(a), Math.min(depth(b), depth(c))) - 2 * Marks.depthError(j
                 : new Extent(-1, lens.columns, -1, lens.rows, lens.nearDepth, lens.farDepth);
     }
 
+    /** The extent of a stretch that is in view. */
+    Extent extentOf(Stretch stretch) {
+        ScreenPoint point = new ScreenPoint();
+        stretch.place(0, lens, point);
+        Extent extent = Extent.NOWHERE.with(point);
+        stretch.place(1, lens, point);
+        return extent.with(point);
+    }
+
+    /** The column, row and depth of one end, 0 or 1, of a stretch that is in view: for drawing. */
+    public Vector3 roundedEnd(Stretch stretch, int end) {
+        ScreenPoint point = new ScreenPoint();
+        stretch.place(end, lens, point);
+        return new Vector3(point.x, point.y, point.depth);
+    }
+
+    /** The column, row and depth of a corner of a fragment that is in view: for drawing. */
+    public Vector3 roundedCorner(Fragment fragment, int corner) {
+        ScreenPoint point = new ScreenPoint();
+        lens.place(fragment.corner(corner), point);
+        return new Vector3(point.x, point.y, point.depth);
+    }
+
+    /** 1 if a triangle appears anticlockwise, -1 if clockwise, 0 if it is edge-on or has no area. */
+    public int windingOf(int triangle) {
+        Fragment whole = Fragment.of(scene, triangle);
+        return whole == null ? 0 : frustum.winding(whole.plane());
+    }
+
     /** A point's depth in plain doubles, with no bound: for methods that are approximate. */
     public double roundedDepthOf(Vector3 at) {
         ScreenPoint point = new ScreenPoint();
@@ -214,30 +255,41 @@ return Math.min(depth(a), Math.min(depth(b), depth(c))) - 2 * Marks.depthError(j
     }
 
     private int flags(int triangle, int corner) {
-        return Marks.flags(marks(scene.vertex(triangle, corner))); }
+        return Marks.flags(marks(scene.vertex(triangle, corner)));
+    }
 
-boolean cullsBackOf(int triangle) { return view.cullsBackOf(scene, triangle); }
+    boolean cullsBackOf(int triangle) {
+        return view.cullsBackOf(scene, triangle);
+    }
 
-long marks(int vertex) { return vertices[4 * vertex + 3]; }
+    long marks(int vertex) {
+        return vertices[4 * vertex + 3];
+    }
 
-double x(int vertex) { return Double.longBitsToDouble(vertices[4 * vertex]); }
+    double x(int vertex) {
+        return Double.longBitsToDouble(vertices[4 * vertex]);
+    }
 
-double y(int vertex) { return Double.longBitsToDouble(vertices[4 * vertex + 1]); }
+    double y(int vertex) {
+        return Double.longBitsToDouble(vertices[4 * vertex + 1]);
+    }
 
-double depth(int vertex) { return Double.longBitsToDouble(vertices[4 * vertex + 2]); }
+    double depth(int vertex) {
+        return Double.longBitsToDouble(vertices[4 * vertex + 2]);
+    }
 
     /** Copies out a corner of a plain triangle. */
     void load(int triangle, int corner, ScreenPoint out) {
         int vertex = scene.vertex(triangle, corner);
-long marks = marks(vertex);
-out.x = x(vertex);
-out.y = y(vertex);
-out.depth = depth(vertex);
-out.error = Marks.error(marks);
-out.depthError = Marks.depthError(marks);
-out.row = Marks.row(marks);
-out.isOnGrid = (Marks.flags(marks) & Lens.ON_GRID) != 0;
-}
+        long marks = marks(vertex);
+        out.x = x(vertex);
+        out.y = y(vertex);
+        out.depth = depth(vertex);
+        out.error = Marks.error(marks);
+        out.depthError = Marks.depthError(marks);
+        out.row = Marks.row(marks);
+        out.isOnGrid = (Marks.flags(marks) & Lens.ON_GRID) != 0;
+    }
 
     /** A corner of a triangle in exact homogeneous screen coordinates. */
     ExactVector exactCorner(int triangle, int corner) {

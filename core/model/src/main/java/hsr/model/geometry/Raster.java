@@ -1,25 +1,25 @@
 package hsr.model.geometry;
-import hsr.model.Culling;
-import hsr.model.Scene;
 
 import static hsr.model.geometry.Rounding.UNIT;
 
+import hsr.model.Culling;
+import hsr.model.Scene;
+
 /**
- * The samples of a window that a triangle covers, as spans with certified depths. Each thread needs its own, and uses it
- * for triangle after triangle.
+ * The samples of a window that a triangle covers, as spans with certified depths. Each thread needs its own, and uses
+ * it for triangle after triangle.
  *
  * <p>It gives what an {@link Outline} would. A plain triangle is scanned straight from its vertices, with none of that
  * set-up; where the doubles leave a doubt, the outline takes over.
  */
 public final class Raster {
-    
 
-/** Past this error in a sample's weights, the triangle is too nearly edge-on for a plane through its corners. */
+    /** Past this error in a sample's weights, the triangle is too nearly edge-on for a plane through its corners. */
     private static final double WORST_WEIGHT = 0x1p-10;
 
     private static final int NOT_PLAIN = -1;
 
-private final Projection projection;
+    private final Projection projection;
     private final Scene scene;
     private final Tracer tracer;
     private final Outline outline = new Outline();
@@ -29,19 +29,19 @@ private final Projection projection;
     private final int[] places;
 
     /** Those of the lower and the upper short edge. */
-private final double[] shortSlopes = new double[2];
+    private final double[] shortSlopes = new double[2];
 
+    private final boolean mayCull;
+    private final int[] corners = new int[3];
+    private int triangle;
 
-private final boolean mayCull;
-private final int[] corners = new int[3];
-private int triangle;
+    // Of the highest and the middle corner: 4 times the first row below it, plus its number.
+    private int highestKey;
+    private int middleKey;
 
-// Of the highest and the middle corner: 4 times the first row below it, plus its number.
-private int highestKey;
-private int middleKey;
+    /** The corners' marks joined, which holds their largest errors. */
+    private long errors;
 
-/** The corners' marks joined, which holds their largest errors. */
-private long errors;
     private int left;
     private int right;
     private int top;
@@ -59,50 +59,56 @@ private long errors;
     public Raster(Projection projection, int windowRows) {
         this.projection = projection;
         scene = projection.scene();
-mayCull = projection.view().culling() != Culling.NONE;
+        mayCull = projection.view().culling() != Culling.NONE;
         tracer = new Tracer(projection);
         spans = new Spans(windowRows);
         places = new int[3 * windowRows];
     }
 
-/** Takes up a triangle, and returns whether its box has samples in the window. */
-public boolean aim(int triangle, SampleBox window) {
-this.triangle = triangle;
-int first = scene.vertex(triangle, 0);
-int second = scene.vertex(triangle, 1);
-int third = scene.vertex(triangle, 2);
-long atFirst = projection.marks(first);
-long atSecond = projection.marks(second);
-long atThird = projection.marks(third);
-if ((Marks.flags(atFirst | atSecond | atThird) & Projection.NOT_PLAIN) != 0) { return aimAtClipped(window); }
-// Sorting keys takes no branch that could be mispredicted.
-int firstKey = 4 * Marks.row(atFirst);
-int secondKey = 4 * Marks.row(atSecond) + 1;
-int thirdKey = 4 * Marks.row(atThird) + 2;
-int highest = Math.min(firstKey, Math.min(secondKey, thirdKey));
-int lowest = Math.max(firstKey, Math.max(secondKey, thirdKey));
-highestKey = highest;
-middleKey = firstKey + secondKey + thirdKey - highest - lowest;
-corners[2] = third;
-corners[1] = second;
-corners[0] = first;
-errors = atFirst | atSecond | atThird;
-left = Math.max(window.left(), Math.min(Marks.column(atFirst), Math.min(Marks.column(atSecond), Marks.column(atThird))));
-right = Math.min(window.right(), Math.max(Marks.column(atFirst), Math.max(Marks.column(atSecond), Marks.column(atThird))));
-top = Math.max(window.top(), highest >> 2);
-bottom = Math.min(window.bottom(), lowest >> 2);
-return ((left - right) & (top - bottom)) < 0;
-}
+    /** Takes up a triangle, and returns whether its box has samples in the window. */
+    public boolean aim(int triangle, SampleBox window) {
+        this.triangle = triangle;
+        int first = scene.vertex(triangle, 0);
+        int second = scene.vertex(triangle, 1);
+        int third = scene.vertex(triangle, 2);
+        long atFirst = projection.marks(first);
+        long atSecond = projection.marks(second);
+        long atThird = projection.marks(third);
+        if ((Marks.flags(atFirst | atSecond | atThird) & Projection.NOT_PLAIN) != 0) {
+            return aimAtClipped(window);
+        }
+        // Sorting keys takes no branch that could be mispredicted.
+        int firstKey = 4 * Marks.row(atFirst);
+        int secondKey = 4 * Marks.row(atSecond) + 1;
+        int thirdKey = 4 * Marks.row(atThird) + 2;
+        int highest = Math.min(firstKey, Math.min(secondKey, thirdKey));
+        int lowest = Math.max(firstKey, Math.max(secondKey, thirdKey));
+        highestKey = highest;
+        middleKey = firstKey + secondKey + thirdKey - highest - lowest;
+        corners[2] = third;
+        corners[1] = second;
+        corners[0] = first;
+        errors = atFirst | atSecond | atThird;
+        left = Math.max(
+                window.left(),
+                Math.min(Marks.column(atFirst), Math.min(Marks.column(atSecond), Marks.column(atThird))));
+        right = Math.min(
+                window.right(),
+                Math.max(Marks.column(atFirst), Math.max(Marks.column(atSecond), Marks.column(atThird))));
+        top = Math.max(window.top(), highest >> 2);
+        bottom = Math.min(window.bottom(), lowest >> 2);
+        return ((left - right) & (top - bottom)) < 0;
+    }
 
-private boolean aimAtClipped(SampleBox window) {
-SampleBox box = projection.samplesAround(triangle).within(window);
-highestKey = NOT_PLAIN;
-left = box.left();
-right = box.right();
-top = box.top();
-bottom = box.bottom();
-return !box.isEmpty();
-}
+    private boolean aimAtClipped(SampleBox window) {
+        SampleBox box = projection.samplesAround(triangle).within(window);
+        highestKey = NOT_PLAIN;
+        left = box.left();
+        right = box.right();
+        top = box.top();
+        bottom = box.bottom();
+        return !box.isEmpty();
+    }
 
     /** The part of the triangle's box that is in the window. */
     public SampleBox box() {
@@ -114,16 +120,22 @@ return !box.isEmpty();
     }
 
     /** A guess in plain doubles, for choosing an order. It is false for a triangle that needs clipping. */
-public boolean seemsToFaceAway() {
- double ax = projection.x(corners[0]);
- double ay = projection.y(corners[0]);
- return highestKey != NOT_PLAIN && (projection.x(corners[1]) - ax) * (projection.y(corners[2]) - ay) > (projection.y(corners[1]) - ay) * (projection.x(corners[2]) - ax);
-}
+    public boolean seemsToFaceAway() {
+        double ax = projection.x(corners[0]);
+        double ay = projection.y(corners[0]);
+        return highestKey != NOT_PLAIN
+                && (projection.x(corners[1]) - ax) * (projection.y(corners[2]) - ay)
+                        > (projection.y(corners[1]) - ay) * (projection.x(corners[2]) - ax);
+    }
 
-/** No sample of the triangle is nearer than this. */
-public double nearestDepth() { return highestKey == NOT_PLAIN ? projection.nearestDepthOf(triangle) : projection.nearestDepthOf(corners[0], corners[1], corners[2], errors); }
+    /** No sample of the triangle is nearer than this. */
+    public double nearestDepth() {
+        return highestKey == NOT_PLAIN
+                ? projection.nearestDepthOf(triangle)
+                : projection.nearestDepthOf(corners[0], corners[1], corners[2], errors);
+    }
 
-/** Finds the spans, from the top down, and returns how many there are. None is empty. */
+    /** Finds the spans, from the top down, and returns how many there are. None is empty. */
     public int scan() {
         int count = highestKey == NOT_PLAIN ? -1 : scanPlain();
         return count >= 0 ? count : scanOutline();
@@ -148,19 +160,23 @@ public double nearestDepth() { return highestKey == NOT_PLAIN ? projection.neare
         return count;
     }
 
-/** Returns -1 where the doubles leave a doubt. The corners a, b and c go down the screen. */
-private int scanPlain() {
-int highest = highestKey & 3;
-int middle = middleKey & 3;
-int a = corners[highest];
-int b = corners[middle];
-int c = corners[3 - highest - middle];
-double e = Marks.error(errors);
-double area = fitDepth(a, b, c, e, Marks.depthError(errors));
-if (Double.isNaN(area)) { return -1; }
-if (mayCull && projection.cullsBackOf(triangle) && (area > 0) == (middle == (highest + 1) % 3)) { return 0; }
-return scanRows(a, b, c, middleKey >> 2, e);
-}
+    /** Returns -1 where the doubles leave a doubt. The corners a, b and c go down the screen. */
+    private int scanPlain() {
+        int highest = highestKey & 3;
+        int middle = middleKey & 3;
+        int a = corners[highest];
+        int b = corners[middle];
+        int c = corners[3 - highest - middle];
+        double e = Marks.error(errors);
+        double area = fitDepth(a, b, c, e, Marks.depthError(errors));
+        if (Double.isNaN(area)) {
+            return -1;
+        }
+        if (mayCull && projection.cullsBackOf(triangle) && (area > 0) == (middle == (highest + 1) % 3)) {
+            return 0;
+        }
+        return scanRows(a, b, c, middleKey >> 2, e);
+    }
 
     /** Sets the depth plane, and returns twice the area, which is positive if a, b and c appear clockwise; or NaN. */
     private double fitDepth(int a, int b, int c, double e, double depthError) {
@@ -181,9 +197,12 @@ return scanRows(a, b, c, middleKey >> 2, e);
         // err by 2 areaError. Over the area, which errs too, its weights for b and c err by 3 areaError / |area|.
         // Rounding the slopes and using them adds 4u · reach² / |area|; since u · reach is at most e, that is 1 more.
 
-        double weightError = Tracer.areaError(e, Math.abs(bx) + Math.abs(by) + Math.abs(cx) + Math.abs(cy)) * Math.abs(inverse);
+        double weightError =
+                Tracer.areaError(e, Math.abs(bx) + Math.abs(by) + Math.abs(cx) + Math.abs(cy)) * Math.abs(inverse);
         // Depths in view are at most 1 in size, so 32u cover the sums here and in the caller, and 4u each step.
-        error = 5 * weightError * (Math.abs(towardsB) + Math.abs(towardsC)) + depthError + (32 + 4 * (right - left)) * UNIT;
+        error = 5 * weightError * (Math.abs(towardsB) + Math.abs(towardsC))
+                + depthError
+                + (32 + 4 * (right - left)) * UNIT;
         ExactWork.ask();
         return weightError < WORST_WEIGHT ? area : Double.NaN;
     }
@@ -198,26 +217,34 @@ return scanRows(a, b, c, middleKey >> 2, e);
         double longError = Edge.errorOf(longSlope, e);
         int count = 0;
 
-for (int row = top; row < bottom; row++) { double shortSlope = shortSlopes[(row - middleRow) >>> 31];
+        for (int row = top; row < bottom; row++) {
+            double shortSlope = shortSlopes[(row - middleRow) >>> 31];
             double onLong = x + longSlope * (row - y);
             double onShort = bx + shortSlope * (row - by);
             int one = (int) Math.ceil(onLong);
             int other = (int) Math.ceil(onShort);
             ExactWork.ask();
-            if (!(Math.abs(onLong - Math.rint(onLong)) > longError && Math.abs(onShort - Math.rint(onShort)) > Edge.errorOf(shortSlope, e))) {
-                if ((Marks.flags(projection.marks(a) & projection.marks(b) & projection.marks(c)) & Lens.ON_GRID) == 0) {
+            if (!(Math.abs(onLong - Math.rint(onLong)) > longError
+                    && Math.abs(onShort - Math.rint(onShort)) > Edge.errorOf(shortSlope, e))) {
+                if ((Marks.flags(projection.marks(a) & projection.marks(b) & projection.marks(c)) & Lens.ON_GRID)
+                        == 0) {
                     return -1;
                 }
                 one = columnOnGrid(a, c, row);
                 other = columnOnGrid(b, row < middleRow ? a : c, row);
             }
             count = put(count, row, Math.max(left, Math.min(one, other)), Math.min(right, Math.max(one, other)));
-}
-return count;
-}
+        }
+        return count;
+    }
 
-private int columnOnGrid(int from, int to, int row) {
-        return Edge.columnOnGrid(projection.x(from), projection.y(from), projection.x(to) - projection.x(from), projection.y(to) - projection.y(from), row);
+    private int columnOnGrid(int from, int to, int row) {
+        return Edge.columnOnGrid(
+                projection.x(from),
+                projection.y(from),
+                projection.x(to) - projection.x(from),
+                projection.y(to) - projection.y(from),
+                row);
     }
 
     /** Returns the new count, which leaves out an empty span. */

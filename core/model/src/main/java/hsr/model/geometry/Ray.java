@@ -1,8 +1,9 @@
 package hsr.model.geometry;
-import hsr.model.View;
 
 import static hsr.model.geometry.Rounding.TINY;
 import static hsr.model.geometry.Rounding.UNIT;
+
+import hsr.model.View;
 
 /**
  * The sight line of a sample in the world, or those of a packet of samples together, for box tests that never miss. It
@@ -23,9 +24,16 @@ public final class Ray {
                     Estimate.quotient(constant, divisor));
         }
 
-        Estimate over(SampleBox packet) { return perColumn.times(between(packet.left(), packet.right())).plus(perRow.times(between(packet.top(), packet.bottom()))).plus(constant); }
+        Estimate over(SampleBox packet) {
+            return perColumn
+                    .times(between(packet.left(), packet.right()))
+                    .plus(perRow.times(between(packet.top(), packet.bottom())))
+                    .plus(constant);
+        }
 
-private static Estimate between(int first, int after) { return new Estimate((first + after - 1) / 2.0, (after - 1 - first) / 2.0); }
+        private static Estimate between(int first, int after) {
+            return new Estimate((first + after - 1) / 2.0, (after - 1 - first) / 2.0);
+        }
     }
 
     private final double sceneReach;
@@ -89,15 +97,17 @@ private static Estimate between(int first, int after) { return new Estimate((fir
         z = Form.of(u.z(), v.z(), o.z(), divisor);
     }
 
-/** Aims at a sample, from the near plane to the far one. */
-public void aim(int column, int row) { aim(new SampleBox(column, column + 1, row, row + 1)); }
+    /** Aims at a sample, from the near plane to the far one. */
+    public void aim(int column, int row) {
+        aim(new SampleBox(column, column + 1, row, row + 1));
+    }
 
-/** Aims at all of a packet's samples. A box is then hit if any of their rays may hit it. */
-public void aim(SampleBox packet) {
-Estimate atDepthZero = inverseW.over(packet);
-inverseWValue = atDepthZero.value();
-inverseWError = atDepthZero.error();
-EstimatedVector own = new EstimatedVector(x.over(packet), y.over(packet), z.over(packet));
+    /** Aims at all of a packet's samples. A box is then hit if any of their rays may hit it. */
+    public void aim(SampleBox packet) {
+        Estimate atDepthZero = inverseW.over(packet);
+        inverseWValue = atDepthZero.value();
+        inverseWError = atDepthZero.error();
+        EstimatedVector own = new EstimatedVector(x.over(packet), y.over(packet), z.over(packet));
         if (perspective == 0) {
             setSlabs(own.times(atDepthZero.reciprocal()), shared);
         } else {
@@ -107,20 +117,24 @@ EstimatedVector own = new EstimatedVector(x.over(packet), y.over(packet), z.over
         end = positionAt(farDepth, 1);
     }
 
-private void setSlabs(EstimatedVector origin, EstimatedVector direction) {
-double size = direction.largestValue() + direction.largestError();
-double reach = sceneReach + origin.largestValue() + origin.largestError();
-// This covers the rounding of an interval's ends, and is as near to zero as an end may lie.
-double slack = 4 * UNIT * size;
-// In a parallel view t has both signs, so the direction's error is taken as one of the origin, over the longest ray.
-double drift = perspective == 0 ? 4 * (direction.largestError() + slack) * reach / direction.largestValue() : 0;
-// A slab's position is rounded in two sums, a reciprocal and a product: under 8u of the reach.
-double pad = drift + 16 * UNIT * reach + TINY * (1 + size);
-isBlind = !(slack > TINY && size < 1 / TINY && Double.isFinite(4 * reach + pad) && (perspective != 0 || 4 * direction.largestError() < direction.largestValue()));
-slabX.set(origin.x(), direction.x(), perspective, slack, pad);
-slabY.set(origin.y(), direction.y(), perspective, slack, pad);
-slabZ.set(origin.z(), direction.z(), perspective, slack, pad);
-}
+    private void setSlabs(EstimatedVector origin, EstimatedVector direction) {
+        double size = direction.largestValue() + direction.largestError();
+        double reach = sceneReach + origin.largestValue() + origin.largestError();
+        // This covers the rounding of an interval's ends, and is as near to zero as an end may lie.
+        double slack = 4 * UNIT * size;
+        // In a parallel view t has both signs, so the direction's error is taken as one of the origin, over the longest
+        // ray.
+        double drift = perspective == 0 ? 4 * (direction.largestError() + slack) * reach / direction.largestValue() : 0;
+        // A slab's position is rounded in two sums, a reciprocal and a product: under 8u of the reach.
+        double pad = drift + 16 * UNIT * reach + TINY * (1 + size);
+        isBlind = !(slack > TINY
+                && size < 1 / TINY
+                && Double.isFinite(4 * reach + pad)
+                && (perspective != 0 || 4 * direction.largestError() < direction.largestValue()));
+        slabX.set(origin.x(), direction.x(), perspective, slack, pad);
+        slabY.set(origin.y(), direction.y(), perspective, slack, pad);
+        slabZ.set(origin.z(), direction.z(), perspective, slack, pad);
+    }
 
     /** A bound on the {@code t} at a depth: an upper one for the side 1, a lower one for -1. */
     private double positionAt(double depth, int side) {
@@ -159,33 +173,39 @@ slabZ.set(origin.z(), direction.z(), perspective, slack, pad);
         return entry <= end;
     }
 
-/**
- * The rays along one axis. One of them is inside a slab only at a t where the lowest is not above its high side, and the
- * highest is not below its low side. Each of the two bounds t from one end.
- */
-private static final class Slab {
- private double lowestOrigin;
- private double highestOrigin;
- private double lowestInverse;
- private double highestInverse;
+    /**
+     * The rays along one axis. One of them is inside a slab only at a t where the lowest is not above its high side,
+     * and the highest is not below its low side. Each of the two bounds t from one end.
+     */
+    private static final class Slab {
+        private double lowestOrigin;
+        private double highestOrigin;
+        private double lowestInverse;
+        private double highestInverse;
 
- /** The sign is that of t, or 0 if it has both. */
- void set(Estimate origin, Estimate direction, int sign, double slack, double pad) {
-  lowestOrigin = origin.value() - origin.error() - pad;
-  highestOrigin = origin.value() + origin.error() + pad;
-  double spread = sign * (direction.error() + 2 * slack);
-  lowestInverse = 1 / awayFromZero(direction.value() - spread, slack);
-  highestInverse = 1 / awayFromZero(direction.value() + spread, slack);
- }
+        /** The sign is that of t, or 0 if it has both. */
+        void set(Estimate origin, Estimate direction, int sign, double slack, double pad) {
+            lowestOrigin = origin.value() - origin.error() - pad;
+            highestOrigin = origin.value() + origin.error() + pad;
+            double spread = sign * (direction.error() + 2 * slack);
+            lowestInverse = 1 / awayFromZero(direction.value() - spread, slack);
+            highestInverse = 1 / awayFromZero(direction.value() + spread, slack);
+        }
 
- private static double awayFromZero(double value, double least) { return value >= 0 ? Math.max(value, least) : Math.min(value, -least); }
+        private static double awayFromZero(double value, double least) {
+            return value >= 0 ? Math.max(value, least) : Math.min(value, -least);
+        }
 
- double entry(double low, double high) {
-  return Math.max(lowestInverse < 0 ? (high - lowestOrigin) * lowestInverse : Double.NEGATIVE_INFINITY, highestInverse > 0 ? (low - highestOrigin) * highestInverse : Double.NEGATIVE_INFINITY);
- }
+        double entry(double low, double high) {
+            return Math.max(
+                    lowestInverse < 0 ? (high - lowestOrigin) * lowestInverse : Double.NEGATIVE_INFINITY,
+                    highestInverse > 0 ? (low - highestOrigin) * highestInverse : Double.NEGATIVE_INFINITY);
+        }
 
- double exit(double low, double high) {
-  return Math.min(lowestInverse > 0 ? (high - lowestOrigin) * lowestInverse : Double.POSITIVE_INFINITY, highestInverse < 0 ? (low - highestOrigin) * highestInverse : Double.POSITIVE_INFINITY);
- }
-}
+        double exit(double low, double high) {
+            return Math.min(
+                    lowestInverse > 0 ? (high - lowestOrigin) * lowestInverse : Double.POSITIVE_INFINITY,
+                    highestInverse < 0 ? (low - highestOrigin) * highestInverse : Double.POSITIVE_INFINITY);
+        }
+    }
 }

@@ -14,6 +14,6 @@ final class ScreenPoint {
     /** The first row below the point, exactly, held to the image. */
     int row;
 
-/** Whether x and y are exact, and on the grid of {@link Lens#ON_GRID}. */
-boolean isOnGrid;
+    /** Whether x and y are exact, and on the grid of {@link Lens#ON_GRID}. */
+    boolean isOnGrid;
 }

@@ -13,9 +13,13 @@ public final class Spans {
         ends = new int[rows];
     }
 
-    public void scan(Outline outline, SampleBox box) { scan(outline, box.left(), box.right(), box.top(), box.bottom()); }
+    public void scan(Outline outline, SampleBox box) {
+        scan(outline, box.left(), box.right(), box.top(), box.bottom());
+    }
 
-void scan(Outline outline, int left, int right, int boxTop, int boxBottom) { top = Math.max(outline.top(), boxTop); bottom = Math.min(outline.bottom(), boxBottom);
+    void scan(Outline outline, int left, int right, int boxTop, int boxBottom) {
+        top = Math.max(outline.top(), boxTop);
+        bottom = Math.min(outline.bottom(), boxBottom);
         for (int k = 0; k < outline.edgeCount(); k++) {
             Edge edge = outline.edge(k);
             int[] columns = edge.isLeft() ? starts : ends;

@@ -1,74 +1,112 @@
 package hsr.model.geometry;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 
 import hsr.model.IntList;
 import hsr.model.Job;
 import hsr.model.View;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** An image divided into rectangles, each with the triangles whose boxes reach it. Threads may share it. */
 public final class Tiles {
     /** It does not depend on the number of threads, so that counters do not. */
-static final int BAND_ROWS = 32;
+    static final int BAND_ROWS = 32;
 
-private static final int BATCHES_A_THREAD = 8;
-private static final int LEAST_TRIANGLES_A_BATCH = 1 << 12;
+    private static final int BATCHES_A_THREAD = 8;
+    private static final int LEAST_TRIANGLES_A_BATCH = 1 << 12;
 
     private final View view;
     private final int tileColumns;
     private final int tileRows;
     private final int across;
     private final int count;
-private final int[] tileOfColumn;
-private final int[] firstTileOfRow;
+    private final int[] tileOfColumn;
+    private final int[] firstTileOfRow;
 
     /** For each batch of consecutive triangles, which one thread sorts alone, a list for each tile. */
     private final @Nullable IntList[][] batches;
 
     public Tiles(Projection projection, int tileColumns, int tileRows, Job job) {
-        this(projection, tileColumns, tileRows, batch -> triangle -> false, job); }
+        this(projection, tileColumns, tileRows, batch -> triangle -> false, job);
+    }
 
-/**
- * Leaves out the triangles that a caller deals with itself.
- *
- * @param takers makes one for each batch of triangles. Batches are numbered in the order of the scene, and each is sorted by one thread.
- */
-public Tiles(Projection projection, int tileColumns, int tileRows, IntFunction<IntPredicate> takers, Job job) {
-this(projection.view(), projection.scene().triangleCount(), projection::samplesAround, tileColumns, tileRows, takers, job); }
+    /**
+     * Leaves out the triangles that a caller deals with itself.
+     *
+     * @param takers makes one for each batch of triangles. Batches are numbered in the order of the scene, and each is
+     *     sorted by one thread.
+     */
+    public Tiles(Projection projection, int tileColumns, int tileRows, IntFunction<IntPredicate> takers, Job job) {
+        this(
+                projection.view(),
+                projection.scene().triangleCount(),
+                projection::samplesAround,
+                tileColumns,
+                tileRows,
+                takers,
+                job);
+    }
 
-/** Bands as wide as the image. */
-public static Tiles bands(Projection projection, Job job) { return new Tiles(projection, projection.view().columns(), BAND_ROWS, job); }
+    /** Bands as wide as the image. */
+    public static Tiles bands(Projection projection, Job job) {
+        return new Tiles(projection, projection.view().columns(), BAND_ROWS, job);
+    }
 
     /** Sorts any things that have boxes, numbered from 0. */
-Tiles(View view, long triangles, IntFunction<SampleBox> boxes, int tileColumns, int tileRows, Job job) {
-this(view, triangles, boxes, tileColumns, tileRows, batch -> triangle -> false, job); }
+    Tiles(View view, long triangles, IntFunction<SampleBox> boxes, int tileColumns, int tileRows, Job job) {
+        this(view, triangles, boxes, tileColumns, tileRows, batch -> triangle -> false, job);
+    }
 
-private Tiles(View view, long triangles, IntFunction<SampleBox> boxes, int tileColumns, int tileRows, IntFunction<IntPredicate> takers, Job job) { this.view = view;
+    private Tiles(
+            View view,
+            long triangles,
+            IntFunction<SampleBox> boxes,
+            int tileColumns,
+            int tileRows,
+            IntFunction<IntPredicate> takers,
+            Job job) {
+        this.view = view;
         this.tileColumns = tileColumns;
         this.tileRows = tileRows;
         across = (view.columns() + tileColumns - 1) / tileColumns;
         count = across * ((view.rows() + tileRows - 1) / tileRows);
-        tileOfColumn = IntStream.range(0, view.columns()).map(column -> column / tileColumns).toArray();
-firstTileOfRow = IntStream.range(0, view.rows()).map(row -> row / tileRows * across).toArray();
-        int batchCount = (int) Math.min((long) BATCHES_A_THREAD * job.threads(), triangles / LEAST_TRIANGLES_A_BATCH + 1);
+        tileOfColumn = IntStream.range(0, view.columns())
+                .map(column -> column / tileColumns)
+                .toArray();
+        firstTileOfRow = IntStream.range(0, view.rows())
+                .map(row -> row / tileRows * across)
+                .toArray();
+        int batchCount =
+                (int) Math.min((long) BATCHES_A_THREAD * job.threads(), triangles / LEAST_TRIANGLES_A_BATCH + 1);
         batches = new IntList[batchCount][count];
         job.inParallel(batchCount, () -> batch -> {
             IntPredicate taker = takers.apply(batch);
-int end = (int) (triangles * (batch + 1) / batchCount);
+            int end = (int) (triangles * (batch + 1) / batchCount);
             for (int triangle = (int) (triangles * batch / batchCount); triangle < end; triangle++) {
-                if (triangle % 64 == 0) { job.checkpoint(); }
-if (taker.test(triangle)) { continue; }
-SampleBox box = boxes.apply(triangle);
-if (!box.isEmpty()) { add(triangle, tileAt(box.left(), box.top()), tileOfColumn[box.right() - 1] - tileOfColumn[box.left()], firstTileOfRow[box.bottom() - 1] + across, batches[batch]); }
+                if (triangle % 64 == 0) {
+                    job.checkpoint();
+                }
+                if (taker.test(triangle)) {
+                    continue;
+                }
+                SampleBox box = boxes.apply(triangle);
+                if (!box.isEmpty()) {
+                    add(
+                            triangle,
+                            tileAt(box.left(), box.top()),
+                            tileOfColumn[box.right() - 1] - tileOfColumn[box.left()],
+                            firstTileOfRow[box.bottom() - 1] + across,
+                            batches[batch]);
+                }
             }
         });
     }
 
-private void add(int triangle, int firstTile, int furtherAcross, int endTile, @Nullable IntList[] lists) {
-for (int start = firstTile; start < endTile; start += across) { for (int tile = start; tile <= start + furtherAcross; tile++) {
+    private void add(int triangle, int firstTile, int furtherAcross, int endTile, @Nullable IntList[] lists) {
+        for (int start = firstTile; start < endTile; start += across) {
+            for (int tile = start; tile <= start + furtherAcross; tile++) {
                 IntList list = lists[tile];
                 if (list == null) {
                     list = new IntList();
@@ -104,12 +142,17 @@ for (int start = firstTile; start < endTile; start += across) { for (int tile = 
     }
 
     /** Replaces a list's content by a tile's triangles, in the order of the scene. */
-public void copyTriangles(int tile, IntList into) {
- into.clear();
- for (@Nullable IntList[] lists : batches) { IntList list = lists[tile]; if (list != null) { into.addAll(list); } }
-}
+    public void copyTriangles(int tile, IntList into) {
+        into.clear();
+        for (@Nullable IntList[] lists : batches) {
+            IntList list = lists[tile];
+            if (list != null) {
+                into.addAll(list);
+            }
+        }
+    }
 
-/** Visits a tile's triangles in the order of the scene. */
+    /** Visits a tile's triangles in the order of the scene. */
     public void forEachTriangle(int tile, IntConsumer visitor) {
         for (@Nullable IntList[] lists : batches) {
             IntList list = lists[tile];

@@ -75,13 +75,16 @@ public final class Tracer {
         if (Math.abs(area) > areaError(e, reach)) {
             return area > 0 ? 1 : -1;
         }
-        Fragment whole = Fragment.of(projection.scene(), triangle);
-        return whole == null ? 0 : projection.frustum().winding(whole.plane());
+        return projection.windingOf(triangle);
     }
 
-/**
- * Bounds the error of twice a triangle's area, from that of its corners and the summed sizes of the four differences.
- * Each of those is off by 2e, which moves the area by 2e · reach + 8e². Rounding adds 4u of each product; one factor of it is at most twice a coordinate, and e is at least 8u of that, so this is at most e · reach more.
- */
-static double areaError(double e, double reach) { return 4 * e * (reach + 4 * e); }
+    /**
+     * Bounds the error of twice a triangle's area, from that of its corners and the summed sizes of the four
+     * differences. Each of those is off by 2e, which moves the area by 2e · reach + 8e². Rounding adds 4u of each
+     * product; one factor of it is at most twice a coordinate, and e is at least 8u of that, so this is at most e ·
+     * reach more.
+     */
+    static double areaError(double e, double reach) {
+        return 4 * e * (reach + 4 * e);
+    }
 }

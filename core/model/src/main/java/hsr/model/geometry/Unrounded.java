@@ -15,6 +15,8 @@ final class Unrounded {
 
     static double times(double a, double b) {
         double product = a * b;
-        return a == 0 || b == 0 || (Math.abs(product) > LEAST_PRODUCT && Math.fma(a, b, -product) == 0) ? product : Double.NaN;
+        return a == 0 || b == 0 || (Math.abs(product) > LEAST_PRODUCT && Math.fma(a, b, -product) == 0)
+                ? product
+                : Double.NaN;
     }
 }

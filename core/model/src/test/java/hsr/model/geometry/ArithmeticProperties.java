@@ -77,15 +77,19 @@ class ArithmeticProperties {
         assertThat(estimate.certainSign()).isIn(0, Exactly.sign(truth));
     }
 
-@Property(seed = "1", tries = 3000)
-void unroundedResultsAreExactOrNaN(@ForAll long seed) {
-Random random = new Random(seed);
-double a = Exactly.nudged(random.nextInt(-4, 5) / 4.0, random) * Exactly.scale(random);
-double b = Exactly.nudged(random.nextInt(-4, 5) / 4.0, random) * Exactly.scale(random);
-double sum = Unrounded.plus(a, b);
-double product = Unrounded.times(a, b);
-assertThat(!Double.isNaN(sum)).isEqualTo(Double.isFinite(a + b) && Exactly.of(a + b).equals(Exactly.of(a).add(Exactly.of(b))));
-assertThat(Double.isNaN(product) || Exactly.of(product).equals(Exactly.of(a).multiply(Exactly.of(b)))).isTrue();
-assertThat(Unrounded.times(3, 0.25)).isEqualTo(0.75);
-}
+    @Property(seed = "1", tries = 3000)
+    void unroundedResultsAreExactOrNaN(@ForAll long seed) {
+        Random random = new Random(seed);
+        double a = Exactly.nudged(random.nextInt(-4, 5) / 4.0, random) * Exactly.scale(random);
+        double b = Exactly.nudged(random.nextInt(-4, 5) / 4.0, random) * Exactly.scale(random);
+        double sum = Unrounded.plus(a, b);
+        double product = Unrounded.times(a, b);
+        assertThat(!Double.isNaN(sum))
+                .isEqualTo(Double.isFinite(a + b)
+                        && Exactly.of(a + b).equals(Exactly.of(a).add(Exactly.of(b))));
+        assertThat(Double.isNaN(product)
+                        || Exactly.of(product).equals(Exactly.of(a).multiply(Exactly.of(b))))
+                .isTrue();
+        assertThat(Unrounded.times(3, 0.25)).isEqualTo(0.75);
+    }
 }

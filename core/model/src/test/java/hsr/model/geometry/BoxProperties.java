@@ -71,11 +71,17 @@ class BoxProperties {
                     ray.shortenTo(depth + outline.depth().error());
                     assertThat(ray.reaches(ray.entry(box))).isTrue();
                     // Also as a corner of a packet, where its direction is at the end of the packet's intervals.
-int reach = sample % 4;
-ray.aim(new SampleBox(sample % SIDE, Math.min(SIDE, sample % SIDE + 1 + reach), Math.max(0, row - reach), row + 1));
-ray.shortenTo(depth + outline.depth().error());
-assertThat(ray.reaches(ray.entry(box))).isTrue();
-assertThat(extent.samples(projection.view()).holds(sample % SIDE, sample / SIDE)).isTrue(); assertThat(extent.nearest())
+                    int reach = sample % 4;
+                    ray.aim(new SampleBox(
+                            sample % SIDE,
+                            Math.min(SIDE, sample % SIDE + 1 + reach),
+                            Math.max(0, row - reach),
+                            row + 1));
+                    ray.shortenTo(depth + outline.depth().error());
+                    assertThat(ray.reaches(ray.entry(box))).isTrue();
+                    assertThat(extent.samples(projection.view()).holds(sample % SIDE, sample / SIDE))
+                            .isTrue();
+                    assertThat(extent.nearest())
                             .isLessThanOrEqualTo(depth + outline.depth().error());
                 });
     }

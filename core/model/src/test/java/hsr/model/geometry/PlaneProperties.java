@@ -1,11 +1,11 @@
 package hsr.model.geometry;
-import hsr.model.View;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hsr.model.Scene;
 import hsr.model.Vector3;
+import hsr.model.View;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -66,26 +66,37 @@ class PlaneProperties {
     }
 
     /** The eye is in or beside the triangle's plane, and a point is in or beside a wall of its beam. */
-@Property(seed = "1", tries = 800)
-void sidesOfTheEyeAndOfWallsAreExactNearZero(@ForAll long seed) {
-Random random = new Random(seed);
-double scale = Math.scalb(1.0, 170 * (random.nextInt(7) - 3));
-Vertex a = vertex(random, scale, false);
-Vertex b = vertex(random, scale, false);
-Vertex c = vertex(random, scale, false);
-Vector3 inPlane = a.rounded().times(3).minus(b.rounded()).minus(c.rounded());
-Vertex eye = random.nextBoolean() ? near(inPlane, random) : vertex(random, Math.scalb(scale, random.nextInt(40)), false);
-Frustum frustum = new Frustum(View.of(new double[] {1, 0, 0, -eye.x, 0, 1, 0, -eye.y, 0, 0, 0, -1, 0, 0, -1, eye.z}, 1, 1));
-Fragment face = Fragment.of(Scene.builder().polygon(a.rounded(), b.rounded(), c.rounded()).build(), 0);
-int side = Exactly.sign(Exactly.height(Exactly.of(a), Exactly.of(b), Exactly.of(c), Exactly.of(eye)));
-assertThat(frustum.sideOfEye(face.plane())).isEqualTo(side);
-Vertex point = near(a.rounded().times(0.25).plus(b.rounded().times(0.25)).plus(eye.rounded().times(0.5)), random);
-if (side != 0) {
- assertThat(frustum.beamThrough(face).walls().get(0).sideOf(point)).isEqualTo(Exactly.sign(Exactly.height(Exactly.of(a), Exactly.of(b), Exactly.of(eye), Exactly.of(point))));
-}
-}
+    @Property(seed = "1", tries = 800)
+    void sidesOfTheEyeAndOfWallsAreExactNearZero(@ForAll long seed) {
+        Random random = new Random(seed);
+        double scale = Math.scalb(1.0, 170 * (random.nextInt(7) - 3));
+        Vertex a = vertex(random, scale, false);
+        Vertex b = vertex(random, scale, false);
+        Vertex c = vertex(random, scale, false);
+        Vector3 inPlane = a.rounded().times(3).minus(b.rounded()).minus(c.rounded());
+        Vertex eye = random.nextBoolean()
+                ? near(inPlane, random)
+                : vertex(random, Math.scalb(scale, random.nextInt(40)), false);
+        Frustum frustum = new Frustum(
+                View.of(new double[] {1, 0, 0, -eye.x, 0, 1, 0, -eye.y, 0, 0, 0, -1, 0, 0, -1, eye.z}, 1, 1));
+        Fragment face = Fragment.of(
+                Scene.builder().polygon(a.rounded(), b.rounded(), c.rounded()).build(), 0);
+        int side = Exactly.sign(Exactly.height(Exactly.of(a), Exactly.of(b), Exactly.of(c), Exactly.of(eye)));
+        assertThat(frustum.sideOfEye(face.plane())).isEqualTo(side);
+        Vertex point = near(
+                a.rounded()
+                        .times(0.25)
+                        .plus(b.rounded().times(0.25))
+                        .plus(eye.rounded().times(0.5)),
+                random);
+        if (side != 0) {
+            assertThat(frustum.beamThrough(face).walls().get(0).sideOf(point))
+                    .isEqualTo(Exactly.sign(
+                            Exactly.height(Exactly.of(a), Exactly.of(b), Exactly.of(eye), Exactly.of(point))));
+        }
+    }
 
-/** Cuts a triangle again and again, beside a plain clipper that computes every new corner in fractions. */
+    /** Cuts a triangle again and again, beside a plain clipper that computes every new corner in fractions. */
     @Property(seed = "1", tries = 250)
     void cornersOfRepeatedCutsAreWhereFractionsPutThem(@ForAll long seed) {
         Random random = new Random(seed);

@@ -1,7 +1,4 @@
 package hsr.model.geometry;
-import java.util.List;
-import java.util.stream.IntStream;
-import java.util.ArrayList;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,8 +8,11 @@ import hsr.model.Scene;
 import hsr.model.SceneBuilder;
 import hsr.model.Vector3;
 import hsr.model.View;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -115,59 +115,84 @@ class ScreenProperties {
         }
     }
 
-    /** Slivers and nearly edge-on triangles take the raster's bound to where it hands over to the outline, and past it. */
-@Property(seed = "1", tries = 600)
-void aRasterHasTheOutlinesSpansAndHoldsTheTrueDepths(@ForAll long seed) {
-Random random = new Random(seed);
-Vector3 centre = around(Vector3.ZERO, random).times(Math.scalb(1.0, random.nextInt(22)));
-View view = view(random, centre, 1, 1 << random.nextInt(3, 11));
-Vector3 a = around(centre, random);
-Vector3 b = a.plus(around(Vector3.ZERO, random).times(Math.scalb(1.0, -random.nextInt(6))));
-Vector3 towardsEye = centre.plus(EYE).minus(a).times(random.nextBoolean() ? 0.2 : 0);
-Vector3 c = a.plus(b).times(0.5).plus(towardsEye).plus(around(Vector3.ZERO, random).times(Math.scalb(1.0, -random.nextInt(14))));
-Projection projection = Projection.of(Scene.builder().polygon(a, b, c).build(), view.withCulling(random.nextInt(4) == 0), new Job());
-Raster raster = new Raster(projection, view.rows());
-int count = raster.aim(0, SampleBox.of(view)) ? raster.scan() : 0;
-List<List<Integer>> expected = new ArrayList<>();
-Filler.fill(List.of(Fragment.of(projection.scene(), 0)), projection, (row, from, to, triangle) -> expected.add(List.of(row, from, to)), new Job());
-assertThat(IntStream.range(0, count).mapToObj(span -> List.of(raster.row(span), raster.start(span), raster.end(span)))).containsExactlyElementsOf(expected);
-BigFraction[][] corners = {onScreen(view, a), onScreen(view, b), onScreen(view, c)};
-for (int span = 0; span < count; span += 1 + count / 2) {
- double depth = raster.depth(span);
- for (int column = raster.start(span) + 1; column < raster.end(span); column++) { depth += raster.step(); }
- BigFraction truth = depthAt(corners, raster.end(span) - 1, raster.row(span));
- assertThat(Exactly.isWithin(depth, raster.error(), truth)).isTrue();
- assertThat(truth).isGreaterThanOrEqualTo(Exactly.of(raster.nearestDepth())).isGreaterThanOrEqualTo(Exactly.of(projection.nearestDepthOf(0)));
-}
-}
+    /**
+     * Slivers and nearly edge-on triangles take the raster's bound to where it hands over to the outline, and past it.
+     */
+    @Property(seed = "1", tries = 600)
+    void aRasterHasTheOutlinesSpansAndHoldsTheTrueDepths(@ForAll long seed) {
+        Random random = new Random(seed);
+        Vector3 centre = around(Vector3.ZERO, random).times(Math.scalb(1.0, random.nextInt(22)));
+        View view = view(random, centre, 1, 1 << random.nextInt(3, 11));
+        Vector3 a = around(centre, random);
+        Vector3 b = a.plus(around(Vector3.ZERO, random).times(Math.scalb(1.0, -random.nextInt(6))));
+        Vector3 towardsEye = centre.plus(EYE).minus(a).times(random.nextBoolean() ? 0.2 : 0);
+        Vector3 c = a.plus(b)
+                .times(0.5)
+                .plus(towardsEye)
+                .plus(around(Vector3.ZERO, random).times(Math.scalb(1.0, -random.nextInt(14))));
+        Projection projection = Projection.of(
+                Scene.builder().polygon(a, b, c).build(), view.withCulling(random.nextInt(4) == 0), new Job());
+        Raster raster = new Raster(projection, view.rows());
+        int count = raster.aim(0, SampleBox.of(view)) ? raster.scan() : 0;
+        List<List<Integer>> expected = new ArrayList<>();
+        Filler.fill(
+                List.of(Fragment.of(projection.scene(), 0)),
+                projection,
+                (row, from, to, triangle) -> expected.add(List.of(row, from, to)),
+                new Job());
+        assertThat(IntStream.range(0, count)
+                        .mapToObj(span -> List.of(raster.row(span), raster.start(span), raster.end(span))))
+                .containsExactlyElementsOf(expected);
+        BigFraction[][] corners = {onScreen(view, a), onScreen(view, b), onScreen(view, c)};
+        for (int span = 0; span < count; span += 1 + count / 2) {
+            double depth = raster.depth(span);
+            for (int column = raster.start(span) + 1; column < raster.end(span); column++) {
+                depth += raster.step();
+            }
+            BigFraction truth = depthAt(corners, raster.end(span) - 1, raster.row(span));
+            assertThat(Exactly.isWithin(depth, raster.error(), truth)).isTrue();
+            assertThat(truth)
+                    .isGreaterThanOrEqualTo(Exactly.of(raster.nearestDepth()))
+                    .isGreaterThanOrEqualTo(Exactly.of(projection.nearestDepthOf(0)));
+        }
+    }
 
-@Property(seed = "1", tries = 600)
-void aVertexIsOnTheGridOnlyIfItIsThereExactly(@ForAll long seed) {
-Random random = new Random(seed);
-View view = View.of(new double[] {2, 0, 0, -48, 0, -2, 0, 48, 0, 0, 1, 0, 0, 0, random.nextInt(2), 48}, 48, 48);
-Vector3 at = new Vector3(Exactly.nudged(random.nextInt(1, 48 * 256) / 256.0, random), random.nextInt(48) + 0.5, random.nextBoolean() ? 0 : 0x1p-60);
-ScreenPoint point = new ScreenPoint();
-Lens lens = new Lens(view);
-lens.project(at.x(), at.y(), at.z(), 0, point);
-BigFraction[] truth = onScreen(view, at);
-boolean isThere = truth[0].multiply(Lens.GRID).getDenominator().bitLength() == 1 && truth[1].multiply(Lens.GRID).getDenominator().bitLength() == 1;
-assertThat(lens.snapToGrid(at.x(), at.y(), at.z(), point)).isEqualTo(isThere);
-assertThat(!isThere || (Exactly.of(point.x).equals(truth[0]) && Exactly.of(point.y).equals(truth[1]))).isTrue();
-}
+    @Property(seed = "1", tries = 600)
+    void aVertexIsOnTheGridOnlyIfItIsThereExactly(@ForAll long seed) {
+        Random random = new Random(seed);
+        View view = View.of(new double[] {2, 0, 0, -48, 0, -2, 0, 48, 0, 0, 1, 0, 0, 0, random.nextInt(2), 48}, 48, 48);
+        Vector3 at = new Vector3(
+                Exactly.nudged(random.nextInt(1, 48 * 256) / 256.0, random),
+                random.nextInt(48) + 0.5,
+                random.nextBoolean() ? 0 : 0x1p-60);
+        ScreenPoint point = new ScreenPoint();
+        Lens lens = new Lens(view);
+        lens.project(at.x(), at.y(), at.z(), 0, point);
+        BigFraction[] truth = onScreen(view, at);
+        boolean isThere = truth[0].multiply(Lens.GRID).getDenominator().bitLength() == 1
+                && truth[1].multiply(Lens.GRID).getDenominator().bitLength() == 1;
+        assertThat(lens.snapToGrid(at.x(), at.y(), at.z(), point)).isEqualTo(isThere);
+        assertThat(!isThere
+                        || (Exactly.of(point.x).equals(truth[0])
+                                && Exactly.of(point.y).equals(truth[1])))
+                .isTrue();
+    }
 
-@Example
-void marksKeepTheirPartsAndNeverLowerAnError() {
-for (int exponent = -52; exponent <= -16; exponent++) {
- for (double error : List.of(Math.nextDown(Math.scalb(1.0, exponent)), Math.scalb(1.0, exponent - 1))) {
-  long marks = Marks.of(0x3FF, 1 << 20, (1 << 20) - 1, error, 0x1p-50);
-  long joined = marks | Marks.of(0, 0, 0, 0x1p-50, error);
-  assertThat(List.of(Marks.flags(marks), Marks.column(marks), Marks.row(marks))).containsExactly(0x3FF, 1 << 20, (1 << 20) - 1);
-  assertThat(List.of(Marks.error(joined), Marks.depthError(joined))).allMatch(bound -> bound >= error && bound <= 512 * error);
- }
-}
-}
+    @Example
+    void marksKeepTheirPartsAndNeverLowerAnError() {
+        for (int exponent = -52; exponent <= -16; exponent++) {
+            for (double error : List.of(Math.nextDown(Math.scalb(1.0, exponent)), Math.scalb(1.0, exponent - 1))) {
+                long marks = Marks.of(0x3FF, 1 << 20, (1 << 20) - 1, error, 0x1p-50);
+                long joined = marks | Marks.of(0, 0, 0, 0x1p-50, error);
+                assertThat(List.of(Marks.flags(marks), Marks.column(marks), Marks.row(marks)))
+                        .containsExactly(0x3FF, 1 << 20, (1 << 20) - 1);
+                assertThat(List.of(Marks.error(joined), Marks.depthError(joined)))
+                        .allMatch(bound -> bound >= error && bound <= 512 * error);
+            }
+        }
+    }
 
-private static BigFraction depthAt(BigFraction[][] corners, int column, int row) {
+    private static BigFraction depthAt(BigFraction[][] corners, int column, int row) {
         BigFraction[] atZero = {new BigFraction(column), new BigFraction(row), BigFraction.ZERO};
         BigFraction[] atOne = {new BigFraction(column), new BigFraction(row), BigFraction.ONE};
         BigFraction low = Exactly.height(corners[0], corners[1], corners[2], atZero);
@@ -181,7 +206,9 @@ private static BigFraction depthAt(BigFraction[][] corners, int column, int row)
         scene.polygon(new Vector3(0.3, 0.3, 0), new Vector3(5.4, 0.4, 0), new Vector3(5.3, 5.3, 0));
         scene.polygon(new Vector3(0.61, 0.43, 0), new Vector3(9.37, 0.71, 0), new Vector3(5.29, 5.57, 0));
         scene.polygon(new Vector3(0.5, 0.5, 0), new Vector3(5.5, 0.5, 0), new Vector3(5.5, 5.5, 0));
-Projection projection = Projection.of(scene.build(), view, new Job()); Outline outline = new Outline(); Spans spans = new Spans(8);
+        Projection projection = Projection.of(scene.build(), view, new Job());
+        Outline outline = new Outline();
+        Spans spans = new Spans(8);
         for (int triangle = 0; triangle < 3; triangle++) {
             int traced = triangle;
             assertThat(Exactly.needsExactWork(() -> {

@@ -1,0 +1,15 @@
+package hsr.drawing;
+
+/** Why a line is drawn. A line that has several reasons has the first of them. */
+public enum LineKind {
+    /** The surface turns away there: on screen, all of the edge's faces lie on one side of it. */
+    SILHOUETTE,
+    /** Two faces meet at more than the crease angle, or more than two meet. */
+    CREASE,
+    /** The edge of only one face. */
+    BORDER,
+    /** Where a face passes through another, or stands on it. */
+    CROSSING,
+    /** Any other edge of a polygon. */
+    EDGE
+}

@@ -1,0 +1,12 @@
+package hsr.drawing;
+import java.util.List;
+import hsr.model.geometry.Fragment;
+
+/**
+ * All that is visible of one face.
+ *
+ * @param colour shaded, as {@code 0xRRGGBB}
+ * @param fragments convex pieces that tile it exactly
+ * @param rings their merged outlines, rounded; a hole runs the other way round
+ */
+public record Region(int face, int colour, List<Fragment> fragments, List<List<Spot>> rings) {}
