@@ -150,7 +150,8 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                                <arguments>
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
                     <argument>-classpath</argument>
                     <classpath/>
                     <argument>hsr.cli.Hsr</argument>

@@ -1,40 +1,50 @@
 package hsr.cli;
-import hsr.harness.Catalogue;
-import hsr.benchmarks.study.Shard;
-import java.util.Optional;
-import java.util.List;
-import hsr.benchmarks.study.StudyFile;
-import java.nio.file.Path;
-import hsr.io.Text;
-import java.util.OptionalInt;
-import hsr.benchmarks.study.Overrides;
-import java.io.IOException;
-import picocli.CommandLine.Option;
-import hsr.benchmarks.results.ResultsFolder;
-import hsr.benchmarks.study.Study;
-import hsr.io.FileFaults;
-import picocli.CommandLine.Command;
-import java.util.stream.Collectors;
-import java.util.OptionalDouble;
-import java.util.Objects;
-import hsr.benchmarks.run.Bench;
-import org.jspecify.annotations.Nullable;
 
+import hsr.benchmarks.results.ResultsFolder;
+import hsr.benchmarks.run.Bench;
+import hsr.benchmarks.study.Overrides;
+import hsr.benchmarks.study.Shard;
+import hsr.benchmarks.study.Study;
+import hsr.benchmarks.study.StudyFile;
+import hsr.harness.Catalogue;
+import hsr.io.FileFaults;
+import hsr.io.Text;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "bench", description = "Time the algorithms with JMH, and write a report. Run it again to resume.")
 final class BenchCommand extends Subcommand {
-    @Parameters(arity = "0..*", paramLabel = "STUDY", description = "A built-in study (see 'hsr list') or a JSON file. Default: the quick tour.")
+    @Parameters(
+            arity = "0..*",
+            paramLabel = "STUDY",
+            description = "A built-in study (see 'hsr list') or a JSON file. Default: the quick tour.")
     List<String> names = List.of(StudyFile.QUICK_TOUR);
 
-    @Option(names = {"-o", "--output"}, required = true, paramLabel = "DIR", description = "The folder for index.html, results.json and results.csv.")
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "DIR",
+            description = "The folder for index.html, results.json and results.csv.")
     Path output = Path.of("");
 
     @Option(names = "--algorithms", paramLabel = "A,B", description = "In place of the study's own.")
     @Nullable
     String algorithms;
 
-    @Option(names = "--shard", paramLabel = "I/N", description = "Measure only part I of N, counted from 1. 'hsr report' merges the parts.")
+    @Option(
+            names = "--shard",
+            paramLabel = "I/N",
+            description = "Measure only part I of N, counted from 1. 'hsr report' merges the parts.")
     Shard shard = Shard.ALL;
 
     @Option(names = "--quick", description = "Short iterations and one fork; the report says so.")
@@ -44,7 +54,10 @@ final class BenchCommand extends Subcommand {
     @Nullable
     Integer forks;
 
-    @Option(names = "--timeout", paramLabel = "SECONDS", description = "For each preparation and each frame, in place of the study's own.")
+    @Option(
+            names = "--timeout",
+            paramLabel = "SECONDS",
+            description = "For each preparation and each frame, in place of the study's own.")
     @Nullable
     Double timeout;
 
@@ -61,14 +74,17 @@ final class BenchCommand extends Subcommand {
                 timeout == null ? OptionalDouble.empty() : OptionalDouble.of(timeout),
                 algorithms == null ? List.of() : Catalogue.labelsIn(algorithms),
                 plugins);
-        List<Study> studies = names.stream().map(name -> StudyFile.read(name, parent.catalogue(), overrides)).toList();
+        List<Study> studies = names.stream()
+                .map(name -> StudyFile.read(name, parent.catalogue(), overrides))
+                .toList();
         ResultsFolder folder = new ResultsFolder(output);
         try {
             Bench bench = new Bench(studies, shard, folder);
             BenchProgress progress = new BenchProgress(bench.cellCount(), bench.cellsLeft(), status(), out());
             status().show("checking the scenes and views");
             bench.rehearse(progress::waitingForMachine);
-            out().println(studies.stream().map(study -> study.topic().title()).collect(Collectors.joining(", ")) + ": " + Text.count(bench.cellCount(), "cell") + ", "
+            out().println(studies.stream().map(study -> study.topic().title()).collect(Collectors.joining(", ")) + ": "
+                    + Text.count(bench.cellCount(), "cell") + ", "
                     + bench.cellsLeft().size() + " left to measure.");
             if (dryRun) {
                 bench.cellsLeft().forEach(cell -> out().println(cell.describe()));

@@ -1,16 +1,17 @@
 package hsr.cli;
-import java.io.PrintWriter;
-import hsr.benchmarks.study.Cell;
-import java.util.Deque;
-import java.util.stream.Collectors;
-import hsr.io.Text;
-import hsr.benchmarks.results.Samples;
+
 import hsr.benchmarks.results.Result;
-import java.util.Map;
-import java.util.ArrayDeque;
-import java.util.HashMap;
+import hsr.benchmarks.results.Samples;
 import hsr.benchmarks.run.Bench;
+import hsr.benchmarks.study.Cell;
+import hsr.io.Text;
+import java.io.PrintWriter;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 
 /** Prints a line for each finished cell, and keeps the time left on the status line. */
 final class BenchProgress implements Bench.Progress {
@@ -45,14 +46,21 @@ final class BenchProgress implements Bench.Progress {
         Samples frame = result.frame();
         String outcome = frame == null
                 ? result.status().label() + ": " + result.cause()
-                : Text.figure(frame.millis().stream().flatMap(List::stream).collect(Collectors.averagingDouble(millis -> millis))) + " ms";
-        out.println("[" + (total - left.size()) + "/" + total + timeLeft() + "] " + result.cell().describe() + ": " + outcome);
+                : Text.figure(frame.millis().stream()
+                                .flatMap(List::stream)
+                                .collect(Collectors.averagingDouble(millis -> millis)))
+                        + " ms";
+        out.println("[" + (total - left.size()) + "/" + total + timeLeft() + "] "
+                + result.cell().describe() + ": " + outcome);
     }
 
     /** Each cell is expected to take as long as its algorithm's last one. */
     private String timeLeft() {
         double usual = lastSecondsOfSeries.values().stream().collect(Collectors.averagingDouble(seconds -> seconds));
-        double seconds = left.stream().mapToDouble(cell -> lastSecondsOfSeries.getOrDefault(cell.place().series(), usual)).sum();
+        double seconds = left.stream()
+                .mapToDouble(
+                        cell -> lastSecondsOfSeries.getOrDefault(cell.place().series(), usual))
+                .sum();
         return seconds == 0 ? "" : ", about " + Text.duration(seconds) + " left";
     }
 }

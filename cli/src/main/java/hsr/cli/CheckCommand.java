@@ -1,9 +1,7 @@
 package hsr.cli;
-import hsr.io.Size;
-import hsr.harness.NamedScene;
-
 
 import hsr.harness.Catalogue;
+import hsr.harness.NamedScene;
 import hsr.harness.Outcome;
 import hsr.harness.Runner;
 import hsr.harness.check.Allowance;
@@ -18,6 +16,7 @@ import hsr.io.DepthKind;
 import hsr.io.OutputFile;
 import hsr.io.Png;
 import hsr.io.Shader;
+import hsr.io.Size;
 import hsr.model.BadInputException;
 import hsr.model.IdImage;
 import hsr.model.View;

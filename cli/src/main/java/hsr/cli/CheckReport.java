@@ -1,15 +1,14 @@
 package hsr.cli;
-import hsr.io.Text;
-import hsr.harness.NamedScene;
-
 
 import hsr.harness.IdKind;
+import hsr.harness.NamedScene;
 import hsr.harness.check.Allowance;
 import hsr.harness.check.Cause;
 import hsr.harness.check.DiffPicture;
 import hsr.harness.check.Miss;
 import hsr.harness.check.Verdict;
 import hsr.io.Csv;
+import hsr.io.Text;
 import hsr.model.View;
 import java.io.IOException;
 import java.io.OutputStream;

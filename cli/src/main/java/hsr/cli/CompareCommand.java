@@ -1,10 +1,9 @@
 package hsr.cli;
-import hsr.harness.NamedScene;
-
 
 import hsr.harness.Catalogue;
 import hsr.harness.Comparison;
 import hsr.harness.Entrant;
+import hsr.harness.NamedScene;
 import hsr.harness.Runner;
 import hsr.io.ContactSheet;
 import hsr.io.OutputFile;

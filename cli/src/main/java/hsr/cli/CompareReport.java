@@ -1,14 +1,13 @@
 package hsr.cli;
-import hsr.io.Text;
-import hsr.harness.NamedScene;
-
 
 import hsr.harness.Comparison;
 import hsr.harness.Comparison.Image;
 import hsr.harness.Comparison.Result;
 import hsr.harness.IdKind;
+import hsr.harness.NamedScene;
 import hsr.harness.Outcome;
 import hsr.harness.Outcome.Cost;
+import hsr.io.Text;
 import hsr.model.Difference;
 import hsr.model.IdImage;
 import hsr.model.Labels;
@@ -60,7 +59,8 @@ record CompareReport(NamedScene scene, View view, IdKind idKind, int frames, Com
     String timingNote() {
         return frames == 1
                 ? "Times are cold: one run, with Java still compiling. --repeat 21 gives warm frame times."
-                : "Frame times are the median of the later half of " + frames + " frames; prepare times likewise, of as many as fit in 3 s.";
+                : "Frame times are the median of the later half of " + frames
+                        + " frames; prepare times likewise, of as many as fit in 3 s.";
     }
 
     /** A line for each algorithm that failed or differs. */

@@ -1,6 +1,4 @@
 package hsr.cli;
-import hsr.io.Text;
-
 
 import hsr.harness.Comparison.Image;
 import hsr.harness.Comparison.Result;
@@ -10,6 +8,7 @@ import hsr.io.ContactSheet;
 import hsr.io.ContactSheet.Block;
 import hsr.io.ContactSheet.Panel;
 import hsr.io.Shader;
+import hsr.io.Text;
 import hsr.io.Thumbnails;
 import hsr.model.Difference;
 import hsr.model.Scene;

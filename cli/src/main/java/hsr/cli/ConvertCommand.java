@@ -1,10 +1,9 @@
 package hsr.cli;
-import hsr.io.Text;
-
 
 import hsr.harness.Catalogue;
 import hsr.io.ObjWriter;
 import hsr.io.OutputFile;
+import hsr.io.Text;
 import hsr.model.Scene;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;

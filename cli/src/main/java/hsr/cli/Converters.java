@@ -1,23 +1,21 @@
 package hsr.cli;
-import hsr.drawing.HiddenStyle;
-import hsr.model.StandardView;
-import hsr.drawing.Page;
-import hsr.io.Size;
-import hsr.benchmarks.study.Shard;
 
+import hsr.benchmarks.study.Shard;
+import hsr.drawing.HiddenStyle;
+import hsr.drawing.Page;
 import hsr.harness.IdKind;
 import hsr.harness.check.KnownRenderer;
 import hsr.io.DepthKind;
 import hsr.io.Numbers;
+import hsr.io.Size;
 import hsr.model.BadInputException;
 import hsr.model.DepthRange;
 import hsr.model.Labels;
+import hsr.model.StandardView;
 import hsr.model.Vector3;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import picocli.CommandLine;
 import picocli.CommandLine.TypeConversionException;
@@ -28,14 +26,14 @@ final class Converters {
 
     static void registerWith(CommandLine commandLine) {
         register(commandLine, Size.class, Size::parse);
-register(commandLine, Shard.class, Shard::parse);
+        register(commandLine, Shard.class, Shard::parse);
         register(commandLine, Vector3.class, Converters::vector);
         register(commandLine, Double.class, Converters::number);
         register(commandLine, Page.class, Page::parse);
-registerWords(commandLine, StandardView.class);
-registerWords(commandLine, HiddenStyle.class);
-registerWords(commandLine, DrawCommand.Edges.class);
-registerWords(commandLine, DepthRange.class);
+        registerWords(commandLine, StandardView.class);
+        registerWords(commandLine, HiddenStyle.class);
+        registerWords(commandLine, DrawCommand.Edges.class);
+        registerWords(commandLine, DepthRange.class);
         registerWords(commandLine, DepthKind.class);
         registerWords(commandLine, IdKind.class);
         registerWords(commandLine, KnownRenderer.class);

@@ -1,12 +1,11 @@
 package hsr.cli;
-import hsr.io.Text;
-import hsr.harness.NamedScene;
-
 
 import hsr.harness.Catalogue;
 import hsr.harness.Explanation;
 import hsr.harness.Explanation.Entry;
 import hsr.harness.IdKind;
+import hsr.harness.NamedScene;
+import hsr.io.Text;
 import hsr.model.BadInputException;
 import hsr.model.Labels;
 import hsr.model.Scene;

@@ -1,11 +1,10 @@
 package hsr.cli;
-import hsr.io.Text;
-
 
 import hsr.harness.Catalogue;
 import hsr.harness.Entrant;
 import hsr.harness.Runner;
 import hsr.io.OutputFile;
+import hsr.io.Text;
 import hsr.kit.laws.AlgorithmExamination;
 import hsr.kit.laws.Hunt;
 import hsr.kit.laws.Program;

@@ -1,9 +1,8 @@
 package hsr.cli;
-import hsr.io.Text;
-
 
 import hsr.harness.Comparison;
 import hsr.harness.Outcome;
+import hsr.io.Text;
 import hsr.model.Labels;
 import java.io.PrintWriter;
 import java.util.List;

@@ -1,7 +1,7 @@
 package hsr.cli;
-import hsr.io.Size;
 
 import hsr.io.Jitter;
+import hsr.io.Size;
 import hsr.model.BadInputException;
 import hsr.model.View;
 import java.util.Objects;

@@ -1,11 +1,10 @@
 package hsr.cli;
-import hsr.harness.NamedScene;
-
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import hsr.harness.Entrant;
 import hsr.harness.IdKind;
+import hsr.harness.NamedScene;
 import hsr.harness.Outcome;
 import hsr.model.Culling;
 import hsr.model.Labels;

@@ -1,31 +1,37 @@
 package hsr.cli;
-import hsr.benchmarks.study.StudyFile;
-import hsr.io.Text;
-import hsr.benchmarks.study.Overrides;
-import hsr.model.UnavailableException;
-import hsr.model.Algorithm;
 
+import hsr.benchmarks.study.Overrides;
+import hsr.benchmarks.study.StudyFile;
 import hsr.harness.Catalogue;
 import hsr.harness.Entrant;
+import hsr.io.Text;
 import hsr.kit.scenes.Kind;
 import hsr.kit.scenes.Level;
+import hsr.model.Algorithm;
+import hsr.model.UnavailableException;
 import hsr.scenes.BuiltIn;
 import java.util.Arrays;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "list", description = "List the algorithms, the built-in scenes and studies, and the kinds that fuzz draws.")
+@Command(
+        name = "list",
+        description = "List the algorithms, the built-in scenes and studies, and the kinds that fuzz draws.")
 final class ListCommand extends Subcommand {
     record AlgorithmEntry(String name, boolean exact, String summary, boolean available, String device) {}
 
-record StudyEntry(String name, int cells, String question) {}
+    record StudyEntry(String name, int cells, String question) {}
 
     record SceneEntry(String name, String defaults, String summary) {}
 
     record KindEntry(String name, int level) {}
 
-    record Listing(List<AlgorithmEntry> algorithms, List<SceneEntry> scenes, List<StudyEntry> studies, List<KindEntry> kinds) {}
+    record Listing(
+            List<AlgorithmEntry> algorithms,
+            List<SceneEntry> scenes,
+            List<StudyEntry> studies,
+            List<KindEntry> kinds) {}
 
     @Option(names = "--json", description = "Print JSON.")
     boolean json;
@@ -37,8 +43,14 @@ record StudyEntry(String name, int cells, String question) {}
                 Arrays.stream(BuiltIn.values())
                         .map(scene -> new SceneEntry(scene.label(), scene.withDefaults(), scene.summary()))
                         .toList(),
-                StudyFile.builtInNames().stream().map(name -> StudyFile.read(name, catalogue, Overrides.NONE)).map(study -> new StudyEntry(study.topic().name(), study.cells().size(), study.topic().question())).toList(),
-Arrays.stream(Kind.values())
+                StudyFile.builtInNames().stream()
+                        .map(name -> StudyFile.read(name, catalogue, Overrides.NONE))
+                        .map(study -> new StudyEntry(
+                                study.topic().name(),
+                                study.cells().size(),
+                                study.topic().question()))
+                        .toList(),
+                Arrays.stream(Kind.values())
                         .map(kind -> new KindEntry(kind.label(), kind.level().number()))
                         .toList());
         if (json) {
@@ -46,8 +58,14 @@ Arrays.stream(Kind.values())
             return Hsr.SUCCESS;
         }
         Table algorithms = new Table("llll");
-        listing.algorithms.forEach(
-                entry -> algorithms.row("", entry.name, entry.exact ? "exact" : "approximate", entry.summary + (entry.device.isEmpty() ? "" : entry.available ? "; here " + entry.device : "; unavailable: " + entry.device)));
+        listing.algorithms.forEach(entry -> algorithms.row(
+                "",
+                entry.name,
+                entry.exact ? "exact" : "approximate",
+                entry.summary
+                        + (entry.device.isEmpty()
+                                ? ""
+                                : entry.available ? "; here " + entry.device : "; unavailable: " + entry.device)));
         Table scenes = new Table("lll");
         listing.scenes.forEach(entry -> scenes.row("", entry.defaults, entry.summary));
         out().println("Algorithms");
@@ -56,11 +74,11 @@ Arrays.stream(Kind.values())
         out().println("Scenes, with their parameters' defaults");
         scenes.print(out());
         Table studies = new Table("llrl");
-listing.studies.forEach(entry -> studies.row("", entry.name, Text.count(entry.cells, "cell"), entry.question));
-out().println();
-out().println("Studies");
-studies.print(out());
-Table kinds = new Table("lll");
+        listing.studies.forEach(entry -> studies.row("", entry.name, Text.count(entry.cells, "cell"), entry.question));
+        out().println();
+        out().println("Studies");
+        studies.print(out());
+        Table kinds = new Table("lll");
         for (Level level : Level.values()) {
             kinds.row(
                     "",
@@ -75,7 +93,16 @@ Table kinds = new Table("lll");
 
     private static AlgorithmEntry entry(Entrant entrant) {
         Algorithm algorithm = entrant.algorithm();
-try { return new AlgorithmEntry(entrant.label(), algorithm.isExact(), algorithm.summary(), true, algorithm.device().orElse("")); }
-catch (UnavailableException e) { return new AlgorithmEntry(entrant.label(), algorithm.isExact(), algorithm.summary(), false, String.valueOf(e.getMessage())); }
+        try {
+            return new AlgorithmEntry(
+                    entrant.label(),
+                    algorithm.isExact(),
+                    algorithm.summary(),
+                    true,
+                    algorithm.device().orElse(""));
+        } catch (UnavailableException e) {
+            return new AlgorithmEntry(
+                    entrant.label(), algorithm.isExact(), algorithm.summary(), false, String.valueOf(e.getMessage()));
+        }
     }
 }

@@ -1,10 +1,9 @@
 package hsr.cli;
-import hsr.harness.NamedScene;
-
 
 import hsr.cli.OutputOptions.Output;
 import hsr.harness.Catalogue;
 import hsr.harness.Entrant;
+import hsr.harness.NamedScene;
 import hsr.harness.Outcome;
 import hsr.harness.Runner;
 import hsr.model.Algorithm;

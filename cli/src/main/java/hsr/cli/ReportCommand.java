@@ -1,35 +1,43 @@
 package hsr.cli;
+
+import hsr.benchmarks.analysis.Changes;
+import hsr.benchmarks.report.Report;
+import hsr.benchmarks.results.Results;
+import hsr.benchmarks.results.ResultsFolder;
 import hsr.harness.Catalogue;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.List;
+import hsr.io.OutputFile;
 import hsr.io.Text;
 import hsr.model.BadInputException;
-import hsr.io.OutputFile;
 import hsr.model.Labels;
-import picocli.CommandLine.Option;
-import hsr.benchmarks.results.ResultsFolder;
-import hsr.benchmarks.analysis.Changes;
-import hsr.benchmarks.results.Results;
-import java.nio.file.Files;
 import java.io.PrintWriter;
-import picocli.CommandLine.Command;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import hsr.benchmarks.report.Report;
 import org.jspecify.annotations.Nullable;
-
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "report", description = "Merge the results of bench runs into one report, or hold them against a baseline.")
+@Command(
+        name = "report",
+        description = "Merge the results of bench runs into one report, or hold them against a baseline.")
 final class ReportCommand extends Subcommand {
     @Parameters(arity = "1..*", paramLabel = "DIR", description = "Folders that bench wrote, finished or not.")
     List<Path> folders = List.of();
 
-    @Option(names = {"-o", "--output"}, paramLabel = "DIR", description = "The folder for the merged results and their page.")
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "DIR",
+            description = "The folder for the merged results and their page.")
     @Nullable
     Path output;
 
-    @Option(names = "--baseline", paramLabel = "OLD", description = "Say what is faster or slower than in this folder, beyond the noise.")
+    @Option(
+            names = "--baseline",
+            paramLabel = "OLD",
+            description = "Say what is faster or slower than in this folder, beyond the noise.")
     @Nullable
     Path baseline;
 
@@ -40,11 +48,16 @@ final class ReportCommand extends Subcommand {
         }
         Optional<ResultsFolder> target = Optional.ofNullable(output).map(ResultsFolder::new);
         target.ifPresent(folder -> OutputFile.requireFolderCanBeMade(folder.path()));
-        Results results = Results.merge(folders.stream().map(folder -> new ResultsFolder(folder).read()).toList());
-        Optional<Changes> changes = Optional.ofNullable(baseline).map(old -> Changes.between(new ResultsFolder(old).read(), results));
+        Results results = Results.merge(
+                folders.stream().map(folder -> new ResultsFolder(folder).read()).toList());
+        Optional<Changes> changes =
+                Optional.ofNullable(baseline).map(old -> Changes.between(new ResultsFolder(old).read(), results));
         target.ifPresent(folder -> {
-            if (Files.exists(folder.resultsFile()) && !Set.copyOf(results.cells()).containsAll(folder.read().cells())) {
-                throw new BadInputException("it holds other results, which would be lost; list it among the folders, or use another").in(folder.path());
+            if (Files.exists(folder.resultsFile())
+                    && !Set.copyOf(results.cells()).containsAll(folder.read().cells())) {
+                throw new BadInputException(
+                                "it holds other results, which would be lost; list it among the folders, or use another")
+                        .in(folder.path());
             }
             publish(results, changes, folder, out());
         });
@@ -56,7 +69,12 @@ final class ReportCommand extends Subcommand {
         Table table = new Table("lll");
         changes.changes().stream()
                 .filter(change -> change.verdict() != Changes.Verdict.WITHIN_NOISE)
-                .forEach(change -> table.row(Labels.of(change.verdict()), change.ratio().map(ratio -> "time × " + ratio.describe()).orElse(""), change.what() + (change.remark().isEmpty() ? "" : " (" + change.remark() + ")")));
+                .forEach(change -> table.row(
+                        Labels.of(change.verdict()),
+                        change.ratio()
+                                .map(ratio -> "time × " + ratio.describe())
+                                .orElse(""),
+                        change.what() + (change.remark().isEmpty() ? "" : " (" + change.remark() + ")")));
         table.print(out());
         out().println(changes.summary());
     }
@@ -74,8 +92,10 @@ final class ReportCommand extends Subcommand {
                 part.findings().forEach(finding -> out.println("  " + finding));
             }
         }
-        long missing = results.studies().stream().mapToLong(results::missingFrom).sum();
+        long missing =
+                results.studies().stream().mapToLong(results::missingFrom).sum();
         out.println();
-        out.println("Wrote " + page + ", with results.json, results.csv and jmh.json beside it." + (missing == 0 ? "" : " Not measured yet: " + Text.count(missing, "cell") + "."));
+        out.println("Wrote " + page + ", with results.json, results.csv and jmh.json beside it."
+                + (missing == 0 ? "" : " Not measured yet: " + Text.count(missing, "cell") + "."));
     }
 }

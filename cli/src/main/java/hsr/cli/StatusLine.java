@@ -1,7 +1,6 @@
 package hsr.cli;
+
 import hsr.io.Text;
-
-
 import java.io.FilterWriter;
 import java.io.IOException;
 import java.io.PrintWriter;

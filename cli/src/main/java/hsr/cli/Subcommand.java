@@ -1,10 +1,9 @@
 package hsr.cli;
-import hsr.io.Text;
-import hsr.harness.NamedScene;
-
 
 import hsr.harness.Catalogue;
+import hsr.harness.NamedScene;
 import hsr.harness.Plugins;
+import hsr.io.Text;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,9 +17,10 @@ import picocli.CommandLine.Spec;
 /** A command that prints, and returns the exit status. */
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 abstract class Subcommand implements Callable<Integer> {
-    static final String SCENE_HELP = "An OBJ, STL, PLY, OFF, glTF or GLB file, or a built-in scene such as soup:faces=1000,seed=7.";
+    static final String SCENE_HELP =
+            "An OBJ, STL, PLY, OFF, glTF or GLB file, or a built-in scene such as soup:faces=1000,seed=7.";
 
-@Spec
+    @Spec
     CommandSpec spec;
 
     @ParentCommand
@@ -45,14 +45,15 @@ abstract class Subcommand implements Callable<Integer> {
     }
 
     /** Shows how far the reading is, and prints the file's notes. */
-final NamedScene load(String name) {
- status().show("making " + name);
- NamedScene scene = NamedScene.load(name, share -> status().show(() -> Text.format("reading, %.0f%%: %s", 100 * share, name)));
- scene.model().notes().forEach(note -> note(name + ": " + note));
- return scene;
-}
+    final NamedScene load(String name) {
+        status().show("making " + name);
+        NamedScene scene = NamedScene.load(
+                name, share -> status().show(() -> Text.format("reading, %.0f%%: %s", 100 * share, name)));
+        scene.model().notes().forEach(note -> note(name + ": " + note));
+        return scene;
+    }
 
-/** Tells of something that does not stop the command. */
+    /** Tells of something that does not stop the command. */
     final void note(String note) {
         err().println("hsr: note: " + note);
     }

@@ -1,17 +1,16 @@
 package hsr.cli;
-import hsr.model.StandardView;
-import hsr.io.Size;
+
 import hsr.harness.NamedScene;
-
-
 import hsr.io.CameraFile;
 import hsr.io.FileFaults;
 import hsr.io.Matrices;
 import hsr.io.ModelCamera;
+import hsr.io.Size;
 import hsr.model.BadInputException;
 import hsr.model.Camera;
 import hsr.model.Culling;
 import hsr.model.DepthRange;
+import hsr.model.StandardView;
 import hsr.model.Vector3;
 import hsr.model.View;
 import hsr.model.geometry.Frustum;
@@ -35,9 +34,11 @@ final class ViewOptions {
     Size size;
 
     @Option(names = "--view", paramLabel = "NAME", description = "A standard parallel view: front, top, right or iso.")
-@Nullable StandardView standard;
+    @Nullable
+    StandardView standard;
 
-@Option(names = "--matrix",
+    @Option(
+            names = "--matrix",
             paramLabel = "M",
             description =
                     "World to clip: 16 numbers row by row, used exactly as given; or a text or .npy file of them.")
@@ -125,9 +126,12 @@ final class ViewOptions {
         return opacity == null ? scene : scene.withOpacity(opacity);
     }
 
-    View viewOf(NamedScene scene) { return viewOf(scene, USUAL_SIZE); }
+    View viewOf(NamedScene scene) {
+        return viewOf(scene, USUAL_SIZE);
+    }
 
-View viewOf(NamedScene scene, Size otherwise) { View view = uncheckedViewOf(scene, () -> otherwise);
+    View viewOf(NamedScene scene, Size otherwise) {
+        View view = uncheckedViewOf(scene, () -> otherwise);
         objectionTo(view).ifPresent(objection -> {
             throw new BadInputException(objection);
         });
@@ -159,7 +163,9 @@ View viewOf(NamedScene scene, Size otherwise) { View view = uncheckedViewOf(scen
     /** Whether nothing that moves a face on screen is left to be chosen. */
     boolean isExplicit() {
         return matrix != null
-                || namedCamera != null || standard != null || (eye != null && target != null && (fov != null || ortho != null));
+                || namedCamera != null
+                || standard != null
+                || (eye != null && target != null && (fov != null || ortho != null));
     }
 
     boolean hasExplicitDepthRange(NamedScene scene) {
@@ -173,8 +179,11 @@ View viewOf(NamedScene scene, Size otherwise) { View view = uncheckedViewOf(scen
     }
 
     private void requireOneKindOfView() {
-        if (standard != null && Stream.of(matrix, namedCamera, eye, fov).anyMatch(Objects::nonNull)) { throw new BadInputException("--view is a parallel view from a set direction; leave out --matrix, --camera, --eye and --fov"); }
-boolean isAimed = Stream.of(eye, target, up, fov, ortho).anyMatch(Objects::nonNull);
+        if (standard != null && Stream.of(matrix, namedCamera, eye, fov).anyMatch(Objects::nonNull)) {
+            throw new BadInputException(
+                    "--view is a parallel view from a set direction; leave out --matrix, --camera, --eye and --fov");
+        }
+        boolean isAimed = Stream.of(eye, target, up, fov, ortho).anyMatch(Objects::nonNull);
         if (matrix != null && (isAimed || namedCamera != null || near != null || far != null)) {
             throw new BadInputException(
                     "--matrix is the whole view; leave out --camera, --eye, --target, --up, --fov, --ortho, --near and --far");
@@ -192,11 +201,13 @@ boolean isAimed = Stream.of(eye, target, up, fov, ortho).anyMatch(Objects::nonNu
     }
 
     private Camera camera(NamedScene scene, Size pixels) {
-if (standard != null) {
- // The planes come last, since only a parallel camera may have them behind its eye.
- Camera aimed = new Camera(standard.direction(), null, target, up, null, ortho, null, null).standing(scene.scene(), scene.model().up()).parallel(scene.scene(), pixels.across(), pixels.down());
- return new Camera(aimed.direction(), null, target, aimed.up(), null, aimed.ortho(), near, far);
-}
+        if (standard != null) {
+            // The planes come last, since only a parallel camera may have them behind its eye.
+            Camera aimed = new Camera(standard.direction(), null, target, up, null, ortho, null, null)
+                    .standing(scene.scene(), scene.model().up())
+                    .parallel(scene.scene(), pixels.across(), pixels.down());
+            return new Camera(aimed.direction(), null, target, aimed.up(), null, aimed.ortho(), near, far);
+        }
         return modelCamera(scene)
                 .map(own -> own.fittedTo(pixels.across(), pixels.down(), near, far))
                 .orElseGet(() -> new Camera(scene.direction(), eye, target, up, fov, ortho, near, far)

@@ -1,21 +1,21 @@
 package hsr.cli;
-import java.util.List;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import hsr.benchmarks.results.ResultsFolder;
-import hsr.benchmarks.results.Result;
-import java.nio.file.Path;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Files;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.io.IOException;
-import org.junit.jupiter.api.io.TempDir;
-import hsr.benchmarks.results.Status;
-import static org.assertj.core.api.Assertions.assertThat;
 
 import static hsr.cli.Invocation.hsr;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
+import hsr.benchmarks.results.Result;
+import hsr.benchmarks.results.ResultsFolder;
+import hsr.benchmarks.results.Status;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class BenchCommandTest {
     private static final String PLUGIN = """
@@ -44,7 +44,10 @@ class BenchCommandTest {
     Path folder;
 
     private Path study(String fields) throws IOException {
-        return Files.writeString(folder.resolve("own.json"), ("{'size':'16x16','forks':1,'warmups':0,'iterations':2,'seconds':0.01," + fields + "}").replace('\'', '"'));
+        return Files.writeString(
+                folder.resolve("own.json"),
+                ("{'size':'16x16','forks':1,'warmups':0,'iterations':2,'seconds':0.01," + fields + "}")
+                        .replace('\'', '"'));
     }
 
     private List<Result> cellsIn(String name) {
@@ -53,14 +56,28 @@ class BenchCommandTest {
 
     @Test
     void everyWayToFailIsAResultAndTheStudyGoesOn() throws IOException {
-        Path plugin = Files.createDirectories(folder.resolve("plugin/META-INF/services")).getParent().getParent();
+        Path plugin = Files.createDirectories(folder.resolve("plugin/META-INF/services"))
+                .getParent()
+                .getParent();
         Files.writeString(plugin.resolve("META-INF/services/hsr.model.Algorithm"), "Bad");
         Path source = Files.writeString(plugin.resolve("Bad.java"), PLUGIN);
-        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", "-cp", System.getProperty("java.class.path"), source.toString())).isZero();
+        assertThat(ToolProvider.getSystemJavaCompiler()
+                        .run(
+                                null,
+                                null,
+                                null,
+                                "-proc:none",
+                                "-cp",
+                                System.getProperty("java.class.path"),
+                                source.toString()))
+                .isZero();
         Path study = study("'scenes':['cycle'],'plugins':['plugin'],'heap':'64m','timeout':1,"
                 + "'algorithms':['bad','bad:how=hang','bad:how=greedy','bad:how=exit','bad:how=later','painter']");
-        assertThat(hsr("bench", study, "-o", folder.resolve("out")).exits(0).out()).contains("bad is wrong, and has no rank", "was killed after");
-        assertThat(cellsIn("out")).extracting(Result::status).containsExactly(Status.WRONG, Status.TIMEOUT, Status.LIMIT, Status.ERROR, Status.TIMEOUT, Status.OK);
+        assertThat(hsr("bench", study, "-o", folder.resolve("out")).exits(0).out())
+                .contains("bad is wrong, and has no rank", "was killed after");
+        assertThat(cellsIn("out"))
+                .extracting(Result::status)
+                .containsExactly(Status.WRONG, Status.TIMEOUT, Status.LIMIT, Status.ERROR, Status.TIMEOUT, Status.OK);
         Result painter = cellsIn("out").get(5);
         assertThat(painter.work().wrongPixels()).isPositive();
         assertThat(painter.work().questions()).isPositive();
@@ -81,10 +98,19 @@ class BenchCommandTest {
         Result measuredFirst = cellsIn("first").get(0);
         assertThat(hsr("bench", study, "-o", first).exits(0).out()).contains("2 cells, 1 left");
         assertThat(cellsIn("first").get(0)).isEqualTo(measuredFirst);
-        assertThat(cellsIn("merged").stream().map(Result::cell)).hasSize(2).isEqualTo(cellsIn("first").stream().map(Result::cell).toList());
-        assertThat(Files.readString(first.resolve("results.csv"))).contains(",\"'=1+1<b>.obj\",").doesNotContain(",=");
-        assertThat(new ObjectMapper().readTree(first.resolve("jmh.json").toFile())).hasSize(4).allMatch(run -> run.at("/primaryMetric/rawData/0").size() == 2);
-        assertThat(hsr("report --baseline", first, folder.resolve("merged")).exits(0).out()).contains("0 slower", "not comparable");
+        assertThat(cellsIn("merged").stream().map(Result::cell))
+                .hasSize(2)
+                .isEqualTo(cellsIn("first").stream().map(Result::cell).toList());
+        assertThat(Files.readString(first.resolve("results.csv")))
+                .contains(",\"'=1+1<b>.obj\",")
+                .doesNotContain(",=");
+        assertThat(new ObjectMapper().readTree(first.resolve("jmh.json").toFile()))
+                .hasSize(4)
+                .allMatch(run -> run.at("/primaryMetric/rawData/0").size() == 2);
+        assertThat(hsr("report --baseline", first, folder.resolve("merged"))
+                        .exits(0)
+                        .out())
+                .contains("0 slower", "not comparable");
 
         hsr("report", second, "-o", first).isRefusedWith("would be lost");
         hsr("bench", study(fields + ",'timeout':5"), "-o", first).isRefusedWith("from other settings");
@@ -92,12 +118,15 @@ class BenchCommandTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '"', value = {
-        "'scenes':['cycle','soup:fases=3']|unknown parameter 'fases'",
-        "'scenes':['cycle','absent.obj']|no such file",
-        "'scenes':['cycle'],'views':[{'fov':200}]|views[0]: fov must be",
-        "'scenes':['cycle'],'jvmFlags':['-XX:+Nonsense']|Nonsense"
-    })
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "'scenes':['cycle','soup:fases=3']|unknown parameter 'fases'",
+                "'scenes':['cycle','absent.obj']|no such file",
+                "'scenes':['cycle'],'views':[{'fov':200}]|views[0]: fov must be",
+                "'scenes':['cycle'],'jvmFlags':['-XX:+Nonsense']|Nonsense"
+            })
     void mistakesAreRefusedBeforeAnythingIsWritten(String fields, String cause) throws IOException {
         hsr("bench", study(fields), "-o", folder.resolve("out")).isRefusedWith(cause);
         assertThat(folder.resolve("out")).doesNotExist();

@@ -1,21 +1,22 @@
 package hsr.drawing;
+
+import hsr.model.Job;
 import hsr.model.Scene;
-import java.util.stream.IntStream;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
+import hsr.model.geometry.Fragment;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.IntPredicate;
-import java.util.List;
-import java.util.Collections;
-import hsr.model.geometry.Fragment;
-import java.util.HashMap;
-import java.util.ArrayList;
-import java.util.Comparator;
-import hsr.model.Job;
-import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.IdentityHashMap;
 
 /**
  * The triangles along each edge of a welded scene.
@@ -55,17 +56,25 @@ final class Adjacency {
             job.checkpoint();
             Set<Integer> corners = Set.copyOf(List.of(corner(triangle, 0), corner(triangle, 1), corner(triangle, 2)));
             if (Fragment.of(scene, triangle) != null) {
-                distinct.merge(corners, triangle, (first, later) -> preferred.test(later) && !preferred.test(first) ? later : first);
+                distinct.merge(
+                        corners,
+                        triangle,
+                        (first, later) -> preferred.test(later) && !preferred.test(first) ? later : first);
             } else if (corners.size() == 3) {
                 tie(triangle);
             }
         }
         distinct.values().forEach(counted::set);
         IdentityHashMap<Set<Link>, List<Integer>> stops = new IdentityHashMap<>();
-        counted.stream().forEach(triangle -> IntStream.range(0, 3).forEach(k -> {
-            Set<Link> line = lineOf.get(Link.of(corner(triangle, k), corner(triangle, k + 1)));
-            addEdge(triangle, corner(triangle, k), corner(triangle, k + 1), line == null ? List.of() : stops.computeIfAbsent(line, this::verticesAlong));
-        }));
+        counted.stream()
+                .forEach(triangle -> IntStream.range(0, 3).forEach(k -> {
+                    Set<Link> line = lineOf.get(Link.of(corner(triangle, k), corner(triangle, k + 1)));
+                    addEdge(
+                            triangle,
+                            corner(triangle, k),
+                            corner(triangle, k + 1),
+                            line == null ? List.of() : stops.computeIfAbsent(line, this::verticesAlong));
+                }));
         uses.forEach((link, around) -> {
             if (around.size() == 2 && !stops.isEmpty()) {
                 tiedTriangles.add(Link.of(around.get(0).triangle, around.get(1).triangle));
@@ -79,7 +88,8 @@ final class Adjacency {
 
     private void tie(int triangle) {
         List<Set<Link>> lines = IntStream.range(0, 3)
-                .mapToObj(k -> lineOf.computeIfAbsent(Link.of(corner(triangle, k), corner(triangle, k + 1)), link -> new HashSet<>(List.of(link))))
+                .mapToObj(k -> lineOf.computeIfAbsent(
+                        Link.of(corner(triangle, k), corner(triangle, k + 1)), link -> new HashSet<>(List.of(link))))
                 .toList();
         Set<Link> longest = Collections.max(lines, Comparator.comparingInt(Set::size));
         for (Set<Link> line : lines) {
@@ -91,12 +101,18 @@ final class Adjacency {
     }
 
     private List<Integer> verticesAlong(Set<Link> line) {
-        return line.stream().flatMap(link -> Stream.of(link.from, link.to)).distinct().sorted(alongAnyLine()).toList();
+        return line.stream()
+                .flatMap(link -> Stream.of(link.from, link.to))
+                .distinct()
+                .sorted(alongAnyLine())
+                .toList();
     }
 
     private Comparator<Integer> alongAnyLine() {
         // Adding zero makes -0.0 equal to 0.0.
-        return Comparator.<Integer>comparingDouble(vertex -> scene.x(vertex) + 0.0).thenComparingDouble(vertex -> scene.y(vertex) + 0.0).thenComparingDouble(vertex -> scene.z(vertex) + 0.0);
+        return Comparator.<Integer>comparingDouble(vertex -> scene.x(vertex) + 0.0)
+                .thenComparingDouble(vertex -> scene.y(vertex) + 0.0)
+                .thenComparingDouble(vertex -> scene.z(vertex) + 0.0);
     }
 
     private void addEdge(int triangle, int from, int to, List<Integer> stops) {

@@ -1,9 +1,10 @@
 package hsr.drawing;
-import java.util.List;
-import hsr.model.geometry.Projection;
-import hsr.model.Scene;
+
 import hsr.model.Job;
+import hsr.model.Scene;
 import hsr.model.View;
+import hsr.model.geometry.Projection;
+import java.util.List;
 
 /**
  * The lines and surfaces of a scene in one view.
@@ -20,7 +21,9 @@ public record Drawing(Scene scene, View view, List<Line> lines, List<Region> reg
         Features features = new Features(projection, options, job);
         HiddenLines hiddenLines = new HiddenLines(projection, job);
         List<Feature> all = features.all();
-        List<Line> lines = job.collect(all.size(), index -> hiddenLines.partsOf(all.get(index))).stream().flatMap(List::stream).toList();
+        List<Line> lines = job.collect(all.size(), index -> hiddenLines.partsOf(all.get(index))).stream()
+                .flatMap(List::stream)
+                .toList();
         return new Drawing(scene, view, lines, options.fill() ? Regions.of(projection, job) : List.of());
     }
 }

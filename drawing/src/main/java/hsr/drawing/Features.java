@@ -1,19 +1,18 @@
 package hsr.drawing;
-import java.util.List;
-import hsr.model.geometry.Projection;
-import hsr.model.Scene;
-import hsr.model.geometry.Stretch;
-import java.util.stream.IntStream;
-import hsr.model.geometry.Piercings;
+
+import hsr.drawing.Adjacency.Use;
 import hsr.model.Job;
-import java.util.Optional;
+import hsr.model.Scene;
+import hsr.model.Vector3;
+import hsr.model.geometry.Piercings;
+import hsr.model.geometry.Projection;
+import hsr.model.geometry.Stretch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import hsr.model.Vector3;
-
-
-import hsr.drawing.Adjacency.Use;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Picks the lines of a welded scene that a drawing shows. */
 final class Features {
@@ -35,9 +34,14 @@ final class Features {
         scene = projection.scene();
         this.options = options;
         this.job = job;
-        windings = IntStream.range(0, scene.triangleCount()).map(projection::windingOf).toArray();
-        IntStream.range(0, windings.length).filter(triangle -> windings[triangle] < 0 && projection.view().cullsBackOf(scene, triangle)).forEach(culled::set);
-        faceNormals = IntStream.range(0, scene.faceCount()).mapToObj(this::normalOf).toArray(Vector3[]::new);
+        windings = IntStream.range(0, scene.triangleCount())
+                .map(projection::windingOf)
+                .toArray();
+        IntStream.range(0, windings.length)
+                .filter(triangle -> windings[triangle] < 0 && projection.view().cullsBackOf(scene, triangle))
+                .forEach(culled::set);
+        faceNormals =
+                IntStream.range(0, scene.faceCount()).mapToObj(this::normalOf).toArray(Vector3[]::new);
         adjacency = new Adjacency(scene, triangle -> !culled.get(triangle), job);
     }
 
@@ -45,16 +49,31 @@ final class Features {
     private Vector3 normalOf(int face) {
         int[] corners = scene.faceVertices(face);
         Vector3 origin = scene.position(corners[0]).times(0.5);
-        List<Vector3> spokes = Arrays.stream(corners).mapToObj(vertex -> scene.position(vertex).times(0.5).minus(origin)).toList();
-        double size = Math.max(Double.MIN_NORMAL, spokes.stream().mapToDouble(Vector3::length).max().orElseThrow());
-        return IntStream.range(2, corners.length).mapToObj(k -> spokes.get(k - 1).times(1 / size).cross(spokes.get(k).times(1 / size))).reduce(Vector3.ZERO, Vector3::plus).unit();
+        List<Vector3> spokes = Arrays.stream(corners)
+                .mapToObj(vertex -> scene.position(vertex).times(0.5).minus(origin))
+                .toList();
+        double size = Math.max(
+                Double.MIN_NORMAL,
+                spokes.stream().mapToDouble(Vector3::length).max().orElseThrow());
+        return IntStream.range(2, corners.length)
+                .mapToObj(k ->
+                        spokes.get(k - 1).times(1 / size).cross(spokes.get(k).times(1 / size)))
+                .reduce(Vector3.ZERO, Vector3::plus)
+                .unit();
     }
 
     List<Feature> all() {
         List<Feature> features = new ArrayList<>();
-        adjacency.uses().forEach((link, uses) -> kindOf(uses).ifPresent(kind -> features.add(new Feature(kind, facesOf(uses.stream().mapToInt(Use::triangle)), Stretch.between(scene, link.from(), link.to())))));
+        adjacency
+                .uses()
+                .forEach((link, uses) -> kindOf(uses)
+                        .ifPresent(kind -> features.add(new Feature(
+                                kind,
+                                facesOf(uses.stream().mapToInt(Use::triangle)),
+                                Stretch.between(scene, link.from(), link.to())))));
         Piercings piercings = new Piercings(scene);
-        job.collect(scene.triangleCount(), triangle -> crossingsOf(triangle, piercings)).forEach(features::addAll);
+        job.collect(scene.triangleCount(), triangle -> crossingsOf(triangle, piercings))
+                .forEach(features::addAll);
         return features;
     }
 
@@ -70,7 +89,12 @@ final class Features {
             return Optional.of(LineKind.BORDER);
         }
         // A triangle lies to the left of its edges if it appears anticlockwise.
-        if (uses.stream().mapToInt(use -> windings[use.triangle()] * (use.runsForwards() ? 1 : -1)).filter(side -> side != 0).distinct().count() == 1) {
+        if (uses.stream()
+                        .mapToInt(use -> windings[use.triangle()] * (use.runsForwards() ? 1 : -1))
+                        .filter(side -> side != 0)
+                        .distinct()
+                        .count()
+                == 1) {
             return Optional.of(LineKind.SILHOUETTE);
         }
         if (facesOf(uses.stream().mapToInt(Use::triangle)).size() == 1) {
@@ -95,8 +119,13 @@ final class Features {
             job.checkpoint();
             piercings.forEachMeeting(
                     triangle,
-                    other -> other > triangle && adjacency.counts(other) && !culled.get(other) && scene.faceOf(other) != scene.faceOf(triangle) && !adjacency.areNeighbours(triangle, other),
-                    (stretch, other) -> crossings.add(new Feature(LineKind.CROSSING, facesOf(IntStream.of(triangle, other)), stretch)));
+                    other -> other > triangle
+                            && adjacency.counts(other)
+                            && !culled.get(other)
+                            && scene.faceOf(other) != scene.faceOf(triangle)
+                            && !adjacency.areNeighbours(triangle, other),
+                    (stretch, other) -> crossings.add(
+                            new Feature(LineKind.CROSSING, facesOf(IntStream.of(triangle, other)), stretch)));
         }
         return crossings;
     }

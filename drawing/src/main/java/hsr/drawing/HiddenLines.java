@@ -1,13 +1,16 @@
 package hsr.drawing;
-import java.util.List;
+
+import hsr.model.Job;
 import hsr.model.geometry.Projection;
 import hsr.model.geometry.Shadows;
 import hsr.model.geometry.Stretch;
-import hsr.model.Job;
-import java.util.stream.Stream;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 
-/** Divides a line into what is visible and what is hidden, by taking away the shadow of each triangle in front of it. */
+/**
+ * Divides a line into what is visible and what is hidden, by taking away the shadow of each triangle in front of it.
+ */
 final class HiddenLines {
     private final Projection projection;
     private final Shadows shadows;
@@ -35,7 +38,10 @@ final class HiddenLines {
         });
         List<Stretch> hidden = new ArrayList<>(List.of(inView));
         visible.forEach(part -> takeAway(part, hidden));
-        return Stream.concat(visible.stream().map(part -> line(feature, true, part)), hidden.stream().map(part -> line(feature, false, part))).toList();
+        return Stream.concat(
+                        visible.stream().map(part -> line(feature, true, part)),
+                        hidden.stream().map(part -> line(feature, false, part)))
+                .toList();
     }
 
     private static void takeAway(Stretch taken, List<Stretch> parts) {
@@ -45,6 +51,12 @@ final class HiddenLines {
     }
 
     private Line line(Feature feature, boolean isVisible, Stretch part) {
-        return new Line(feature.kind(), isVisible, feature.faces(), Spot.of(projection.roundedEnd(part, 0)), Spot.of(projection.roundedEnd(part, 1)), part);
+        return new Line(
+                feature.kind(),
+                isVisible,
+                feature.faces(),
+                Spot.of(projection.roundedEnd(part, 0)),
+                Spot.of(projection.roundedEnd(part, 1)),
+                part);
     }
 }

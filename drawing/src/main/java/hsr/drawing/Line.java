@@ -1,6 +1,7 @@
 package hsr.drawing;
-import java.util.List;
+
 import hsr.model.geometry.Stretch;
+import java.util.List;
 
 /**
  * A straight piece that is visible all along, or hidden all along, but for single points.

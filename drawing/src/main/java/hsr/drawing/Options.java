@@ -1,4 +1,5 @@
 package hsr.drawing;
+
 import hsr.model.BadInputException;
 
 /**

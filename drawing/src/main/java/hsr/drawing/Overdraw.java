@@ -1,15 +1,17 @@
 package hsr.drawing;
-import java.util.List;
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import java.util.Optional;
+
 import java.util.ArrayList;
 import java.util.Arrays;
-
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.index.strtree.STRtree;
 
-/** Leaves out of each line what a more important one draws already, as far as rounded coordinates can tell them apart. */
+/**
+ * Leaves out of each line what a more important one draws already, as far as rounded coordinates can tell them apart.
+ */
 final class Overdraw {
     /** A part of a line that the pen draws. */
     record Piece(Line line, Spot from, Spot to) {}
@@ -40,7 +42,9 @@ final class Overdraw {
             for (double[] shares : covered) {
                 Spot from = line.from().towards(line.to(), reached);
                 Spot to = line.from().towards(line.to(), shares[0]);
-                if (shares[0] > reached && (covered.size() == 1 || from.distanceTo(to) > NEAR) && !from.snapped().equals(to.snapped())) {
+                if (shares[0] > reached
+                        && (covered.size() == 1 || from.distanceTo(to) > NEAR)
+                        && !from.snapped().equals(to.snapped())) {
                     pieces.add(new Piece(line, from.snapped(), to.snapped()));
                 }
                 reached = Math.max(reached, shares[1]);
@@ -50,7 +54,8 @@ final class Overdraw {
     }
 
     private static Envelope boxOf(Line line) {
-        Envelope box = new Envelope(line.from().x(), line.to().x(), line.from().y(), line.to().y());
+        Envelope box = new Envelope(
+                line.from().x(), line.to().x(), line.from().y(), line.to().y());
         box.expandBy(NEAR);
         return box;
     }
@@ -60,7 +65,11 @@ final class Overdraw {
         double first = other.from().shareAlong(line.from(), line.to());
         double second = other.to().shareAlong(line.from(), line.to());
         double[] shares = {Math.max(0, Math.min(first, second)), Math.min(1, Math.max(first, second))};
-        return Optional.of(shares).filter(any -> shares[0] < shares[1]
-                && Arrays.stream(shares).allMatch(share -> line.from().towards(line.to(), share).distanceFromLine(other.from(), other.to()) <= NEAR));
+        return Optional.of(shares)
+                .filter(any -> shares[0] < shares[1]
+                        && Arrays.stream(shares)
+                                .allMatch(share ->
+                                        line.from().towards(line.to(), share).distanceFromLine(other.from(), other.to())
+                                                <= NEAR));
     }
 }

@@ -1,19 +1,37 @@
 package hsr.drawing;
-import java.util.Map;
-import java.util.Locale;
+
 import hsr.io.FileFaults;
-import java.util.regex.Matcher;
-import hsr.model.View;
-import hsr.model.BadInputException;
 import hsr.io.Size;
+import hsr.model.BadInputException;
+import hsr.model.View;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A sheet of paper, in millimetres. The picture is made as large as fits within its margins, and centred. */
 public record Page(double width, double height) {
     private static final Map<String, Page> NAMED = Map.of(
-            "a0", new Page(841, 1189), "a1", new Page(594, 841), "a2", new Page(420, 594), "a3", new Page(297, 420),
-            "a4", new Page(210, 297), "a5", new Page(148, 210), "a6", new Page(105, 148), "letter", new Page(215.9, 279.4), "legal", new Page(215.9, 355.6));
-    private static final Pattern SIZE = Pattern.compile("(\\d{1,5}(?:\\.\\d+)?)(?:mm)?[x×](\\d{1,5}(?:\\.\\d+)?)(?:mm)?");
+            "a0",
+            new Page(841, 1189),
+            "a1",
+            new Page(594, 841),
+            "a2",
+            new Page(420, 594),
+            "a3",
+            new Page(297, 420),
+            "a4",
+            new Page(210, 297),
+            "a5",
+            new Page(148, 210),
+            "a6",
+            new Page(105, 148),
+            "letter",
+            new Page(215.9, 279.4),
+            "legal",
+            new Page(215.9, 355.6));
+    private static final Pattern SIZE =
+            Pattern.compile("(\\d{1,5}(?:\\.\\d+)?)(?:mm)?[x×](\\d{1,5}(?:\\.\\d+)?)(?:mm)?");
     private static final String LANDSCAPE = "-landscape";
     private static final double MARGIN = 10;
 
@@ -28,11 +46,12 @@ public record Page(double width, double height) {
         String plain = text.toLowerCase(Locale.ROOT);
         Page named = NAMED.get(plain.replace(LANDSCAPE, ""));
         if (named != null) {
-            return plain.endsWith(LANDSCAPE) ? new Page(named.height, named.width) : named;
+            return plain.endsWith(LANDSCAPE) ? new Page(/* width= */ named.height, /* height= */ named.width) : named;
         }
         Matcher size = SIZE.matcher(plain);
         if (!size.matches()) {
-            throw new BadInputException(FileFaults.quote(text) + " is not A0 to A6, letter or legal, with or without -landscape, nor WxH in millimetres");
+            throw new BadInputException(FileFaults.quote(text)
+                    + " is not A0 to A6, letter or legal, with or without -landscape, nor WxH in millimetres");
         }
         return new Page(Double.parseDouble(size.group(1)), Double.parseDouble(size.group(2)));
     }
@@ -44,7 +63,8 @@ public record Page(double width, double height) {
     /** A picture of the shape that fills the page, with that many pixels on its longer side. */
     public Size pictureSize(int longerSide) {
         double scale = longerSide / (Math.max(width, height) - 2 * margin());
-        return new Size((int) Math.ceil(scale * (width - 2 * margin()) - 0.5), (int) Math.ceil(scale * (height - 2 * margin()) - 0.5));
+        return new Size((int) Math.ceil(scale * (width - 2 * margin()) - 0.5), (int)
+                Math.ceil(scale * (height - 2 * margin()) - 0.5));
     }
 
     double millimetresAPixel(View view) {

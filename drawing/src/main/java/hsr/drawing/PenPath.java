@@ -1,9 +1,10 @@
 package hsr.drawing;
-import java.util.List;
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import java.util.TreeSet;
+
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
 
 /** Orders strokes so that each starts at the nearest end to where the last one stopped. */
 final class PenPath {
@@ -13,12 +14,16 @@ final class PenPath {
     private PenPath() {}
 
     static List<List<Spot>> ordered(List<List<Spot>> strokes) {
-        TreeSet<End> waiting = new TreeSet<>(Comparator.<End>comparingDouble(end -> end.spot.x()).thenComparingInt(End::number));
+        TreeSet<End> waiting = new TreeSet<>(
+                Comparator.<End>comparingDouble(end -> end.spot.x()).thenComparingInt(End::number));
         IntStream.range(0, 2 * strokes.size()).forEach(number -> waiting.add(endOf(strokes, number)));
         List<List<Spot>> ordered = new ArrayList<>();
         End pen = new End(new Spot(0, 0), -1);
         while (!waiting.isEmpty()) {
-            End start = nearest(pen.spot, waiting.headSet(pen, true).descendingSet(), nearest(pen.spot, waiting.tailSet(pen, true), waiting.first()));
+            End start = nearest(
+                    pen.spot,
+                    waiting.headSet(pen, true).descendingSet(),
+                    nearest(pen.spot, waiting.tailSet(pen, true), waiting.first()));
             pen = endOf(strokes, start.number ^ 1);
             waiting.remove(start);
             waiting.remove(pen);

@@ -1,12 +1,12 @@
 package hsr.drawing;
-import java.util.stream.Stream;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.Collections;
-import java.util.ArrayList;
-import java.util.Arrays;
-
+import java.util.stream.Stream;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.simplify.DouglasPeuckerSimplifier;
@@ -16,7 +16,9 @@ final class Polylines {
     private Polylines() {}
 
     static double length(List<Spot> spots) {
-        return IntStream.range(1, spots.size()).mapToDouble(k -> spots.get(k - 1).distanceTo(spots.get(k))).sum();
+        return IntStream.range(1, spots.size())
+                .mapToDouble(k -> spots.get(k - 1).distanceTo(spots.get(k)))
+                .sum();
     }
 
     /** Without the spots that lie in a straight run, but for their rounding. */
@@ -24,19 +26,25 @@ final class Polylines {
         if (spots.size() < 3) {
             return spots;
         }
-        Coordinate[] given = spots.stream().map(spot -> new Coordinate(spot.x(), spot.y())).toArray(Coordinate[]::new);
-        Coordinate[] kept = DouglasPeuckerSimplifier.simplify(new GeometryFactory().createLineString(given), 1.5 / Spot.STEPS_A_PIXEL).getCoordinates();
+        Coordinate[] given =
+                spots.stream().map(spot -> new Coordinate(spot.x(), spot.y())).toArray(Coordinate[]::new);
+        Coordinate[] kept = DouglasPeuckerSimplifier.simplify(
+                        new GeometryFactory().createLineString(given), 1.5 / Spot.STEPS_A_PIXEL)
+                .getCoordinates();
         return Arrays.stream(kept).map(at -> new Spot(at.x, at.y)).toList();
     }
 
     /** A loop, started again where it is not in the middle of a side; any other run as it is. */
-static List<Spot> fromACorner(List<Spot> spots) {
- if (spots.size() < 4 || !spots.get(0).equals(spots.get(spots.size() - 1))) { return spots; }
- int corner = spots.indexOf(Collections.max(spots, Comparator.comparingDouble(spots.get(0)::distanceTo)));
- return Stream.concat(spots.stream().skip(corner), spots.subList(1, corner + 1).stream()).toList();
-}
+    static List<Spot> fromACorner(List<Spot> spots) {
+        if (spots.size() < 4 || !spots.get(0).equals(spots.get(spots.size() - 1))) {
+            return spots;
+        }
+        int corner = spots.indexOf(Collections.max(spots, Comparator.comparingDouble(spots.get(0)::distanceTo)));
+        return Stream.concat(spots.stream().skip(corner), spots.subList(1, corner + 1).stream())
+                .toList();
+    }
 
-static List<Spot> reversed(List<Spot> spots) {
+    static List<Spot> reversed(List<Spot> spots) {
         List<Spot> reversed = new ArrayList<>(spots);
         Collections.reverse(reversed);
         return reversed;

@@ -1,6 +1,7 @@
 package hsr.drawing;
-import java.util.List;
+
 import hsr.model.geometry.Fragment;
+import java.util.List;
 
 /**
  * All that is visible of one face.

@@ -1,20 +1,20 @@
 package hsr.drawing;
-import java.util.List;
-import hsr.model.geometry.Projection;
-import hsr.model.Scene;
-import hsr.model.Job;
-import java.util.Map;
-import java.util.LinkedHashMap;
-import java.util.Collections;
-import hsr.model.geometry.Fragment;
-import hsr.io.Shader;
-import java.util.stream.Collectors;
-import java.util.ArrayList;
-import hsr.algorithm.weileratherton.WeilerAtherton;
-import java.util.Arrays;
-import java.util.TreeMap;
-import java.util.Collection;
 
+import hsr.algorithm.weileratherton.WeilerAtherton;
+import hsr.io.Shader;
+import hsr.model.Job;
+import hsr.model.Scene;
+import hsr.model.geometry.Fragment;
+import hsr.model.geometry.Projection;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.PrecisionModel;
 import org.locationtech.jts.noding.NodedSegmentString;
@@ -28,12 +28,16 @@ final class Regions {
     static List<Region> of(Projection projection, Job job) {
         Scene scene = projection.scene();
         Shader shader = new Shader(scene, projection.view());
-        Map<Integer, List<Fragment>> byFace = new WeilerAtherton().visibleFragments(scene, projection.view(), job).stream()
-                .collect(Collectors.groupingBy(fragment -> scene.faceOf(fragment.triangle()), TreeMap::new, Collectors.toList()));
+        Map<Integer, List<Fragment>> byFace = new WeilerAtherton()
+                .visibleFragments(scene, projection.view(), job).stream()
+                        .collect(Collectors.groupingBy(
+                                fragment -> scene.faceOf(fragment.triangle()), TreeMap::new, Collectors.toList()));
         List<Region> regions = new ArrayList<>();
         byFace.forEach((face, fragments) -> {
             job.checkpoint();
-            List<List<Spot>> outlines = fragments.stream().map(fragment -> outlineOf(fragment, projection)).toList();
+            List<List<Spot>> outlines = fragments.stream()
+                    .map(fragment -> outlineOf(fragment, projection))
+                    .toList();
             regions.add(new Region(face, shader.colourOf(fragments.get(0).triangle()), fragments, merged(outlines)));
         });
         return regions;
@@ -57,7 +61,9 @@ final class Regions {
             for (int k = 1; k < run.size(); k++) {
                 Spot from = run.get(k - 1).snapped();
                 Spot to = run.get(k).snapped();
-                if (!from.equals(to) && !onwards.computeIfAbsent(to, any -> new ArrayList<>()).remove(from)) {
+                if (!from.equals(to)
+                        && !onwards.computeIfAbsent(to, any -> new ArrayList<>())
+                                .remove(from)) {
                     onwards.computeIfAbsent(from, any -> new ArrayList<>()).add(to);
                 }
             }
@@ -66,7 +72,9 @@ final class Regions {
         List<List<Spot>> rings = new ArrayList<>();
         onwards.forEach((start, first) -> {
             List<Spot> ring = new ArrayList<>(List.of(start));
-            for (List<Spot> next = first; !next.isEmpty(); next = onwards.getOrDefault(ring.get(ring.size() - 1), List.of())) {
+            for (List<Spot> next = first;
+                    !next.isEmpty();
+                    next = onwards.getOrDefault(ring.get(ring.size() - 1), List.of())) {
                 ring.add(next.remove(next.size() - 1));
             }
             List<Spot> corners = Polylines.simplified(Polylines.fromACorner(ring));
@@ -80,7 +88,18 @@ final class Regions {
     @SuppressWarnings("unchecked") // JTS has raw collections.
     private static List<List<Spot>> dividedAtEachOthersCorners(List<List<Spot>> outlines) {
         SnapRoundingNoder noder = new SnapRoundingNoder(new PrecisionModel(Spot.STEPS_A_PIXEL));
-        noder.computeNodes(outlines.stream().map(outline -> new NodedSegmentString(outline.stream().map(spot -> new Coordinate(spot.x(), spot.y())).toArray(Coordinate[]::new), null)).toList());
-        return ((Collection<SegmentString>) noder.getNodedSubstrings()).stream().map(run -> Arrays.stream(run.getCoordinates()).map(at -> new Spot(at.x, at.y)).toList()).toList();
+        noder.computeNodes(outlines.stream()
+                .map(outline -> new NodedSegmentString(
+                        outline.stream()
+                                .map(spot -> new Coordinate(spot.x(), spot.y()))
+                                .toArray(Coordinate[]::new),
+                        null))
+                .toList());
+        return ((Collection<SegmentString>) noder.getNodedSubstrings())
+                .stream()
+                        .map(run -> Arrays.stream(run.getCoordinates())
+                                .map(at -> new Spot(at.x, at.y))
+                                .toList())
+                        .toList();
     }
 }

@@ -1,4 +1,5 @@
 package hsr.drawing;
+
 import hsr.model.Vector3;
 
 /** A place in the picture, in pixels from its top left corner, with y downwards. */
@@ -20,7 +21,9 @@ public record Spot(double x, double y) {
     }
 
     Spot snapped() {
-        return new Spot((double) Math.round(x * STEPS_A_PIXEL) / STEPS_A_PIXEL, (double) Math.round(y * STEPS_A_PIXEL) / STEPS_A_PIXEL);
+        return new Spot(
+                (double) Math.round(x * STEPS_A_PIXEL) / STEPS_A_PIXEL,
+                (double) Math.round(y * STEPS_A_PIXEL) / STEPS_A_PIXEL);
     }
 
     /** From the whole line through two spots that differ. */
@@ -30,6 +33,7 @@ public record Spot(double x, double y) {
 
     /** The share of the way from a to b at which the nearest point of their line lies. */
     double shareAlong(Spot a, Spot b) {
-        return ((x - a.x) * (b.x - a.x) + (y - a.y) * (b.y - a.y)) / ((b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y));
+        return ((x - a.x) * (b.x - a.x) + (y - a.y) * (b.y - a.y))
+                / ((b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y));
     }
 }

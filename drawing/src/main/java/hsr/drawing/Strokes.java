@@ -1,10 +1,10 @@
 package hsr.drawing;
-import java.util.List;
-import java.util.function.Predicate;
-import java.util.Map;
-import java.util.EnumMap;
 
 import hsr.drawing.Overdraw.Piece;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
 
 /**
  * A drawing's lines as a pen takes them: none twice, joined into long strokes, and in an order that keeps its travel
@@ -21,12 +21,18 @@ public record Strokes(Map<LineKind, List<List<Spot>>> visible, List<List<Spot>> 
     }
 
     private static List<List<Spot>> strokesOf(List<Piece> pieces, Predicate<Line> belongs) {
-        return PenPath.ordered(new Joining(pieces.stream().filter(piece -> belongs.test(piece.line())).toList()).strokes());
+        return PenPath.ordered(new Joining(pieces.stream()
+                        .filter(piece -> belongs.test(piece.line()))
+                        .toList())
+                .strokes());
     }
 
     /** In pixels. */
     public double visibleLength() {
-        return visible.values().stream().flatMap(List::stream).mapToDouble(Polylines::length).sum();
+        return visible.values().stream()
+                .flatMap(List::stream)
+                .mapToDouble(Polylines::length)
+                .sum();
     }
 
     public double hiddenLength() {

@@ -1,13 +1,14 @@
 package hsr.drawing;
-import java.util.List;
+
 import hsr.model.Scene;
-import java.util.stream.IntStream;
-import java.util.Map;
-import java.util.HashMap;
-import java.util.ArrayList;
 import hsr.model.SceneBuilder;
-import java.util.Arrays;
 import hsr.model.Vector3;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 
 /** Gives vertices that are close together one index, and the place of the first of them. */
 final class Welding {
@@ -22,11 +23,16 @@ final class Welding {
     private Welding(Scene scene, double share) {
         this.scene = scene;
         // Positions are halved throughout, so that no difference overflows.
-        List<Vector3> used = IntStream.range(0, 3 * scene.triangleCount()).map(corner -> scene.vertex(corner / 3, corner % 3)).distinct().mapToObj(this::halved).toList();
+        List<Vector3> used = IntStream.range(0, 3 * scene.triangleCount())
+                .map(corner -> scene.vertex(corner / 3, corner % 3))
+                .distinct()
+                .mapToObj(this::halved)
+                .toList();
         low = used.stream().reduce(Vector3::min).orElse(Vector3.ZERO);
         Vector3 size = used.stream().reduce(Vector3::max).orElse(Vector3.ZERO).minus(low);
         reach = size.times(share).length();
-        cellSide = Math.max(Double.MIN_NORMAL, Math.max(16 * reach, size.times(0x1p-40).length()));
+        cellSide = Math.max(
+                Double.MIN_NORMAL, Math.max(16 * reach, size.times(0x1p-40).length()));
     }
 
     /** The share is of the diagonal of the box round the faces. Faces keep their ids, also those that collapse. */
@@ -68,7 +74,8 @@ final class Welding {
                 }
             }
         }
-        cells.computeIfAbsent(cellOf(halved(vertex)), cell -> new ArrayList<>(1)).add(vertex);
+        cells.computeIfAbsent(cellOf(halved(vertex)), cell -> new ArrayList<>(1))
+                .add(vertex);
         return vertex;
     }
 

@@ -1,35 +1,36 @@
 package hsr.drawing;
-import hsr.model.geometry.Projection;
-import java.util.Random;
-import hsr.model.View;
-import net.jqwik.api.Property;
-import hsr.model.Scene;
-import net.jqwik.api.Assume;
-import hsr.model.IdImage;
-import net.jqwik.api.PropertyDefaults;
-import java.util.List;
-import hsr.model.Job;
-import hsr.model.geometry.Filler;
-import hsr.kit.scenes.Kind;
-import net.jqwik.api.statistics.StatisticsReport;
-import java.util.stream.IntStream;
-import hsr.algorithm.reference.Sight;
-import hsr.model.Vector3;
-import net.jqwik.api.ShrinkingMode;
-import java.util.stream.Stream;
-import hsr.algorithm.reference.Reference;
-import hsr.kit.scenes.Specimen;
-import org.locationtech.jts.geom.Coordinate;
-import hsr.algorithm.weileratherton.WeilerAtherton;
-import java.util.ArrayList;
-import net.jqwik.api.ForAll;
-import java.util.Collections;
-import net.jqwik.api.statistics.Statistics;
-import static org.assertj.core.api.Assertions.within;
-import static org.assertj.core.api.Assertions.assertThat;
-import org.locationtech.jts.algorithm.Distance;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import hsr.algorithm.reference.Reference;
+import hsr.algorithm.reference.Sight;
 import hsr.algorithm.reference.Sight.Standing;
+import hsr.algorithm.weileratherton.WeilerAtherton;
+import hsr.kit.scenes.Kind;
+import hsr.kit.scenes.Specimen;
+import hsr.model.IdImage;
+import hsr.model.Job;
+import hsr.model.Scene;
+import hsr.model.Vector3;
+import hsr.model.View;
+import hsr.model.geometry.Filler;
+import hsr.model.geometry.Projection;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.Assume;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.PropertyDefaults;
+import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.statistics.Statistics;
+import net.jqwik.api.statistics.StatisticsReport;
+import org.locationtech.jts.algorithm.Distance;
+import org.locationtech.jts.geom.Coordinate;
 
 @PropertyDefaults(shrinking = ShrinkingMode.OFF)
 @StatisticsReport(StatisticsReport.StatisticsReportMode.OFF)
@@ -50,10 +51,15 @@ class DrawingProperties {
         // Fractions of thousands of digits are slow.
         for (Line line : lines.subList(0, Math.min(lines.size(), kind == Kind.EXTREME_SCALES ? 2 : 8))) {
             int[] weights = WEIGHTS[lines.indexOf(line) % WEIGHTS.length];
-            assertThat(sight.of(line.stretch().exactPoint(weights[0], weights[1]))).as("%s", line).isEqualTo(line.isVisible() ? Standing.VISIBLE : Standing.HIDDEN);
-            Statistics.label("lines").collect((line.kind() == LineKind.CROSSING ? "crossing " : "edge ") + line.isVisible());
+            assertThat(sight.of(line.stretch().exactPoint(weights[0], weights[1])))
+                    .as("%s", line)
+                    .isEqualTo(line.isVisible() ? Standing.VISIBLE : Standing.HIDDEN);
+            Statistics.label("lines")
+                    .collect((line.kind() == LineKind.CROSSING ? "crossing " : "edge ") + line.isVisible());
         }
-        Statistics.label("lines").coverage(seen -> Stream.of("crossing true", "crossing false", "edge true", "edge false").forEach(sort -> seen.check(sort).count(count -> count > 20)));
+        Statistics.label("lines")
+                .coverage(seen -> Stream.of("crossing true", "crossing false", "edge true", "edge false")
+                        .forEach(sort -> seen.check(sort).count(count -> count > 20)));
     }
 
     @Property(seed = "1", tries = 300)
@@ -64,16 +70,39 @@ class DrawingProperties {
         Projection projection = Projection.of(drawing.scene(), specimen.view(), new Job());
         long painted = 0;
         for (Region region : drawing.regions()) {
-            painted += Filler.fill(region.fragments(), projection, (row, from, to, triangle) -> image.fill(row, from, to, region.face()), new Job());
-            double pieces = region.fragments().stream().mapToDouble(piece -> Math.abs(area(IntStream.range(0, piece.cornerCount()).mapToObj(k -> Spot.of(projection.roundedCorner(piece, k))).toList()))).sum();
-            assertThat(-region.rings().stream().mapToDouble(DrawingProperties::area).sum() * specimen.view().samplesAcross() * specimen.view().samplesDown()).isCloseTo(pieces, within(0.2));
+            painted += Filler.fill(
+                    region.fragments(),
+                    projection,
+                    (row, from, to, triangle) -> image.fill(row, from, to, region.face()),
+                    new Job());
+            double pieces = region.fragments().stream()
+                    .mapToDouble(piece -> Math.abs(area(IntStream.range(0, piece.cornerCount())
+                            .mapToObj(k -> Spot.of(projection.roundedCorner(piece, k)))
+                            .toList())))
+                    .sum();
+            assertThat(-region.rings().stream()
+                                    .mapToDouble(DrawingProperties::area)
+                                    .sum()
+                            * specimen.view().samplesAcross()
+                            * specimen.view().samplesDown())
+                    .isCloseTo(pieces, within(0.2));
         }
-        assertThat(image).isEqualTo(new Reference().prepare(specimen.scene(), new Job()).render(specimen.view(), new Job()).toFaces(specimen.scene()));
+        assertThat(image)
+                .isEqualTo(new Reference()
+                        .prepare(specimen.scene(), new Job())
+                        .render(specimen.view(), new Job())
+                        .toFaces(specimen.scene()));
         assertThat(painted).isEqualTo(image.covered());
     }
 
     private static double area(List<Spot> ring) {
-        return IntStream.range(0, ring.size()).mapToDouble(k -> ring.get(k).x() * ring.get((k + 1) % ring.size()).y() - ring.get(k).y() * ring.get((k + 1) % ring.size()).x()).sum() / 2;
+        return IntStream.range(0, ring.size())
+                        .mapToDouble(k -> ring.get(k).x()
+                                        * ring.get((k + 1) % ring.size()).y()
+                                - ring.get(k).y()
+                                        * ring.get((k + 1) % ring.size()).x())
+                        .sum()
+                / 2;
     }
 
     /** No line is missing: wherever two samples side by side show different faces, one runs between them. */
@@ -85,14 +114,24 @@ class DrawingProperties {
         Drawing drawing = Drawing.of(scene, view, new Options(30, true, 0, false), new Job());
         Projection projection = Projection.of(scene, view, new Job());
         // The near and far planes cut faces where there is no line.
-        Assume.that(IntStream.range(0, scene.triangleCount()).allMatch(triangle -> projection.windingOf(triangle) == 0 || isBetweenPlanes(scene, triangle, view)));
+        Assume.that(IntStream.range(0, scene.triangleCount())
+                .allMatch(triangle -> projection.windingOf(triangle) == 0 || isBetweenPlanes(scene, triangle, view)));
         IdImage image = new WeilerAtherton().prepare(scene, new Job()).render(view, new Job());
-        List<List<Spot>> strokes = Strokes.of(drawing).visible().values().stream().flatMap(List::stream).toList();
+        List<List<Spot>> strokes = Strokes.of(drawing).visible().values().stream()
+                .flatMap(List::stream)
+                .toList();
         for (int row = 0; row < view.rows(); row++) {
             for (int column = 1; column < view.columns(); column++) {
                 Coordinate border = new Coordinate(column, row + 0.5);
                 if (image.get(column - 1, row) != image.get(column, row)) {
-                    assertThat(strokes).as("at %s", border).anyMatch(stroke -> Distance.pointToSegmentString(border, stroke.stream().map(at -> new Coordinate(at.x(), at.y())).toArray(Coordinate[]::new)) < 0.501);
+                    assertThat(strokes)
+                            .as("at %s", border)
+                            .anyMatch(stroke -> Distance.pointToSegmentString(
+                                            border,
+                                            stroke.stream()
+                                                    .map(at -> new Coordinate(at.x(), at.y()))
+                                                    .toArray(Coordinate[]::new))
+                                    < 0.501);
                 }
             }
         }
@@ -100,10 +139,15 @@ class DrawingProperties {
 
     private static boolean isBetweenPlanes(Scene scene, int triangle, View view) {
         double[] m = view.matrix();
-        return IntStream.range(0, 3).mapToObj(k -> scene.position(scene.vertex(triangle, k))).allMatch(at -> {
-            double w = at.dot(new Vector3(m[12], m[13], m[14])) + m[15];
-            double depth = (at.dot(new Vector3(m[8], m[9], m[10])) + m[11]) / w;
-            return w > 0 && (depth - view.depthRange().near()) * (depth - view.depthRange().far()) < -1e-9;
-        });
+        return IntStream.range(0, 3)
+                .mapToObj(k -> scene.position(scene.vertex(triangle, k)))
+                .allMatch(at -> {
+                    double w = at.dot(new Vector3(m[12], m[13], m[14])) + m[15];
+                    double depth = (at.dot(new Vector3(m[8], m[9], m[10])) + m[11]) / w;
+                    return w > 0
+                            && (depth - view.depthRange().near())
+                                            * (depth - view.depthRange().far())
+                                    < -1e-9;
+                });
     }
 }

@@ -41,7 +41,8 @@ public final class StudyFile {
             "culling",
             "sorting",
             "growth",
-            "ties", "edge-ties");
+            "ties",
+            "edge-ties");
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{([^{}]*)}");
     private static final int MOST_CELLS = 1_000_000;
 

@@ -1,15 +1,15 @@
 package hsr.benchmarks.study;
-import hsr.model.StandardView;
-import java.util.Optional;
-import java.util.Arrays;
-import hsr.model.Labels;
 
 import hsr.harness.NamedScene;
 import hsr.io.JsonField;
 import hsr.io.Size;
 import hsr.model.Camera;
+import hsr.model.Labels;
+import hsr.model.StandardView;
 import hsr.model.Vector3;
 import hsr.model.View;
+import java.util.Arrays;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One of a study's views, before it has a scene and a size. */
@@ -31,11 +31,17 @@ public interface Viewpoint {
 
     static Viewpoint parse(JsonField json) {
         json.requireKeysAmong("eye", "target", "up", "fov", "ortho", "near", "far", "matrix", "view");
-if (json.get("view").exists()) {
- Optional<StandardView> named = Arrays.stream(StandardView.values()).filter(view -> Labels.of(view).equals(json.get("view").text())).findFirst();
- json.get("view").require(named.isPresent() && json.keys().size() == 1, "front, top, right or iso, with nothing beside it");
- return (scene, pixels) -> named.orElseThrow().view(scene.scene(), scene.model().up(), pixels.across(), pixels.down());
-}
+        if (json.get("view").exists()) {
+            Optional<StandardView> named = Arrays.stream(StandardView.values())
+                    .filter(view -> Labels.of(view).equals(json.get("view").text()))
+                    .findFirst();
+            json.get("view")
+                    .require(
+                            named.isPresent() && json.keys().size() == 1,
+                            "front, top, right or iso, with nothing beside it");
+            return (scene, pixels) ->
+                    named.orElseThrow().view(scene.scene(), scene.model().up(), pixels.across(), pixels.down());
+        }
         if (json.get("matrix").exists()) {
             json.require(json.keys().size() == 1, "a matrix or the parts of a camera, not both");
             double[] matrix = json.get("matrix").numbers(new double[16]);

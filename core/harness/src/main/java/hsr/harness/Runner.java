@@ -42,9 +42,9 @@ public record Runner(int threads, double timeoutSeconds, int frames) {
     private static final double MAPPING_SLOWDOWN = 10;
 
     /** With several frames the preparation is repeated as often, while it has taken no longer than this. */
-private static final double MOST_MILLIS_WARMING = 3000;
+    private static final double MOST_MILLIS_WARMING = 3000;
 
-private record Step<T>(T result, double millis, Job job) {}
+    private record Step<T>(T result, double millis, Job job) {}
 
     public Runner {
         if (threads < 1 || frames < 1 || !(timeoutSeconds > 0)) {
@@ -80,9 +80,11 @@ private record Step<T>(T result, double millis, Job job) {}
     }
 
     /** Any other work, as one step. */
-public <T> Outcome<T> run(Function<Job, T> work) { return run(job -> work, Function::apply); }
+    public <T> Outcome<T> run(Function<Job, T> work) {
+        return run(job -> work, Function::apply);
+    }
 
-public Outcome<LayerImage> runLayers(LayeredAlgorithm algorithm, Scene scene, View view) {
+    public Outcome<LayerImage> runLayers(LayeredAlgorithm algorithm, Scene scene, View view) {
         return run(job -> algorithm.prepare(scene, job), (renderer, job) -> renderer.renderLayers(view, job));
     }
 
@@ -90,19 +92,23 @@ public Outcome<LayerImage> runLayers(LayeredAlgorithm algorithm, Scene scene, Vi
         String doing = "preparing";
         try {
             List<Double> prepareTimes = new ArrayList<>();
-for (double spent = 0, last = 0; prepareTimes.size() < frames - 1 && spent + last < MOST_MILLIS_WARMING; spent += last) {
- last = step(prepare).millis;
- prepareTimes.add(last);
-}
-Step<R> preparation = step(prepare);
-prepareTimes.add(preparation.millis);
-doing = "rendering";
+            for (double spent = 0, last = 0;
+                    prepareTimes.size() < frames - 1 && spent + last < MOST_MILLIS_WARMING;
+                    spent += last) {
+                last = step(prepare).millis;
+                prepareTimes.add(last);
+            }
+            Step<R> preparation = step(prepare);
+            prepareTimes.add(preparation.millis);
+            doing = "rendering";
             List<Double> times = new ArrayList<>();
             while (true) {
                 Step<T> last = step(job -> frame.apply(preparation.result, job));
                 times.add(last.millis);
                 if (times.size() == frames) {
-                    return new Outcome.Finished<>(last.result, cost(preparation, medianOfLaterHalf(prepareTimes), last, medianOfLaterHalf(times)));
+                    return new Outcome.Finished<>(
+                            last.result,
+                            cost(preparation, medianOfLaterHalf(prepareTimes), last, medianOfLaterHalf(times)));
                 }
             }
         } catch (TimeoutException e) {
@@ -148,7 +154,8 @@ doing = "rendering";
         frame.job.totals().forEach((name, count) -> counters.merge(name, count, Long::sum));
         return new Cost(
                 Math.max(preparation.job.threadsUsed(), frame.job.threadsUsed()),
-                prepareMillis, renderMillis,
+                prepareMillis,
+                renderMillis,
                 counters,
                 preparation.job.exactDecisions() + frame.job.exactDecisions());
     }

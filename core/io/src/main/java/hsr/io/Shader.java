@@ -77,9 +77,11 @@ public final class Shader {
     }
 
     /** A triangle's shaded colour, as {@code 0xRRGGBB}. */
-public int colourOf(int triangle) { return lightOf(triangle).toSrgb(); }
+    public int colourOf(int triangle) {
+        return lightOf(triangle).toSrgb();
+    }
 
-private BufferedImage picture(Samples samples) {
+    private BufferedImage picture(Samples samples) {
         BufferedImage picture = new BufferedImage(view.width(), view.height(), BufferedImage.TYPE_INT_RGB);
         int across = jitter.cellsAcross();
         int down = jitter.cellsDown();

@@ -1,5 +1,4 @@
 package hsr.agreement;
-import hsr.model.IdImage;
 
 import static hsr.agreement.Runs.builtIn;
 import static hsr.agreement.Runs.run;
@@ -11,6 +10,7 @@ import hsr.harness.Entrant;
 import hsr.kit.scenes.Sketch;
 import hsr.kit.scenes.Specimen;
 import hsr.model.Camera;
+import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.Renderer;
 import hsr.model.Vector3;
@@ -52,24 +52,39 @@ class MethodsTest {
     }
 
     @Test
-void zBufferSkipsFacesBehindWholeBlocksWhateverTheirOrder() {
-Run run = run("z-buffer", sheets(0.5, 0, 0.25, 0, 0, 0));
-assertThat(run.count("depthTests")).isEqualTo(64 * 48);
-assertThat(run.count("trianglesSkipped")).isEqualTo(2);
-}
+    void zBufferSkipsFacesBehindWholeBlocksWhateverTheirOrder() {
+        Run run = run("z-buffer", sheets(0.5, 0, 0.25, 0, 0, 0));
+        assertThat(run.count("depthTests")).isEqualTo(64 * 48);
+        assertThat(run.count("trianglesSkipped")).isEqualTo(2);
+    }
 
-@ParameterizedTest
-@ValueSource(strings = {"z-buffer", "a-buffer", "scan-line", "watkins", "newell", "bsp", "weiler-atherton", "warnock", "ray-cast", "octree"})
-@Tag("large")
-void threadsChangeNeitherTheImageNorTheCounters(String algorithm) {
-        Specimen specimen = builtIn("spheres:faces=9000", 400, 300); Job job = new Job(3); IdImage image = Runs.CATALOGUE.find(algorithm)
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "z-buffer",
+                "a-buffer",
+                "scan-line",
+                "watkins",
+                "newell",
+                "bsp",
+                "weiler-atherton",
+                "warnock",
+                "ray-cast",
+                "octree"
+            })
+    @Tag("large")
+    void threadsChangeNeitherTheImageNorTheCounters(String algorithm) {
+        Specimen specimen = builtIn("spheres:faces=9000", 400, 300);
+        Job job = new Job(3);
+        IdImage image = Runs.CATALOGUE
+                .find(algorithm)
                 .algorithm()
                 .prepare(specimen.scene(), job)
                 .render(specimen.view(), job);
         assertThat(job.threadsUsed()).isEqualTo(3);
         Run alone = run(algorithm, specimen);
-assertThat(job.totals()).isEqualTo(alone.counters());
-assertThat(image).isEqualTo(alone.image());
+        assertThat(job.totals()).isEqualTo(alone.counters());
+        assertThat(image).isEqualTo(alone.image());
     }
 
     @Test
@@ -97,7 +112,9 @@ assertThat(image).isEqualTo(alone.image());
     @Test
     void scanLineReusesTheLastLineUnlessSurfacesCross() {
         Run apart = run("scan-line", sheets(0.25, 0.1, 0, 0.1));
-        assertThat(apart.count("spansReused")).as("all but the first line of each band").isEqualTo(46);
+        assertThat(apart.count("spansReused"))
+                .as("all but the first line of each band")
+                .isEqualTo(46);
         assertThat(apart.count("depthComparisons")).isEqualTo(6);
         Run crossing = run("scan-line", sheets(0.01, 0.1, 0, -0.1));
         assertThat(crossing.count("spansReused")).isZero();
@@ -231,7 +248,9 @@ assertThat(image).isEqualTo(alone.image());
         assertThat(many.count("triangleTests")).isLessThan(2 * many.image().covered());
         Run deep = run("ray-cast", builtIn("stack:faces=2000", 400, 400));
         assertThat(deep.count("hits"))
-                .isLessThan(run("z-buffer:coarse=off", builtIn("stack:faces=2000", 400, 400)).count("depthTests") / 5);
+                .isLessThan(run("z-buffer:coarse=off", builtIn("stack:faces=2000", 400, 400))
+                                .count("depthTests")
+                        / 5);
     }
 
     @Test
@@ -244,7 +263,8 @@ assertThat(image).isEqualTo(alone.image());
         Run run = run("octree", specimen);
         assertThat(run.counters().values()).allMatch(count -> count > 0);
         assertThat(run.count("trianglesDrawn")).isLessThan(specimen.scene().triangleCount() / 20);
-        assertThat(run.count("depthTests")).isLessThan(run("z-buffer:coarse=off", specimen).count("depthTests") / 3);
+        assertThat(run.count("depthTests"))
+                .isLessThan(run("z-buffer:coarse=off", specimen).count("depthTests") / 3);
     }
 
     @Test

@@ -41,6 +41,10 @@ final class Runs {
         return new Run(image, job.totals());
     }
 
-/** All algorithms and variants, but for the peer, whose work is not done in Java. */
-static List<Entrant> ours() { return CATALOGUE.withVariants().stream().filter(entrant -> !entrant.label().equals("opengl")).toList(); }
+    /** All algorithms and variants, but for the peer, whose work is not done in Java. */
+    static List<Entrant> ours() {
+        return CATALOGUE.withVariants().stream()
+                .filter(entrant -> !entrant.label().equals("opengl"))
+                .toList();
+    }
 }

@@ -30,7 +30,9 @@ class WorkTest {
     private static final Path RECORDED = Path.of("src/test/resources/work");
 
     static List<String> algorithms() {
-        return Runs.ours().stream().map(Entrant::label).filter(label -> !label.equals("reference"))
+        return Runs.ours().stream()
+                .map(Entrant::label)
+                .filter(label -> !label.equals("reference"))
                 .toList();
     }
 

@@ -1,72 +1,95 @@
 package hsr.algorithm.abuffer;
 
-import java.util.Arrays;
-
 /**
  * Hands out a pixel's fragments by their near bounds. The nearest often fills the pixel, so the others are sorted only
  * when one of them is asked for, by a heapsort that stops when the pixel is full.
  */
 final class DepthQueue {
-private final FragmentLists lists;
-private int[] heap = new int[16];
-private int size;
-private int pixel;
-private int nearest;
-private double secondNear;
-private int taken;
+    private final FragmentLists lists;
+    private int[] heap = new int[16];
+    private int size;
+    private int pixel;
+    private int nearest;
+    private double secondNear;
+    private int taken;
 
-DepthQueue(FragmentLists lists) { this.lists = lists; }
+    DepthQueue(FragmentLists lists) {
+        this.lists = lists;
+    }
 
-/** The pixel has at least one fragment. */
-void load(int pixel) {
- this.pixel = pixel;
- int count = 0;
- int best = FragmentLists.END;
- double least = Double.POSITIVE_INFINITY;
- double second = least;
- for (int fragment = lists.head(pixel); fragment != FragmentLists.END; fragment = lists.next(fragment)) {
-  double near = lists.near(fragment);
-  best = near < least ? fragment : best;
-  second = Math.min(second, Math.max(least, near));
-  least = Math.min(least, near);
-  count++;
- }
- size = count;
- nearest = best;
- secondNear = second;
- taken = 0;
-}
+    /** The pixel has at least one fragment. */
+    void load(int pixel) {
+        this.pixel = pixel;
+        int count = 0;
+        int best = FragmentLists.END;
+        double least = Double.POSITIVE_INFINITY;
+        double second = least;
+        for (int fragment = lists.head(pixel); fragment != FragmentLists.END; fragment = lists.next(fragment)) {
+            double near = lists.near(fragment);
+            best = near < least ? fragment : best;
+            second = Math.min(second, Math.max(least, near));
+            least = Math.min(least, near);
+            count++;
+        }
+        size = count;
+        nearest = best;
+        secondNear = second;
+        taken = 0;
+    }
 
-int size() { return size; }
+    int size() {
+        return size;
+    }
 
-boolean isEmpty() { return size == 0; }
+    boolean isEmpty() {
+        return size == 0;
+    }
 
-/** Once one has been taken: no fragment that is left has a sample nearer than this. */
-double nearestLeft() { return size == 0 ? Double.POSITIVE_INFINITY : taken == 1 ? secondNear : lists.near(heap[0]); }
+    /** Once one has been taken: no fragment that is left has a sample nearer than this. */
+    double nearestLeft() {
+        return size == 0 ? Double.POSITIVE_INFINITY : taken == 1 ? secondNear : lists.near(heap[0]);
+    }
 
-int takeNearest() {
- if (++taken == 1) { size--; return nearest; }
- if (taken == 2) { heapTheRest(); }
- int next = heap[0];
- sink(heap[--size], 0);
- return next;
-}
+    int takeNearest() {
+        if (++taken == 1) {
+            size--;
+            return nearest;
+        }
+        if (taken == 2) {
+            heapTheRest();
+        }
+        int next = heap[0];
+        sink(heap[--size], 0);
+        return next;
+    }
 
-private void heapTheRest() {
- if (size > heap.length) { heap = new int[2 * size]; }
- int count = 0;
- for (int fragment = lists.head(pixel); fragment != FragmentLists.END; fragment = lists.next(fragment)) { if (fragment != nearest) { heap[count++] = fragment; } }
- for (int place = size / 2 - 1; place >= 0; place--) { sink(heap[place], place); }
-}
+    private void heapTheRest() {
+        if (size > heap.length) {
+            heap = new int[2 * size];
+        }
+        int count = 0;
+        for (int fragment = lists.head(pixel); fragment != FragmentLists.END; fragment = lists.next(fragment)) {
+            if (fragment != nearest) {
+                heap[count++] = fragment;
+            }
+        }
+        for (int place = size / 2 - 1; place >= 0; place--) {
+            sink(heap[place], place);
+        }
+    }
 
-private void sink(int fragment, int start) {
- int place = start;
- for (int child = 2 * place + 1; child < size; child = 2 * place + 1) {
-  if (child + 1 < size && lists.near(heap[child + 1]) < lists.near(heap[child])) { child++; }
-  if (lists.near(fragment) <= lists.near(heap[child])) { break; }
-  heap[place] = heap[child];
-  place = child;
- }
- heap[place] = fragment;
-}
+    private void sink(int fragment, int start) {
+        int place = start;
+        for (int child = 2 * place + 1; child < size; child = 2 * place + 1) {
+            if (child + 1 < size && lists.near(heap[child + 1]) < lists.near(heap[child])) {
+                child++;
+            }
+            if (lists.near(fragment) <= lists.near(heap[child])) {
+                break;
+            }
+            heap[place] = heap[child];
+            place = child;
+        }
+        heap[place] = fragment;
+    }
 }

@@ -42,8 +42,8 @@ final class TreeBuilder {
     }
 
     private List<Fragment> wholeTriangles(Scene scene) {
-return job.collect(scene.triangleCount(), fromLast -> Fragment.of(scene, scene.triangleCount() - 1 - fromLast));
-}
+        return job.collect(scene.triangleCount(), fromLast -> Fragment.of(scene, scene.triangleCount() - 1 - fromLast));
+    }
 
     private void divide(Cell cell) {
         Plane plane = chooser.choose(cell.fragments);

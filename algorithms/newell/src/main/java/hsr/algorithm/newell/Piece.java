@@ -20,8 +20,8 @@ final class Piece {
     final Fragment fragment;
     final Extent extent;
 
-/** The extent's, at hand for sorting. */
-final double farthest;
+    /** The extent's, at hand for sorting. */
+    final double farthest;
 
     /** A whole triangle's number; for those cut later, one that counts on from the last. */
     final int number;
@@ -46,7 +46,7 @@ final double farthest;
         this.number = number;
         extent = projection.extentOf(fragment);
         farthest = extent.farthest();
-nearSide = projection.frustum().sideOfEye(fragment.plane());
+        nearSide = projection.frustum().sideOfEye(fragment.plane());
     }
 
     Beam beam(Frustum frustum) {

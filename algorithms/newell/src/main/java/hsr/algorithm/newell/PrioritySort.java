@@ -39,8 +39,11 @@ final class PrioritySort {
         this.job = job;
         work = job.counters(Work.class);
         tests = new OrderTests(projection.frustum(), work);
-piecesMade = projection.scene().triangleCount();
-List<Piece> pieces = job.collect(piecesMade, triangle -> { Fragment part = projection.partInView(triangle); return part == null ? null : new Piece(part, triangle, projection); });
+        piecesMade = projection.scene().triangleCount();
+        List<Piece> pieces = job.collect(piecesMade, triangle -> {
+            Fragment part = projection.partInView(triangle);
+            return part == null ? null : new Piece(part, triangle, projection);
+        });
         pieces.sort(Piece.NEAREST_FIRST);
         grid = usesGrid
                 ? ExtentGrid.fittedTo(

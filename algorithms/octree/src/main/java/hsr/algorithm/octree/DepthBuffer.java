@@ -1,14 +1,14 @@
 package hsr.algorithm.octree;
-import hsr.model.IdImage;
-import hsr.model.Counters;
-import hsr.model.geometry.Raster;
-import hsr.model.geometry.DepthOrder;
-import hsr.model.geometry.SampleBox;
-import java.util.Arrays;
-import hsr.model.geometry.Projection;
-import hsr.model.Job;
 
 import hsr.algorithm.octree.Octree.FrameWork;
+import hsr.model.Counters;
+import hsr.model.IdImage;
+import hsr.model.Job;
+import hsr.model.geometry.DepthOrder;
+import hsr.model.geometry.Projection;
+import hsr.model.geometry.Raster;
+import hsr.model.geometry.SampleBox;
+import java.util.Arrays;
 
 /** One tile of the image so far, with bounds on each sample's depth and the pyramid over them. */
 final class DepthBuffer {
@@ -17,7 +17,6 @@ final class DepthBuffer {
     /** A triangle whose box has fewer samples is quicker to draw than to test. */
     private static final int FEWEST_WORTH_TESTING = 32;
 
-    
     private final Job job;
     private final Counters<FrameWork> work;
     private final int[] triangles = new int[SIDE * SIDE];
@@ -32,7 +31,7 @@ final class DepthBuffer {
     private double widest;
 
     DepthBuffer(Projection projection, Job job, Counters<FrameWork> work) {
-        
+
         this.job = job;
         this.work = work;
         raster = new Raster(projection, SIDE);
@@ -58,7 +57,12 @@ final class DepthBuffer {
 
     /** Whether every sample of a box in the tile is proven to show something nearer than this depth. */
     boolean hides(SampleBox box, double depth) {
-        return pyramid.isNearerThroughout(box.left() - tile.left(), box.right() - tile.left(), box.top() - tile.top(), box.bottom() - tile.top(), depth);
+        return pyramid.isNearerThroughout(
+                box.left() - tile.left(),
+                box.right() - tile.left(),
+                box.top() - tile.top(),
+                box.bottom() - tile.top(),
+                depth);
     }
 
     void draw(int triangle) {
@@ -94,7 +98,9 @@ final class DepthBuffer {
         double lead = error + widest;
         boolean changed = false;
         for (int sample = offset + start; sample < offset + end; sample++, depth += step) {
-            if (depth - error <= farBounds[sample] && (depth + lead < farBounds[sample] || order.isNearer(triangle, triangles[sample], sample - offset, row))) {
+            if (depth - error <= farBounds[sample]
+                    && (depth + lead < farBounds[sample]
+                            || order.isNearer(triangle, triangles[sample], sample - offset, row))) {
                 triangles[sample] = triangle;
                 farBounds[sample] = depth + error;
                 changed = true;

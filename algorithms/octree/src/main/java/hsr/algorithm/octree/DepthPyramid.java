@@ -1,9 +1,11 @@
 package hsr.algorithm.octree;
+
 import java.util.Arrays;
 
 /**
  * For squares of 8, 16, 32 and more samples a side, up to the whole tile: a depth that nothing seen in the square is
- * farther than. Drawing only brings samples nearer, so it leaves the cells true, and tests tighten those that they need.
+ * farther than. Drawing only brings samples nearer, so it leaves the cells true, and tests tighten those that they
+ * need.
  */
 final class DepthPyramid {
     private static final int FINEST_SHIFT = 3;
@@ -23,7 +25,7 @@ final class DepthPyramid {
 
     DepthPyramid(double[] samples) {
         this.samples = samples;
-        Arrays.setAll(levels, shift -> new double[shift < FINEST_SHIFT ? 0 : 1 << 2 * (TOP_SHIFT - shift)]);
+        Arrays.setAll(levels, shift -> new double[shift < FINEST_SHIFT ? 0 : 1 << (2 * (TOP_SHIFT - shift))]);
     }
 
     void clear() {
@@ -44,7 +46,11 @@ final class DepthPyramid {
     /** Looks closer only at a cell that does not prove it. */
     private boolean isNearer(int shift, int x, int y) {
         int cell = (y << (TOP_SHIFT - shift)) + x;
-        if (x << shift >= right || (x + 1) << shift <= left || y << shift >= bottom || (y + 1) << shift <= top || levels[shift][cell] < depth) {
+        if (x << shift >= right
+                || (x + 1) << shift <= left
+                || y << shift >= bottom
+                || (y + 1) << shift <= top
+                || levels[shift][cell] < depth) {
             return true;
         }
         if (shift == FINEST_SHIFT) {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class Node {
     final int number;
 
-private final Box box;
+    private final Box box;
     private final Vector3 centre;
     private final int[] triangles;
     private final @Nullable Node[] children;
@@ -19,7 +19,7 @@ private final Box box;
     /** The box holds the node's own triangles and all its children's. A leaf has an empty array of children. */
     Node(int number, Box box, Vector3 centre, int[] triangles, @Nullable Node[] children) {
         this.number = number;
-this.box = box;
+        this.box = box;
         this.centre = centre;
         this.triangles = triangles;
         this.children = children;

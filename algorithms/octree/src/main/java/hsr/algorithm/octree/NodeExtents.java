@@ -1,8 +1,9 @@
 package hsr.algorithm.octree;
-import org.jspecify.annotations.Nullable;
+
+import hsr.model.geometry.Extent;
 import hsr.model.geometry.Projection;
 import hsr.model.geometry.SampleBox;
-import hsr.model.geometry.Extent;
+import org.jspecify.annotations.Nullable;
 
 /** Where each node lies in one view, worked out when a tile first asks. Threads may race; they store equal values. */
 final class NodeExtents {

@@ -23,7 +23,7 @@ final class TreeBuilder {
     private final Job job;
     private final Counters<BuildWork> work;
     private final Box[] boxes;
-private int nodeCount;
+    private int nodeCount;
 
     TreeBuilder(Scene scene, Job job) {
         this.job = job;
@@ -41,9 +41,11 @@ private int nodeCount;
                 0);
     }
 
-    int nodeCount() { return nodeCount; }
+    int nodeCount() {
+        return nodeCount;
+    }
 
-private Node build(int[] triangles, Vector3 centre, double halfSide, int depth) {
+    private Node build(int[] triangles, Vector3 centre, double halfSide, int depth) {
         job.checkpoint();
         work.add(BuildWork.NODES);
         Box box = Arrays.stream(triangles).mapToObj(triangle -> boxes[triangle]).reduce(Box.EMPTY, Box::join);

@@ -8,8 +8,8 @@
  * with all that is in it, if it is out of view or if the pyramid is nearer everywhere under its box. Otherwise draw its
  * triangles, and visit its children.
  *
- * <p><b>Cost.</b> Building takes n log n. A frame costs about as much as the visible nodes hold, and a depth for each
- * sample.
+ * <p><b>Cost.</b> Building takes n log n. A frame costs about as much as the visible nodes hold, and each thread holds
+ * the depths of one tile.
  *
  * <p><b>Departures.</b>
  *
@@ -19,7 +19,8 @@
  *   <li>The box's rectangle on screen is tested at its nearest depth, in place of scanning its faces.
  *   <li>Depths are intervals, and close calls are decided exactly, as in the z-buffer. The pyramid holds their far
  *       ends, so what it rejects is certainly hidden.
- *   <li>Drawing only marks cells as stale; they are brought up to date when a test needs them.
+ *   <li>Drawing leaves the pyramid alone; its cells are tightened when a test needs them.
+ *   <li>The image is drawn in tiles, each with its own walk and its own pyramid, which threads share out.
  * </ul>
  */
 @NullMarked

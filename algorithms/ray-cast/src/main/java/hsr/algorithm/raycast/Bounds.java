@@ -1,4 +1,5 @@
 package hsr.algorithm.raycast;
+
 import hsr.model.Scene;
 import hsr.model.geometry.Box;
 

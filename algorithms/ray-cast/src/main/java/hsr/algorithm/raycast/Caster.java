@@ -1,12 +1,12 @@
 package hsr.algorithm.raycast;
-import hsr.model.Counters;
-import hsr.model.geometry.SampleBox;
-import java.util.Arrays;
-import hsr.model.geometry.Projection;
-import hsr.model.Job;
-import hsr.model.geometry.Ray;
 
 import hsr.algorithm.raycast.RayCast.FrameWork;
+import hsr.model.Counters;
+import hsr.model.Job;
+import hsr.model.geometry.Projection;
+import hsr.model.geometry.Ray;
+import hsr.model.geometry.SampleBox;
+import java.util.Arrays;
 
 /** Follows packets of rays through the tree, on one thread. */
 final class Caster {

@@ -1,14 +1,14 @@
 package hsr.algorithm.raycast;
-import hsr.model.Scene;
-import java.util.Deque;
-import hsr.model.Counters;
-import java.util.Comparator;
-import java.util.ArrayDeque;
-import java.util.List;
-import hsr.model.Job;
-import java.util.ArrayList;
 
 import hsr.algorithm.raycast.RayCast.BuildWork;
+import hsr.model.Counters;
+import hsr.model.Job;
+import hsr.model.Scene;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
 
 /** A scene's tree of boxes, built from the top. Any division gives a right image; a good one gives a fast one. */
 final class Hierarchy {
@@ -27,7 +27,9 @@ final class Hierarchy {
         triangles = new int[count];
         double[] bounds = new double[Math.multiplyExact(6, count)];
         job.inParallel((count + TRIANGLES_A_TASK - 1) / TRIANGLES_A_TASK, () -> task -> {
-            for (int triangle = task * TRIANGLES_A_TASK; triangle < Math.min(count, (task + 1) * TRIANGLES_A_TASK); triangle++) {
+            for (int triangle = task * TRIANGLES_A_TASK;
+                    triangle < Math.min(count, (task + 1) * TRIANGLES_A_TASK);
+                    triangle++) {
                 triangles[triangle] = triangle;
                 Bounds.store(scene, triangle, bounds);
             }

@@ -1,17 +1,17 @@
 package hsr.algorithm.raycast;
-import hsr.model.Scene;
-import hsr.model.IdImage;
-import java.util.stream.Stream;
-import hsr.model.Counters;
-import hsr.model.geometry.Raster;
-import hsr.model.geometry.DepthOrder;
-import hsr.model.geometry.SampleBox;
-import java.util.Arrays;
-import java.util.List;
-import hsr.model.geometry.Projection;
-import java.util.ArrayList;
 
 import hsr.algorithm.raycast.RayCast.FrameWork;
+import hsr.model.Counters;
+import hsr.model.IdImage;
+import hsr.model.Scene;
+import hsr.model.geometry.DepthOrder;
+import hsr.model.geometry.Projection;
+import hsr.model.geometry.Raster;
+import hsr.model.geometry.SampleBox;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** For each ray of a packet: the nearest hit that ends it, and the hits that it passes through. */
 final class Hits {
@@ -28,7 +28,8 @@ final class Hits {
     private final double[] nearEnds = new double[SIDE * SIDE];
     private final double[] farEnds = new double[SIDE * SIDE];
 
-    private final List<List<Integer>> clearHits = Stream.<List<Integer>>generate(ArrayList::new).limit(SIDE * SIDE).toList();
+    private final List<List<Integer>> clearHits =
+            Stream.<List<Integer>>generate(ArrayList::new).limit(SIDE * SIDE).toList();
     private SampleBox packet = new SampleBox(0, 0, 0, 0);
     private int openRays;
     private boolean isEmpty;
@@ -78,7 +79,8 @@ final class Hits {
         double far = depth + raster.error();
         if (blockers[ray] == IdImage.NOTHING) {
             openRays--;
-        } else if (near > farEnds[ray] || (far >= nearEnds[ray] && !order.isNearer(triangle, blockers[ray], column, row))) {
+        } else if (near > farEnds[ray]
+                || (far >= nearEnds[ray] && !order.isNearer(triangle, blockers[ray], column, row))) {
             return false;
         }
         blockers[ray] = triangle;

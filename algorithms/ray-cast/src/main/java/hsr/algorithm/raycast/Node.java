@@ -1,6 +1,7 @@
 package hsr.algorithm.raycast;
-import org.jspecify.annotations.Nullable;
+
 import hsr.model.geometry.Box;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A box round a run of the hierarchy's triangles: a leaf, or a parent of two nodes that share the run. It does not
@@ -11,9 +12,11 @@ final class Node {
     final int from;
     final int to;
 
-    @Nullable Node first;
+    @Nullable
+    Node first;
 
-    @Nullable Node second;
+    @Nullable
+    Node second;
 
     Node(Box box, int from, int to) {
         this.box = box;

@@ -1,5 +1,4 @@
 package hsr.algorithm.raycast;
-import hsr.model.geometry.SampleBox;
 
 import hsr.model.IdImage;
 import hsr.model.Job;
@@ -9,6 +8,7 @@ import hsr.model.LayeredAlgorithm;
 import hsr.model.Scene;
 import hsr.model.View;
 import hsr.model.geometry.Projection;
+import hsr.model.geometry.SampleBox;
 
 /** Follows one ray for each sample through a tree of boxes. */
 public final class RayCast implements LayeredAlgorithm {
@@ -19,11 +19,11 @@ public final class RayCast implements LayeredAlgorithm {
 
     enum FrameWork {
         /** Of a whole packet of rays. */
-BOX_TESTS,
-/** Of a whole packet of rays. */
-TRIANGLE_TESTS,
-/** Of single rays. */
-HITS
+        BOX_TESTS,
+        /** Of a whole packet of rays. */
+        TRIANGLE_TESTS,
+        /** Of single rays. */
+        HITS
     }
 
     /** Takes one of a sample's visible triangles. They come from the farthest to the nearest. */
@@ -67,11 +67,16 @@ HITS
 
         private void castAll(View view, boolean seeThrough, Output output, Job job) {
             Projection projection = Projection.inParallel(scene, view, job);
-SampleBox image = SampleBox.of(view);
-job.inParallel(image.squareCount(TILE_SIDE), () -> {
- Caster caster = new Caster(tree, projection, seeThrough, job);
- return index -> { SampleBox tile = image.square(index, TILE_SIDE); for (int packet = 0; packet < tile.squareCount(Hits.SIDE); packet++) { caster.cast(tile.square(packet, Hits.SIDE), output); } };
-});
-}
-}
+            SampleBox image = SampleBox.of(view);
+            job.inParallel(image.squareCount(TILE_SIDE), () -> {
+                Caster caster = new Caster(tree, projection, seeThrough, job);
+                return index -> {
+                    SampleBox tile = image.square(index, TILE_SIDE);
+                    for (int packet = 0; packet < tile.squareCount(Hits.SIDE); packet++) {
+                        caster.cast(tile.square(packet, Hits.SIDE), output);
+                    }
+                };
+            });
+        }
+    }
 }

@@ -1,7 +1,8 @@
 package hsr.algorithm.scanline;
-import java.util.Arrays;
-import hsr.model.geometry.Edge;
+
 import hsr.model.IntList;
+import hsr.model.geometry.Edge;
+import java.util.Arrays;
 
 /** The edges that cross the current scan line, from left to right. */
 final class ActiveEdgeList {

@@ -1,15 +1,16 @@
 package hsr.algorithm.scanline;
-import hsr.model.geometry.Tiles;
-import hsr.model.geometry.Outline;
-import hsr.model.geometry.Edge;
-import java.util.List;
-import hsr.model.geometry.Projection;
-import hsr.model.Job;
-import java.util.Arrays;
-import hsr.model.geometry.SampleBox;
-import java.util.ArrayList;
-import hsr.model.geometry.Tracer;
+
 import hsr.model.IntList;
+import hsr.model.Job;
+import hsr.model.geometry.Edge;
+import hsr.model.geometry.Outline;
+import hsr.model.geometry.Projection;
+import hsr.model.geometry.SampleBox;
+import hsr.model.geometry.Tiles;
+import hsr.model.geometry.Tracer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 
 /**
  * Every edge that crosses a scan line of one band, filed under the first that it crosses. Edges and their surfaces are

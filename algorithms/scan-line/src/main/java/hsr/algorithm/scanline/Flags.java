@@ -1,4 +1,5 @@
 package hsr.algorithm.scanline;
+
 import java.util.Arrays;
 
 /** The surfaces whose flags are on: those that the walk along the scan line is inside. */

@@ -1,10 +1,10 @@
 package hsr.algorithm.scanline;
-import hsr.model.geometry.DepthOrder;
-import org.jspecify.annotations.Nullable;
-import hsr.model.IdImage;
-import hsr.model.Counters;
 
 import hsr.algorithm.scanline.ScanLine.Work;
+import hsr.model.Counters;
+import hsr.model.IdImage;
+import hsr.model.geometry.DepthOrder;
+import org.jspecify.annotations.Nullable;
 
 /** Decides what is visible between two neighbouring edges of a band. */
 final class SpanPainter {

@@ -1,10 +1,10 @@
 package hsr.algorithm.scanline;
-import java.util.List;
-import hsr.model.geometry.DepthOrder;
-import hsr.model.Counters;
-import hsr.model.geometry.Outline;
 
 import hsr.algorithm.scanline.ScanLine.Work;
+import hsr.model.Counters;
+import hsr.model.geometry.DepthOrder;
+import hsr.model.geometry.Outline;
+import java.util.List;
 
 /** Compares the depths of a band's surfaces. Their ranges, which lie side by side in memory, settle most pairs. */
 final class SurfaceOrder {
@@ -18,8 +18,12 @@ final class SurfaceOrder {
         this.surfaces = surfaces;
         this.order = order;
         this.work = work;
-        nearest = surfaces.stream().mapToDouble(surface -> surface.depth().nearest()).toArray();
-        farthest = surfaces.stream().mapToDouble(surface -> surface.depth().farthest()).toArray();
+        nearest = surfaces.stream()
+                .mapToDouble(surface -> surface.depth().nearest())
+                .toArray();
+        farthest = surfaces.stream()
+                .mapToDouble(surface -> surface.depth().farthest())
+                .toArray();
     }
 
     boolean isNearer(int a, int b, int column, int row) {

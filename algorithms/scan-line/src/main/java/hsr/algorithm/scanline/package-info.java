@@ -9,13 +9,13 @@
  * is on, that surface is visible. Where several are, reuse the last line's answer if it still holds, and else compare
  * depths.
  *
- * <p><b>Cost.</b> Active edges for each line, times the number of flags that are on. Memory for the edges, and none for
- * each sample beyond the image.
+ * <p><b>Cost.</b> Active edges for each line, times the number of flags that are on. Memory for a band's edges, and
+ * none for each sample beyond the image.
  *
  * <p><b>Departures.</b> The visible surface can change where two surfaces cross, with no edge there. So depths are
  * compared at both ends of a span, which is divided at any crossing. For the same reason, the same flags do not prove
  * the same winner: an answer is reused only once the winner is known to be in front of the others wherever they
- * overlap.
+ * overlap. The image is scanned in bands of 32 lines, each with its own edge table, which threads share out.
  */
 @NullMarked
 package hsr.algorithm.scanline;

@@ -1,4 +1,5 @@
 package hsr.algorithm.warnock;
+
 import java.util.Arrays;
 
 /** A window's faces by number, each marked if it is known to surround the window. One is kept for each depth. */

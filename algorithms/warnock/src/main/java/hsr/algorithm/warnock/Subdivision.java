@@ -1,19 +1,19 @@
 package hsr.algorithm.warnock;
-import java.util.stream.Stream;
-import hsr.model.geometry.Overlap;
-import hsr.model.geometry.Tiles;
-import hsr.model.IdImage;
-import hsr.model.geometry.Outline;
-import hsr.model.geometry.Projection;
-import java.util.Arrays;
-import hsr.model.Counters;
-import hsr.model.Job;
-import hsr.model.geometry.SampleBox;
-import hsr.model.geometry.Spans;
-import hsr.model.geometry.DepthOrder;
-import hsr.model.geometry.Tracer;
 
 import hsr.algorithm.warnock.Warnock.Work;
+import hsr.model.Counters;
+import hsr.model.IdImage;
+import hsr.model.Job;
+import hsr.model.geometry.DepthOrder;
+import hsr.model.geometry.Outline;
+import hsr.model.geometry.Overlap;
+import hsr.model.geometry.Projection;
+import hsr.model.geometry.SampleBox;
+import hsr.model.geometry.Spans;
+import hsr.model.geometry.Tiles;
+import hsr.model.geometry.Tracer;
+import java.util.Arrays;
+import java.util.stream.Stream;
 
 /** Divides windows on one thread. It recurses once for each halving of a window's side. */
 final class Subdivision {
@@ -28,7 +28,9 @@ final class Subdivision {
     private final Tracer tracer;
     private final Spans spans = new Spans(FIRST_SIDE);
     private final IdImage image;
-    private final FaceList[] lists = Stream.generate(FaceList::new).limit(Integer.numberOfTrailingZeros(FIRST_SIDE) + 2).toArray(FaceList[]::new);
+    private final FaceList[] lists = Stream.generate(FaceList::new)
+            .limit(Integer.numberOfTrailingZeros(FIRST_SIDE) + 2)
+            .toArray(FaceList[]::new);
 
     // The faces of the first window in hand. They are set again for the next.
     private Outline[] outlines = {};
@@ -92,7 +94,9 @@ final class Subdivision {
         int surrounding = 0;
         for (int k = 0; k < candidates.size(); k++) {
             int face = candidates.face(k);
-            Overlap overlap = candidates.surrounds(k) ? Overlap.SURROUNDING : boxes[face].meets(window) ? outlines[face].against(window) : Overlap.DISJOINT;
+            Overlap overlap = candidates.surrounds(k)
+                    ? Overlap.SURROUNDING
+                    : boxes[face].meets(window) ? outlines[face].against(window) : Overlap.DISJOINT;
             if (overlap != Overlap.DISJOINT) {
                 faces.add(face, overlap == Overlap.SURROUNDING);
                 contained += overlap == Overlap.CONTAINED ? 1 : 0;
@@ -109,7 +113,10 @@ final class Subdivision {
     private int nearestSurrounder(SampleBox window, FaceList faces) {
         int nearest = NO_FACE;
         for (int k = 0; k < faces.size(); k++) {
-            if (faces.surrounds(k) && (nearest == NO_FACE || order.isNearer(outlines[faces.face(k)], outlines[nearest], window.left(), window.top()))) {
+            if (faces.surrounds(k)
+                    && (nearest == NO_FACE
+                            || order.isNearer(
+                                    outlines[faces.face(k)], outlines[nearest], window.left(), window.top()))) {
                 nearest = faces.face(k);
             }
         }
@@ -119,7 +126,8 @@ final class Subdivision {
     private void dropThoseBehind(int surrounder, SampleBox window, FaceList faces) {
         for (int k = faces.size() - 1; k >= 0; k--) {
             int face = faces.face(k);
-            if (face != surrounder && order.isNearerThroughout(outlines[surrounder], outlines[face], boxes[face].within(window))) {
+            if (face != surrounder
+                    && order.isNearerThroughout(outlines[surrounder], outlines[face], boxes[face].within(window))) {
                 faces.remove(k);
                 work.add(Work.HIDDEN);
             }
@@ -137,7 +145,11 @@ final class Subdivision {
         int column = (window.left() + window.right()) / 2;
         int row = (window.top() + window.bottom()) / 2;
         for (int quarter = 0; quarter < 4; quarter++) {
-            SampleBox part = new SampleBox(quarter % 2 == 0 ? window.left() : column, quarter % 2 == 0 ? column : window.right(), quarter < 2 ? window.top() : row, quarter < 2 ? row : window.bottom());
+            SampleBox part = new SampleBox(
+                    quarter % 2 == 0 ? window.left() : column,
+                    quarter % 2 == 0 ? column : window.right(),
+                    quarter < 2 ? window.top() : row,
+                    quarter < 2 ? row : window.bottom());
             if (!part.isEmpty()) {
                 solve(part, depth);
             }

@@ -1,13 +1,13 @@
 package hsr.algorithm.warnock;
-import hsr.model.IdImage;
-import hsr.model.View;
-import hsr.model.geometry.Tiles;
 
 import hsr.model.Algorithm;
+import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.Renderer;
 import hsr.model.Scene;
+import hsr.model.View;
 import hsr.model.geometry.Projection;
+import hsr.model.geometry.Tiles;
 
 /** Divides the picture until what each window shows is simple. */
 public final class Warnock implements Algorithm {
@@ -24,7 +24,8 @@ public final class Warnock implements Algorithm {
         SINGLE_SAMPLES
     }
 
-    @Override public String name() {
+    @Override
+    public String name() {
         return "warnock";
     }
 
@@ -35,13 +36,17 @@ public final class Warnock implements Algorithm {
 
     @Override
     public Renderer prepare(Scene scene, Job job) {
-        return (view, frame) -> render(scene, view, frame); }
+        return (view, frame) -> render(scene, view, frame);
+    }
 
-private static IdImage render(Scene scene, View view, Job job) {
-Projection projection = Projection.inParallel(scene, view, job);
-Tiles firstWindows = new Tiles(projection, Subdivision.FIRST_SIDE, Subdivision.FIRST_SIDE, job);
-IdImage image = new IdImage(view);
-job.inParallel(firstWindows.count(), () -> { Subdivision subdivision = new Subdivision(projection, image, job); return window -> subdivision.solve(firstWindows, window); });
-return image;
-}
+    private static IdImage render(Scene scene, View view, Job job) {
+        Projection projection = Projection.inParallel(scene, view, job);
+        Tiles firstWindows = new Tiles(projection, Subdivision.FIRST_SIDE, Subdivision.FIRST_SIDE, job);
+        IdImage image = new IdImage(view);
+        job.inParallel(firstWindows.count(), () -> {
+            Subdivision subdivision = new Subdivision(projection, image, job);
+            return window -> subdivision.solve(firstWindows, window);
+        });
+        return image;
+    }
 }

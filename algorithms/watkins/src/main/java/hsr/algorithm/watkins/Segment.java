@@ -38,7 +38,9 @@ final class Segment {
 
     private Edge edgeAt(int line, boolean isLeft) {
         int k = 0;
-        while (outline.edge(k).top() > line || outline.edge(k).bottom() <= line || outline.edge(k).isLeft() != isLeft) {
+        while (outline.edge(k).top() > line
+                || outline.edge(k).bottom() <= line
+                || outline.edge(k).isLeft() != isLeft) {
             k++;
         }
         return outline.edge(k);

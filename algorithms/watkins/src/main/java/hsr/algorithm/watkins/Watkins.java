@@ -1,6 +1,4 @@
 package hsr.algorithm.watkins;
-import hsr.model.geometry.SampleBox;
-import hsr.model.geometry.Tiles;
 
 import hsr.model.Algorithm;
 import hsr.model.Counters;
@@ -10,6 +8,8 @@ import hsr.model.Renderer;
 import hsr.model.Scene;
 import hsr.model.View;
 import hsr.model.geometry.Projection;
+import hsr.model.geometry.SampleBox;
+import hsr.model.geometry.Tiles;
 
 /** Cuts each scan line into the longest spans in which one segment hides the rest. */
 public final class Watkins implements Algorithm {
@@ -42,22 +42,23 @@ public final class Watkins implements Algorithm {
     }
 
     private static IdImage render(Scene scene, View view, Job job) {
-Projection projection = Projection.inParallel(scene, view, job);
-Tiles bands = Tiles.bands(projection, job);
-IdImage image = new IdImage(view);
-job.inParallel(bands.count(), () -> {
- Counters<Work> work = job.counters(Work.class);
- DepthSearch search = new DepthSearch(projection, work);
- return band -> scan(bands.box(band), new YBuckets(projection, bands, band, job), search, image, job, work);
-});
-return image;
-}
+        Projection projection = Projection.inParallel(scene, view, job);
+        Tiles bands = Tiles.bands(projection, job);
+        IdImage image = new IdImage(view);
+        job.inParallel(bands.count(), () -> {
+            Counters<Work> work = job.counters(Work.class);
+            DepthSearch search = new DepthSearch(projection, work);
+            return band -> scan(bands.box(band), new YBuckets(projection, bands, band, job), search, image, job, work);
+        });
+        return image;
+    }
 
-private static void scan(SampleBox band, YBuckets buckets, DepthSearch search, IdImage image, Job job, Counters<Work> work) {
-ActiveSegments active = new ActiveSegments(job, work);
-SpanCull cull = new SpanCull(active);
-SpanFinder finder = new SpanFinder(cull, search);
-for (int row = band.top(); row < band.bottom(); row++) {
+    private static void scan(
+            SampleBox band, YBuckets buckets, DepthSearch search, IdImage image, Job job, Counters<Work> work) {
+        ActiveSegments active = new ActiveSegments(job, work);
+        SpanCull cull = new SpanCull(active);
+        SpanFinder finder = new SpanFinder(cull, search);
+        for (int row = band.top(); row < band.bottom(); row++) {
             active.advanceTo(row, buckets.takeSegmentsStartingAt(row));
             cull.restart();
             int left = 0;
@@ -72,4 +73,6 @@ for (int row = band.top(); row < band.bottom(); row++) {
                 }
                 left = span.right();
             }
-        } } }
+        }
+    }
+}

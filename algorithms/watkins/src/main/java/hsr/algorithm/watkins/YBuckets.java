@@ -1,11 +1,11 @@
 package hsr.algorithm.watkins;
-import hsr.model.geometry.Tiles;
 
 import hsr.model.IntList;
 import hsr.model.Job;
 import hsr.model.geometry.Outline;
 import hsr.model.geometry.Projection;
 import hsr.model.geometry.SampleBox;
+import hsr.model.geometry.Tiles;
 import hsr.model.geometry.Tracer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -17,30 +17,36 @@ final class YBuckets {
     private final Tracer tracer;
     private final Job job;
 
-private final SampleBox band;
+    private final SampleBox band;
 
-YBuckets(Projection projection, Tiles bands, int index, Job job) {
-this.job = job;
-tracer = new Tracer(projection);
-band = bands.box(index);
-buckets = new IntList[band.bottom() - band.top()];
-Arrays.setAll(buckets, row -> new IntList());
-bands.forEachTriangle(index, triangle -> buckets[Math.max(0, projection.samplesAround(triangle).top() - band.top())].add(triangle));
-}
+    YBuckets(Projection projection, Tiles bands, int index, Job job) {
+        this.job = job;
+        tracer = new Tracer(projection);
+        band = bands.box(index);
+        buckets = new IntList[band.bottom() - band.top()];
+        Arrays.setAll(buckets, row -> new IntList());
+        bands.forEachTriangle(
+                index,
+                triangle ->
+                        buckets[Math.max(0, projection.samplesAround(triangle).top() - band.top())].add(triangle));
+    }
 
-List<Segment> takeSegmentsStartingAt(int row) {
-List<Segment> segments = new ArrayList<>();
-IntList bucket = buckets[row - band.top()];
-for (int k = 0; k < bucket.size(); k++) {
- job.checkpoint();
- Outline outline = new Outline();
- if (!tracer.trace(bucket.get(k), outline) || outline.bottom() <= row) { continue; }
- if (outline.top() <= row) { segments.add(new Segment(outline, row)); }
- else if (outline.top() < band.bottom()) {
-  // A clipped triangle's box can start a line early.
-  buckets[outline.top() - band.top()].add(bucket.get(k));
- }
-}
-return segments;
-}
+    List<Segment> takeSegmentsStartingAt(int row) {
+        List<Segment> segments = new ArrayList<>();
+        IntList bucket = buckets[row - band.top()];
+        for (int k = 0; k < bucket.size(); k++) {
+            job.checkpoint();
+            Outline outline = new Outline();
+            if (!tracer.trace(bucket.get(k), outline) || outline.bottom() <= row) {
+                continue;
+            }
+            if (outline.top() <= row) {
+                segments.add(new Segment(outline, row));
+            } else if (outline.top() < band.bottom()) {
+                // A clipped triangle's box can start a line early.
+                buckets[outline.top() - band.top()].add(bucket.get(k));
+            }
+        }
+        return segments;
+    }
 }

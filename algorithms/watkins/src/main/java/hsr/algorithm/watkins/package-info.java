@@ -16,7 +16,7 @@
  * <p><b>Departures.</b> Halving both halves takes as many steps as there are pixels when two segments run close
  * together. Straight segments cross at most once, so the search follows one half towards each end, and looks for a
  * crossing only if the ends disagree. Where a single sample is left and the extents still overlap, the triangles are
- * compared exactly.
+ * compared exactly. The image is scanned in bands of 32 lines, which threads share out.
  */
 @NullMarked
 package hsr.algorithm.watkins;

@@ -27,8 +27,11 @@ final class PieceList {
     PieceList(Projection projection, Job job) {
         this.projection = projection;
         this.job = job;
-made = projection.scene().triangleCount();
-List<Piece> pieces = job.collect(projection.scene().triangleCount(), triangle -> { Fragment part = projection.partInView(triangle); return part == null ? null : new Piece(part, projection.extentOf(part), triangle); });
+        made = projection.scene().triangleCount();
+        List<Piece> pieces = job.collect(projection.scene().triangleCount(), triangle -> {
+            Fragment part = projection.partInView(triangle);
+            return part == null ? null : new Piece(part, projection.extentOf(part), triangle);
+        });
         grid = ExtentGrid.fittedTo(
                 pieces.stream().map(piece -> piece.extent).toList(), projection.view(), ArrayList::new);
         pieces.forEach(this::enter);

@@ -40,7 +40,11 @@ public final class WeilerAtherton implements Algorithm {
     public Renderer prepare(Scene scene, Job job) {
         return (view, frame) -> {
             IdImage image = new IdImage(view);
-            Filler.fillInBands(visibleFragments(scene, view, frame), Projection.inParallel(scene, view, frame), image::fill, frame);
+            Filler.fillInBands(
+                    visibleFragments(scene, view, frame),
+                    Projection.inParallel(scene, view, frame),
+                    image::fill,
+                    frame);
             return image;
         };
     }

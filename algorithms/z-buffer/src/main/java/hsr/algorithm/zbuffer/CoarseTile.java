@@ -1,12 +1,12 @@
 package hsr.algorithm.zbuffer;
-import hsr.model.geometry.Tiles;
-import java.util.Arrays;
-import hsr.model.IntList;
-import hsr.model.geometry.SampleBox;
-import hsr.model.Job;
-import hsr.model.geometry.Projection;
 
 import hsr.algorithm.zbuffer.ZBuffer.Work;
+import hsr.model.IntList;
+import hsr.model.Job;
+import hsr.model.geometry.Projection;
+import hsr.model.geometry.SampleBox;
+import hsr.model.geometry.Tiles;
+import java.util.Arrays;
 
 /**
  * Also keeps the farthest depth in each block of samples, and skips a triangle that is behind all blocks under it.
@@ -20,9 +20,11 @@ final class CoarseTile extends ExactTile {
     private static final int FEWEST_WORTH_TESTING = 6;
 
     private final IntList sceneOrder = new IntList();
-private final RoughOrder order;
+    private final RoughOrder order;
 
-    /** No sample of a block is farther. Drawing can only make that truer, so a block is refreshed when it fails a test. */
+    /**
+     * No sample of a block is farther. Drawing can only make that truer, so a block is refreshed when it fails a test.
+     */
     private final double[] farthest = new double[BLOCKS_A_SIDE * BLOCKS_A_SIDE];
 
     /** For each block, the sample that last failed a test: the likeliest to fail the next. */
@@ -44,7 +46,8 @@ private final RoughOrder order;
         Arrays.fill(farthest, Double.POSITIVE_INFINITY);
     }
 
-    void drawNearestFirst(Tiles tiles, int tile) { tiles.copyTriangles(tile, sceneOrder);
+    void drawNearestFirst(Tiles tiles, int tile) {
+        tiles.copyTriangles(tile, sceneOrder);
         order.sort(sceneOrder);
         for (int rank = 0; rank < sceneOrder.size(); rank++) {
             int triangle = order.triangle(rank);
@@ -53,22 +56,30 @@ private final RoughOrder order;
             }
             if (raster.boxArea() >= FEWEST_WORTH_TESTING && hides(raster.box(), order.nearestDepth(rank))) {
                 work.add(Work.TRIANGLES_SKIPPED);
-            } else { drawAimed(triangle); }
+            } else {
+                drawAimed(triangle);
+            }
         }
     }
 
     /** For a tiny triangle, whose box runs from one sample of the tile to another. */
-void drawUnlessHidden(int triangle, int firstSample, int lastSample, double nearestDepth) {
- int further = (lastSample - firstSample) & (SIDE - 1);
- double farthestSeen = Double.NEGATIVE_INFINITY;
- for (int start = firstSample; start <= lastSample; start += SIDE) {
-  int sample = start;
-  do { farthestSeen = Math.max(farthestSeen, depths[sample]); } while (sample++ < start + further);
- }
- if (farthestSeen < nearestDepth) { work.add(Work.TRIANGLES_SKIPPED); } else { draw(triangle); }
-}
+    void drawUnlessHidden(int triangle, int firstSample, int lastSample, double nearestDepth) {
+        int further = (lastSample - firstSample) & (SIDE - 1);
+        double farthestSeen = Double.NEGATIVE_INFINITY;
+        for (int start = firstSample; start <= lastSample; start += SIDE) {
+            int sample = start;
+            do {
+                farthestSeen = Math.max(farthestSeen, depths[sample]);
+            } while (sample++ < start + further);
+        }
+        if (farthestSeen < nearestDepth) {
+            work.add(Work.TRIANGLES_SKIPPED);
+        } else {
+            draw(triangle);
+        }
+    }
 
-private boolean hides(SampleBox around, double depth) {
+    private boolean hides(SampleBox around, double depth) {
         int left = (around.left() - box.left()) / BLOCK;
         int right = (around.right() - 1 - box.left()) / BLOCK;
         for (int down = (around.top() - box.top()) / BLOCK; down <= (around.bottom() - 1 - box.top()) / BLOCK; down++) {

@@ -1,19 +1,18 @@
 package hsr.algorithm.zbuffer;
-import java.util.Arrays;
-import hsr.model.IntList;
-import hsr.model.IdImage;
-import hsr.model.Counters;
-import hsr.model.Job;
-import hsr.model.geometry.SampleBox;
-import hsr.model.geometry.Raster;
-import hsr.model.geometry.Projection;
 
 import hsr.algorithm.zbuffer.ZBuffer.Work;
+import hsr.model.Counters;
+import hsr.model.IdImage;
+import hsr.model.Job;
+import hsr.model.geometry.Projection;
+import hsr.model.geometry.Raster;
+import hsr.model.geometry.SampleBox;
+import java.util.Arrays;
 
 /** The buffer of one tile, however it stores depths. One thread uses it for tile after tile. */
 abstract sealed class DepthTile permits ExactTile, RoundedTile {
     static final int SIDE_BITS = 6;
-static final int SIDE = 1 << SIDE_BITS;
+    static final int SIDE = 1 << SIDE_BITS;
 
     /** For each sample, the nearest triangle so far, and what is stored of its depth. */
     final int[] triangles = new int[SIDE * SIDE];
@@ -39,10 +38,15 @@ static final int SIDE = 1 << SIDE_BITS;
         Arrays.fill(depths, Double.POSITIVE_INFINITY);
     }
 
-final void draw(int triangle) { if (raster.aim(triangle, box)) { drawAimed(triangle); } }
+    final void draw(int triangle) {
+        if (raster.aim(triangle, box)) {
+            drawAimed(triangle);
+        }
+    }
 
     /** Draws the triangle that the raster is aimed at. */
-    final void drawAimed(int triangle) { job.checkpoint();
+    final void drawAimed(int triangle) {
+        job.checkpoint();
         int tests = 0;
         int writes = 0;
         for (int span = 0, spans = raster.scan(); span < spans; span++) {
@@ -53,7 +57,6 @@ final void draw(int triangle) { if (raster.aim(triangle, box)) { drawAimed(trian
         }
         work.add(Work.DEPTH_TESTS, tests);
         work.add(Work.DEPTH_WRITES, writes);
-        
     }
 
     final void copyTo(IdImage image) {

@@ -1,9 +1,12 @@
 package hsr.algorithm.zbuffer;
-import hsr.model.IntList;
-import java.util.Arrays;
-import hsr.model.geometry.Projection;
 
-/** Deals a tile's triangles into slabs by their nearest depth. The order decides how much is skipped, never the image. */
+import hsr.model.IntList;
+import hsr.model.geometry.Projection;
+import java.util.Arrays;
+
+/**
+ * Deals a tile's triangles into slabs by their nearest depth. The order decides how much is skipped, never the image.
+ */
 final class RoughOrder {
     private static final int SLABS = 256;
 

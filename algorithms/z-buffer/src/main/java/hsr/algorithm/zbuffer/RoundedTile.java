@@ -4,11 +4,10 @@ import hsr.algorithm.zbuffer.ZBuffer.Work;
 import hsr.model.DepthRange;
 import hsr.model.Job;
 import hsr.model.geometry.Projection;
-import java.util.Arrays;
 
 /** Stores depths as hardware does, and tests with {@code <}. Coverage stays exact, so every error is the format's. */
 final class RoundedTile extends DepthTile {
-    
+
     private final DepthFormat format;
     private final double nearPlane;
     private final double range;
@@ -21,10 +20,9 @@ final class RoundedTile extends DepthTile {
         range = planes.farDepth() - planes.nearDepth();
     }
 
-    
-
     @Override
-    int drawSpan(int triangle, int span, int offset) { double depth = raster.depth(span);
+    int drawSpan(int triangle, int span, int offset) {
+        double depth = raster.depth(span);
         int writes = 0;
         for (int sample = offset + raster.start(span);
                 sample < offset + raster.end(span);

@@ -1,13 +1,13 @@
 package hsr.algorithm.zbuffer;
-import hsr.model.geometry.Raster;
-import java.util.concurrent.atomic.AtomicLong;
-import hsr.model.geometry.SampleBox;
-import hsr.model.geometry.Projection;
 
 import static hsr.algorithm.zbuffer.DepthTile.SIDE;
 import static hsr.algorithm.zbuffer.DepthTile.SIDE_BITS;
 
 import hsr.algorithm.zbuffer.TileLists.Chunk;
+import hsr.model.geometry.Projection;
+import hsr.model.geometry.Raster;
+import hsr.model.geometry.SampleBox;
+import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * The tiny triangles in a run of the scene, sorted into tiles. Fetching their vertices again for a tile would cost more
@@ -59,7 +59,11 @@ final class Specks {
         if (tile != tileAt(box.right() - 1, box.bottom() - 1) || backs.isFull()) {
             return false;
         }
-        backs.add(tile, raster.nearestDepth(), triangle, sampleAt(box.left(), box.top()) | sampleAt(box.right() - 1, box.bottom() - 1) << SAMPLE_BITS);
+        backs.add(
+                tile,
+                raster.nearestDepth(),
+                triangle,
+                sampleAt(box.left(), box.top()) | sampleAt(box.right() - 1, box.bottom() - 1) << SAMPLE_BITS);
         return true;
     }
 
@@ -103,7 +107,11 @@ final class Specks {
         for (Chunk chunk = backs.first(tile); chunk != null; chunk = chunk.next) {
             for (int entry = 0; entry < chunk.size; entry++) {
                 int place = chunk.place(entry);
-                buffer.drawUnlessHidden(chunk.triangle(entry), place & ((1 << SAMPLE_BITS) - 1), place >> SAMPLE_BITS, chunk.depth(entry));
+                buffer.drawUnlessHidden(
+                        chunk.triangle(entry),
+                        place & ((1 << SAMPLE_BITS) - 1),
+                        place >> SAMPLE_BITS,
+                        chunk.depth(entry));
             }
         }
     }

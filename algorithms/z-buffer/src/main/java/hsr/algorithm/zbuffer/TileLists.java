@@ -1,4 +1,5 @@
 package hsr.algorithm.zbuffer;
+
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +12,8 @@ final class TileLists {
         private final long[] values = new long[2 * ENTRIES_A_CHUNK];
         int size;
 
-        @Nullable Chunk next;
+        @Nullable
+        Chunk next;
 
         double depth(int entry) {
             return Double.longBitsToDouble(values[2 * entry]);
@@ -65,7 +67,8 @@ final class TileLists {
         return isFull;
     }
 
-    @Nullable Chunk first(int tile) {
+    @Nullable
+    Chunk first(int tile) {
         return firsts[tile];
     }
 }

@@ -56,9 +56,13 @@ public final class Edge {
     /** The first column right of an edge whose ends are {@link Lens#ON_GRID}, in one of its rows. */
     static int columnOnGrid(double x, double y, double run, double rise, int row) {
         // Positions are at most 2^29 steps of the grid, so nothing here reaches 2^62.
-        long steps = (long) (rise * Lens.GRID);
-        long position = (long) (x * Lens.GRID) * steps + (long) ((row - y) * Lens.GRID) * (long) (run * Lens.GRID);
+        long steps = stepsIn(rise);
+        long position = stepsIn(x) * steps + stepsIn(row - y) * stepsIn(run);
         return (int) -Math.floorDiv(-position, steps * Lens.GRID);
+    }
+
+    private static long stepsIn(double onGrid) {
+        return (long) (onGrid * Lens.GRID);
     }
 
     public int top() {

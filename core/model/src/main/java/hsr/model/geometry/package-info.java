@@ -8,7 +8,8 @@
  * <p>In the world, {@link hsr.model.geometry.Plane}s cut {@link hsr.model.geometry.Fragment}s, and a
  * {@link hsr.model.geometry.Frustum} knows the eye. On screen, a {@link hsr.model.geometry.Projection} of a scene gives
  * {@link hsr.model.geometry.Outline}s with exact rows and columns and certified depths, and a
- * {@link hsr.model.geometry.DepthOrder} settles close calls.
+ * {@link hsr.model.geometry.DepthOrder} settles close calls. A {@link hsr.model.geometry.Raster} gives the same samples
+ * straight from a triangle. For lines, {@link hsr.model.geometry.Shadows} cut {@link hsr.model.geometry.Stretch}es.
  *
  * <p>Screen coordinates count samples: column {@code i}, row {@code j} is the point {@code (i + ε, j + ε²)}. So a
  * sample is right of {@code x} exactly when {@code i ≥ ceil(x)}, and below {@code y} exactly when {@code j ≥ ceil(y)}.
