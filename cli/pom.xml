@@ -35,15 +35,16 @@
     </dependency>
     <dependency>
       <groupId>hsr</groupId>
-      <artifactId>hsr-drawing</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>hsr</groupId>
       <artifactId>hsr-all</artifactId>
       <version>${project.version}</version>
       <type>pom</type>
       <scope>runtime</scope>
+    </dependency>
+    <!-- After hsr-all, whose order of algorithms is the one that is shown. -->
+    <dependency>
+      <groupId>hsr</groupId>
+      <artifactId>hsr-drawing</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>

@@ -8,7 +8,7 @@ import java.util.Comparator;
 final class Piece {
     /** The rough sort. */
     static final Comparator<Piece> NEAREST_FIRST = (a, b) -> {
-        int byDepth = Double.compare(a.extent.nearest(), b.extent.nearest());
+        int byDepth = Double.compare(a.nearest, b.nearest);
         int byFace = byDepth != 0 ? byDepth : Integer.compare(a.fragment.triangle(), b.fragment.triangle());
         return byFace != 0 ? byFace : Long.compare(a.number, b.number);
     };
@@ -16,7 +16,10 @@ final class Piece {
     final Fragment fragment;
     final Extent extent;
 
-    /** Counts the pieces in the order in which they were made. */
+    /** The extent's, at hand for sorting. */
+    private final double nearest;
+
+    /** A whole triangle's number; for those cut later, one that counts on from the last. */
     final long number;
 
     /** It has been found visible, or been replaced by what clipping left of it. */
@@ -29,5 +32,6 @@ final class Piece {
         this.fragment = fragment;
         this.extent = extent;
         this.number = number;
+        nearest = extent.nearest();
     }
 }

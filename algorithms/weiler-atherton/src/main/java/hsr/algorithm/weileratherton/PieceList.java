@@ -6,8 +6,6 @@ import hsr.model.geometry.Fragment;
 import hsr.model.geometry.Projection;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.PriorityQueue;
-import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,11 +15,10 @@ import org.jspecify.annotations.Nullable;
 final class PieceList {
     private final Projection projection;
     private final Job job;
-    private final Queue<Piece> byDepth = new PriorityQueue<>(Piece.NEAREST_FIRST);
+    private final DepthQueue byDepth;
     private final ExtentGrid<List<Piece>> grid;
     private long made;
     private long searches;
-    private int sizeAfterSweep;
 
     /** Starts with what is in view of each triangle. */
     PieceList(Projection projection, Job job) {
@@ -35,33 +32,26 @@ final class PieceList {
         grid = ExtentGrid.fittedTo(
                 pieces.stream().map(piece -> piece.extent).toList(), projection.view(), ArrayList::new);
         pieces.forEach(this::enter);
-        sizeAfterSweep = pieces.size();
+        byDepth = new DepthQueue(pieces);
     }
 
     Piece add(Fragment fragment) {
         Piece piece = new Piece(fragment, projection.extentOf(fragment), made++);
         enter(piece);
+        byDepth.add(piece);
         return piece;
     }
 
     private void enter(Piece piece) {
         job.checkpoint();
-        byDepth.add(piece);
+
         grid.forEachCellUnder(piece.extent, cell -> cell.add(piece));
     }
 
     /** Null when all are done. */
     @Nullable
     Piece nearest() {
-        if (byDepth.size() > 2 * sizeAfterSweep) {
-            // Hidden pieces are deep in the queue, and would be kept until the end.
-            byDepth.removeIf(piece -> piece.isDone);
-            sizeAfterSweep = byDepth.size();
-        }
-        while (!byDepth.isEmpty() && byDepth.element().isDone) {
-            byDepth.remove();
-        }
-        return byDepth.peek();
+        return byDepth.nearest();
     }
 
     /** The other pieces whose extents overlap this one's on screen. */

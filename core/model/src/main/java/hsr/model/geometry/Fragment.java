@@ -25,9 +25,11 @@ public final class Fragment {
 
     // Side k runs from corner k to corner k + 1, in the winding of the source triangle.
     private final Point[] corners;
-    private final Side[] sides;
 
-    private Fragment(SourceTriangle source, Point[] corners, Side[] sides) {
+    /** Null for a whole triangle, most of which are never asked for their sides. */
+    private final Side @Nullable [] sides;
+
+    private Fragment(SourceTriangle source, Point[] corners, Side @Nullable [] sides) {
         this.source = source;
         this.corners = corners;
         this.sides = sides;
@@ -42,8 +44,8 @@ public final class Fragment {
         if (plane == null) {
             return null;
         }
-        Side[] edges = {new Side.SourceEdge(a, b), new Side.SourceEdge(b, c), new Side.SourceEdge(c, a)};
-        return new Fragment(new SourceTriangle(triangle, a, b, c, plane), new Point[] {a, b, c}, edges);
+
+        return new Fragment(new SourceTriangle(triangle, a, b, c, plane), new Point[] {a, b, c}, null);
     }
 
     /** The source triangle's index in the scene. */
@@ -67,7 +69,7 @@ public final class Fragment {
 
     /** Whether this is all of the source triangle. */
     public boolean isWhole() {
-        return corners.length == 3 && corners[0] == source.a() && corners[1] == source.b() && corners[2] == source.c();
+        return sides == null;
     }
 
     public Placement against(Plane plane) {
@@ -94,7 +96,7 @@ public final class Fragment {
         for (int k = 0; k < count; k++) {
             int next = (k + 1) % count;
             if (signs[k] * signs[next] < 0) {
-                crossings[k] = Corner.between(corners[k], corners[next], source, sides[k], plane);
+                crossings[k] = Corner.between(corners[k], corners[next], source, side(k), plane);
             }
         }
         return new Halves(
@@ -110,12 +112,12 @@ public final class Fragment {
             int next = signs[(k + 1) % corners.length] * cut.inside();
             if (here >= 0) {
                 keptCorners[kept] = corners[k];
-                keptSides[kept++] = here == 0 && next < 0 ? cut : sides[k];
+                keptSides[kept++] = here == 0 && next < 0 ? cut : side(k);
             }
             Point crossing = crossings[k];
             if (crossing != null) {
                 keptCorners[kept] = crossing;
-                keptSides[kept++] = here > 0 ? cut : sides[k];
+                keptSides[kept++] = here > 0 ? cut : side(k);
             }
         }
         if (kept < 3) {
@@ -134,7 +136,7 @@ public final class Fragment {
             if (side == 0) {
                 ends.add(corners[k]);
             } else if (side * plane.sideOf(next) < 0) {
-                ends.add(Corner.between(corners[k], next, source, sides[k], plane));
+                ends.add(Corner.between(corners[k], next, source, side(k), plane));
             }
         }
         return ends.size() == 2 ? Stretch.between(ends.get(0), ends.get(1)) : null;
@@ -145,6 +147,8 @@ public final class Fragment {
     }
 
     Side side(int index) {
-        return sides[index];
+        return sides != null
+                ? sides[index]
+                : new Side.SourceEdge((Vertex) corners[index], (Vertex) corners[(index + 1) % 3]);
     }
 }
