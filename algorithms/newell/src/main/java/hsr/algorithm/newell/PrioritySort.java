@@ -6,6 +6,7 @@ import hsr.model.Job;
 import hsr.model.geometry.ExtentGrid;
 import hsr.model.geometry.Fragment;
 import hsr.model.geometry.Projection;
+import hsr.model.geometry.SampleBox;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -47,7 +48,9 @@ final class PrioritySort {
         pieces.sort(Piece.NEAREST_FIRST);
         grid = usesGrid
                 ? ExtentGrid.fittedTo(
-                        pieces.stream().map(piece -> piece.extent).toList(), projection.view(), DepthList::new)
+                        pieces.stream().map(piece -> piece.extent).toList(),
+                        SampleBox.of(projection.view()),
+                        DepthList::new)
                 : ExtentGrid.single(DepthList::new);
         pieces.forEach(this::enter);
     }

@@ -3,8 +3,6 @@ package hsr.algorithm.weileratherton;
 import hsr.algorithm.weileratherton.WeilerAtherton.Work;
 import hsr.model.Counters;
 import hsr.model.Job;
-import hsr.model.Scene;
-import hsr.model.View;
 import hsr.model.geometry.Beam;
 import hsr.model.geometry.Fragment;
 import hsr.model.geometry.Frustum;
@@ -16,11 +14,8 @@ import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the visible fragments of one view. */
+/** Finds the visible fragments of one area. */
 final class AreaSort {
-    /** Extents are taken on a screen of this size, so that the image's own cannot change the order of the work. */
-    private static final int SCREEN_SIDE = 1024;
-
     private static final int DEEP_PILE = 256;
 
     /** What a clip polygon left of the pieces that it overlapped. */
@@ -38,13 +33,12 @@ final class AreaSort {
      */
     private final Deque<Piece> pending = new ArrayDeque<>();
 
-    AreaSort(Scene scene, View view, Job job) {
+    AreaSort(Area area, Job job) {
         this.job = job;
         work = job.counters(Work.class);
-        screen = Projection.of(scene, view.withSamples(1, 1).withSize(SCREEN_SIDE, SCREEN_SIDE), job);
-
+        screen = area.screen;
         frustum = screen.frustum();
-        pieces = new PieceList(screen, job);
+        pieces = new PieceList(area, job);
     }
 
     List<Fragment> run() {

@@ -1,6 +1,7 @@
 package hsr.algorithm.weileratherton;
 
 import hsr.model.Job;
+import hsr.model.geometry.Bounds;
 import hsr.model.geometry.ExtentGrid;
 import hsr.model.geometry.Fragment;
 import hsr.model.geometry.Projection;
@@ -20,17 +21,22 @@ final class PieceList {
     private long made;
     private long searches;
 
-    /** Starts with what is in view of each triangle. */
-    PieceList(Projection projection, Job job) {
-        this.projection = projection;
+    /** Starts with what the area shows of each triangle. */
+    PieceList(Area area, Job job) {
+        projection = area.screen;
         this.job = job;
         made = projection.scene().triangleCount();
-        List<Piece> pieces = job.collect(projection.scene().triangleCount(), triangle -> {
-            Fragment part = projection.partInView(triangle);
-            return part == null ? null : new Piece(part, projection.extentOf(part), triangle);
-        });
-        grid = ExtentGrid.fittedTo(
-                pieces.stream().map(piece -> piece.extent).toList(), projection.view(), ArrayList::new);
+        Bounds bounds = projection.boundsOf(area.window);
+        List<Piece> pieces = new ArrayList<>();
+        for (int triangle : area.triangles) {
+            job.checkpoint();
+            Fragment inView = projection.partInView(triangle);
+            Fragment part = inView == null ? null : bounds.clip(inView);
+            if (part != null) {
+                pieces.add(new Piece(part, projection.extentOf(part), triangle));
+            }
+        }
+        grid = ExtentGrid.fittedTo(pieces.stream().map(piece -> piece.extent).toList(), area.window, ArrayList::new);
         pieces.forEach(this::enter);
         byDepth = new DepthQueue(pieces);
     }

@@ -9,10 +9,15 @@ import hsr.model.View;
 import hsr.model.geometry.Filler;
 import hsr.model.geometry.Fragment;
 import hsr.model.geometry.Projection;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** Cuts away all that is hidden, and leaves the visible pieces of the faces themselves. */
 public final class WeilerAtherton implements Algorithm {
+    /** Areas and extents are taken on a screen of this size, so that the image's own cannot change the work. */
+    private static final int SCREEN_SIDE = 1024;
+
     enum Work {
         /** Pieces that served as the clip polygon. */
         CLIP_POLYGONS,
@@ -51,6 +56,11 @@ public final class WeilerAtherton implements Algorithm {
 
     /** Convex pieces that tile exactly what is visible. No two overlap on screen, and the view's size plays no part. */
     public List<Fragment> visibleFragments(Scene scene, View view, Job job) {
-        return new AreaSort(scene, view, job).run();
+        Projection screen =
+                Projection.inParallel(scene, view.withSamples(1, 1).withSize(SCREEN_SIDE, SCREEN_SIDE), job);
+        List<Area> areas = Area.whole(screen).divided(job);
+        List<List<Fragment>> visible = new ArrayList<>(Collections.nCopies(areas.size(), List.of()));
+        job.inParallel(areas.size(), () -> index -> visible.set(index, new AreaSort(areas.get(index), job).run()));
+        return visible.stream().flatMap(List::stream).toList();
     }
 }

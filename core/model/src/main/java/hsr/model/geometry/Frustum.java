@@ -2,7 +2,6 @@ package hsr.model.geometry;
 
 import hsr.model.DepthRange;
 import hsr.model.View;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -35,8 +34,8 @@ public final class Frustum {
 
         near = z.minus(w.times(range.near())).times(range.direction());
         ExactVector far = w.times(range.far()).minus(z).times(range.direction());
-        depthBounds = Bounds.of(near, far);
-        pictureBounds = Bounds.of(w.plus(x), w.minus(x), w.plus(y), w.minus(y));
+        depthBounds = new Bounds(List.of(near, far), Plane.Anchors.NONE);
+        pictureBounds = new Bounds(List.of(w.plus(x), w.minus(x), w.plus(y), w.minus(y)), Plane.Anchors.NONE);
     }
 
     /** Whether the exact determinant of 16 finite numbers, given row by row, is not zero. */
@@ -112,50 +111,5 @@ public final class Frustum {
 
     ExactVector eye() {
         return eye;
-    }
-
-    /** What is above or in all of some planes. */
-    private record Bounds(List<Plane> planes, boolean isEmpty) {
-        static Bounds of(ExactVector... forms) {
-            List<Plane> planes = new ArrayList<>();
-            boolean isEmpty = false;
-            for (ExactVector form : forms) {
-                Plane plane = Plane.of(form);
-                if (plane != null) {
-                    planes.add(plane);
-                } else {
-                    // A plane at infinity has all of space on one side.
-                    isEmpty |= form.w().signum() < 0;
-                }
-            }
-            return new Bounds(planes, isEmpty);
-        }
-
-        @Nullable
-        Stretch clip(Stretch stretch) {
-            Stretch inside = isEmpty ? null : stretch;
-            for (int k = 0; k < planes.size() && inside != null; k++) {
-                inside = inside.on(1, planes.get(k), true);
-            }
-            return inside;
-        }
-
-        @Nullable
-        Fragment clip(Fragment fragment) {
-            if (isEmpty) {
-                return null;
-            }
-            Fragment inside = fragment;
-            for (Plane plane : planes) {
-                Placement placement = inside.against(plane);
-                if (placement == Placement.BELOW) {
-                    return null;
-                }
-                if (placement == Placement.ACROSS) {
-                    inside = inside.split(plane).above();
-                }
-            }
-            return inside;
-        }
     }
 }

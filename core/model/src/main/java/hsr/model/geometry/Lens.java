@@ -5,6 +5,8 @@ import static hsr.model.geometry.Rounding.UNIT;
 
 import hsr.model.DepthRange;
 import hsr.model.View;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Takes points from the world to the screen, in doubles with error bounds or exactly. Immutable. */
 final class Lens {
@@ -214,6 +216,21 @@ final class Lens {
 
     Dyadic determinant() {
         return inverseColumn(0).dot(exactRows[0]);
+    }
+
+    /** The planes through the eye and a window's borders, but for those that are the picture's own. */
+    List<ExactVector> wallsOf(SampleBox window) {
+        List<ExactVector> walls = new ArrayList<>();
+        int[] borders = {window.left(), window.right(), window.top(), window.bottom()};
+        int[] ofPicture = {0, columns, 0, rows};
+        for (int k = 0; k < borders.length; k++) {
+            if (borders[k] != ofPicture[k]) {
+                walls.add(exactRows[k / 2]
+                        .minus(exactRows[3].times(borders[k] - 0.5))
+                        .times(k % 2 == 0 ? 1 : -1));
+            }
+        }
+        return walls;
     }
 
     int exactColumn(Point point) {

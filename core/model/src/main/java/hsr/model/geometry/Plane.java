@@ -103,6 +103,10 @@ public final class Plane {
 
     /** The plane with these coefficients; null if it lies at infinity. */
     static @Nullable Plane of(ExactVector exact) {
+        return of(exact, Anchors.NONE);
+    }
+
+    static @Nullable Plane of(ExactVector exact, Anchors anchors) {
         if (exact.hasNoDirection()) {
             return null;
         }
@@ -112,12 +116,7 @@ public final class Plane {
         boolean onY = !onX && exact.y().magnitude() == steepest;
         double at = -exact.w().over(onX ? exact.x() : onY ? exact.y() : exact.z());
         return rounded(
-                exact,
-                onX ? at : 0,
-                onY ? at : 0,
-                onX || onY ? 0 : at,
-                Point.roundingError(Math.abs(at)),
-                Anchors.NONE);
+                exact, onX ? at : 0, onY ? at : 0, onX || onY ? 0 : at, Point.roundingError(Math.abs(at)), anchors);
     }
 
     /**

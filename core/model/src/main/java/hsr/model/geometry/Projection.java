@@ -96,7 +96,15 @@ public final class Projection {
         return frustum;
     }
 
-    /** A box around all samples that a triangle covers. It may hold some although the triangle is culled. */
+    /** What of the view is behind a window, whose borders lie half-way between samples. For what is in view. */
+    public Bounds boundsOf(SampleBox window) {
+        return new Bounds(lens.wallsOf(window), new Plane.Anchors(null, null, null, frustum));
+    }
+
+    /**
+     * A box around all samples that a triangle covers: bounds on its part in view, rounded up and held to the picture.
+     * It may hold samples although the triangle is culled.
+     */
     public SampleBox samplesAround(int triangle) {
         long a = marks(scene.vertex(triangle, 0));
         long b = marks(scene.vertex(triangle, 1));
