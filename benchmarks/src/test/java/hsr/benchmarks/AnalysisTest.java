@@ -94,6 +94,19 @@ class AnalysisTest {
     }
 
     @Test
+    void theLastLevelIsHeldAgainstTheFirstWhereASeriesHasBoth() {
+        Panel panel = new Made()
+                .add("both", 10, near(24))
+                .add("both", 5, near(100))
+                .add("both", 1, near(2))
+                .add("short", 1, near(2))
+                .add("short", 5, near(3))
+                .panel();
+        assertThat(panel.lastOverFirst("both").orElseThrow().value()).isCloseTo(12, within(1e-9));
+        assertThat(panel.lastOverFirst("short")).isEmpty();
+    }
+
+    @Test
     void viewsShareThePreparation() {
         Made made = new Made().add("direct", "", near(10));
         made.prepareMillis = 100;

@@ -216,6 +216,27 @@ public final class Panel {
                         Interval.of(fit.getSlope(), fit.getSlopeStdErr(), (double) fit.getN() - 2, topic.confidence()));
     }
 
+    /** A series' time at the last level over its time at the first. */
+    public Optional<Interval> lastOverFirst(String series) {
+        List<Point> ends = pointsOf(series).stream()
+                .filter(point -> point.hasTime() && point.isComplete())
+                .filter(point ->
+                        point.level().equals(levels.get(0)) || point.level().equals(lastLevel()))
+                .toList();
+        return ends.size() < 2
+                ? Optional.empty()
+                : Optional.of(ends.get(1).time().over(ends.get(0).time(), topic.confidence()));
+    }
+
+    /** As in "faces = 1000 against 10". */
+    public String describeLastOverFirst() {
+        return parameter() + " = " + lastLevel() + " against " + levels.get(0);
+    }
+
+    private String lastLevel() {
+        return levels.get(levels.size() - 1);
+    }
+
     /** Only where one is clearly the faster before, and the other after. */
     public List<Crossover> crossovers() {
         List<Crossover> crossovers = new ArrayList<>();

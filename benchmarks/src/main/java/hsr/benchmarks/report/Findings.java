@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -88,19 +89,26 @@ record Findings(Panel panel) {
     }
 
     private List<String> growth() {
-        List<Map.Entry<String, Interval>> fits = panel.series().stream()
-                .filter(series -> panel.topic().viewsPerScene().isEmpty())
-                .flatMap(series -> panel.growth(series).map(fit -> Map.entry(series, fit)).stream())
-                .sorted(Comparator.comparingDouble(fit -> fit.getValue().value()))
-                .toList();
-        if (fits.isEmpty()) {
+        if (!panel.topic().viewsPerScene().isEmpty()) {
             return List.of();
         }
-        Function<Map.Entry<String, Interval>, String> told =
-                fit -> fit.getValue().describe() + " for " + fit.getKey();
-        return List.of("The exponent of time in " + panel.parameter()
-                + (fits.size() == 1 ? " is " : " runs from " + told.apply(fits.get(0)) + " to ")
-                + told.apply(fits.get(fits.size() - 1)) + ".");
+        List<String> exponents = range("The exponent of time in " + panel.parameter(), panel::growth);
+        return exponents.isEmpty()
+                ? range("The ratio of times at " + panel.describeLastOverFirst(), panel::lastOverFirst)
+                : exponents;
+    }
+
+    /** The series with the least and the greatest of a figure; nothing if none has it. */
+    private List<String> range(String subject, Function<String, Optional<Interval>> figure) {
+        List<String> told = panel.series().stream()
+                .flatMap(series -> figure.apply(series).map(own -> Map.entry(series, own)).stream())
+                .sorted(Comparator.comparingDouble(entry -> entry.getValue().value()))
+                .map(entry -> entry.getValue().describe() + " for " + entry.getKey())
+                .toList();
+        return told.isEmpty()
+                ? List.of()
+                : List.of(subject + (told.size() == 1 ? " is " : " runs from " + told.get(0) + " to ")
+                        + told.get(told.size() - 1) + ".");
     }
 
     /** Those that change who leads; the table has them all. */

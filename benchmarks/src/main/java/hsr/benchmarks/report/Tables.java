@@ -10,6 +10,7 @@ import hsr.benchmarks.results.Work;
 import hsr.io.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -18,7 +19,14 @@ import java.util.stream.Stream;
 /** The tables of one panel. */
 record Tables(Panel panel) {
     List<Grid> all() {
-        return Stream.of(times(), growth(), crossovers(), work(), memory(), scenes())
+        return Stream.of(
+                        times(),
+                        bySeries("Growth: time as a power of " + panel.parameter(), "exponent", panel::growth),
+                        bySeries("Time at " + panel.describeLastOverFirst(), "ratio", panel::lastOverFirst),
+                        crossovers(),
+                        work(),
+                        memory(),
+                        scenes())
                 .filter(grid -> !grid.rows().isEmpty())
                 .toList();
     }
@@ -97,20 +105,17 @@ record Tables(Panel panel) {
                         + (point.isComplete() ? "" : "; not all cells are here"));
     }
 
-    private Grid growth() {
+    private Grid bySeries(String title, String name, Function<String, Optional<Interval>> figure) {
         List<List<String>> rows = new ArrayList<>();
         for (String series : panel.series()) {
-            panel.growth(series)
-                    .ifPresent(exponent -> rows.add(List.of(
+            figure.apply(series)
+                    .ifPresent(own -> rows.add(List.of(
                             series,
-                            Text.figure(exponent.value()),
-                            Text.figure(exponent.low()),
-                            Text.figure(exponent.high()))));
+                            Text.figure(own.value()),
+                            own.isBounded() ? Text.figure(own.low()) : "",
+                            Text.figure(own.high()))));
         }
-        return Grid.of(
-                "Growth: time as a power of " + panel.parameter(),
-                List.of("algorithm", "exponent", "low", "high"),
-                rows);
+        return Grid.of(title, List.of("algorithm", name, "low", "high"), rows);
     }
 
     private Grid crossovers() {
