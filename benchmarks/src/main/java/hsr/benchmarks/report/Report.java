@@ -84,6 +84,9 @@ public record Report(String title, List<String> series, List<Section> sections, 
                         topic.givesWay().isEmpty() ? "" : "What gives way: " + topic.givesWay() + ".",
                         "Each cell: " + topic.method() + ". Brackets and error bars are "
                                 + Text.figure(100 * topic.confidence()) + "% confidence intervals.",
+                        topic.viewsPerScene().isEmpty()
+                                ? "Ranks, ratios and findings are of frame times, which leave out the preparation."
+                                : "Each time is a frame and its share of the preparation.",
                         "Machine: " + machine.describe() + ".")
                 .filter(note -> !note.isEmpty())
                 .toList();

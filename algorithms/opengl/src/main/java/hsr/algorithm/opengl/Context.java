@@ -1,4 +1,7 @@
 package hsr.algorithm.opengl;
+import java.io.PrintStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 
 import hsr.model.UnavailableException;
 import java.nio.IntBuffer;
@@ -35,6 +38,8 @@ record Context(String device, int threads) {
             // The usual one makes Java print warnings.
             Configuration.MEMORY_BACKEND.set("ffm");
         }
+        // LWJGL would print advice of its own about a missing library.
+        Configuration.DEBUG_STREAM.set(new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8));
         try (MemoryStack stack = MemoryStack.stackPush()) {
             // llvmpipe reads this once. With 0 it draws on the calling thread.
             setEnvironment("LP_NUM_THREADS", String.valueOf(threads == 1 ? 0 : threads), stack);
