@@ -64,19 +64,34 @@ final class CoarseTile extends ExactTile {
 
     /** For a tiny triangle, whose box runs from one sample of the tile to another. */
     void drawUnlessHidden(int triangle, int firstSample, int lastSample, double nearestDepth) {
-        int further = (lastSample - firstSample) & (SIDE - 1);
-        double farthestSeen = Double.NEGATIVE_INFINITY;
-        for (int start = firstSample; start <= lastSample; start += SIDE) {
-            int sample = start;
-            do {
-                farthestSeen = Math.max(farthestSeen, depths[sample]);
-            } while (sample++ < start + further);
-        }
-        if (farthestSeen < nearestDepth) {
+        if (farthestIn(firstSample, lastSample) < nearestDepth) {
             work.add(Work.TRIANGLES_SKIPPED);
         } else {
             draw(triangle);
         }
+    }
+
+    private double farthestIn(int firstSample, int lastSample) {
+        int across = (lastSample - firstSample) & (SIDE - 1);
+        int down = (lastSample - firstSample) >> SIDE_BITS;
+        if (Math.max(across, down) < 3) {
+            // Reading some samples twice is quicker than loops whose lengths cannot be predicted.
+            return Math.max(
+                    Math.max(farthestOfThree(firstSample, across), farthestOfThree(lastSample - across, across)),
+                    farthestOfThree(firstSample + (down >> 1) * SIDE, across));
+        }
+        double most = Double.NEGATIVE_INFINITY;
+        for (int start = firstSample; start <= lastSample; start += SIDE) {
+            int sample = start;
+            do {
+                most = Math.max(most, depths[sample]);
+            } while (sample++ < start + across);
+        }
+        return most;
+    }
+
+    private double farthestOfThree(int start, int across) {
+        return Math.max(Math.max(depths[start], depths[start + across]), depths[start + (across >> 1)]);
     }
 
     private boolean hides(SampleBox around, double depth) {
