@@ -1,10 +1,10 @@
 package hsr.algorithm.opengl;
-import java.io.PrintStream;
-import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 
 import hsr.model.UnavailableException;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.nio.IntBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.egl.EGL;
