@@ -8,6 +8,7 @@ import hsr.model.geometry.Fragment;
 import hsr.model.geometry.Plane;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
@@ -22,6 +23,12 @@ final class TreeBuilder {
     private final Counters<BuildWork> work;
     private final PlaneChooser chooser = new PlaneChooser();
     private final Deque<Cell> cells = new ArrayDeque<>();
+
+    // Reused from cell to cell: garbage makes the collector copy the growing tree again and again.
+    private final List<Fragment> above = new ArrayList<>();
+    private final List<Fragment> below = new ArrayList<>();
+    private final List<Fragment> within = new ArrayList<>();
+
     private @Nullable Node root;
     private int treeDepth;
 
@@ -33,7 +40,9 @@ final class TreeBuilder {
     /** The root; null if no triangle has area. */
     @Nullable
     Node build(Scene scene) {
-        open(wholeTriangles(scene), 1, node -> root = node);
+        List<Fragment> triangles = Fragment.allOf(scene, job);
+        Collections.reverse(triangles);
+        open(triangles, 1, node -> root = node);
         while (!cells.isEmpty()) {
             divide(cells.pop());
         }
@@ -41,15 +50,11 @@ final class TreeBuilder {
         return root;
     }
 
-    private List<Fragment> wholeTriangles(Scene scene) {
-        return job.collect(scene.triangleCount(), fromLast -> Fragment.of(scene, scene.triangleCount() - 1 - fromLast));
-    }
-
     private void divide(Cell cell) {
         Plane plane = chooser.choose(cell.fragments);
-        List<Fragment> above = new ArrayList<>();
-        List<Fragment> below = new ArrayList<>();
-        List<Fragment> within = new ArrayList<>();
+        above.clear();
+        below.clear();
+        within.clear();
         for (Fragment fragment : cell.fragments) {
             job.checkpoint();
             switch (fragment.against(plane)) {
@@ -75,7 +80,7 @@ final class TreeBuilder {
 
     private void open(List<Fragment> fragments, int depth, Consumer<Node> parent) {
         if (!fragments.isEmpty()) {
-            cells.push(new Cell(fragments, depth, parent));
+            cells.push(new Cell(new ArrayList<>(fragments), depth, parent));
         }
     }
 }

@@ -1,5 +1,6 @@
 package hsr.model.geometry;
 
+import hsr.model.Job;
 import hsr.model.Scene;
 import hsr.model.Vector3;
 import java.util.ArrayList;
@@ -37,14 +38,30 @@ public final class Fragment {
 
     /** A whole triangle of a scene; null if it has no area. */
     public static @Nullable Fragment of(Scene scene, int triangle) {
-        Vertex a = Vertex.of(scene, scene.vertex(triangle, 0));
-        Vertex b = Vertex.of(scene, scene.vertex(triangle, 1));
-        Vertex c = Vertex.of(scene, scene.vertex(triangle, 2));
+        return of(
+                triangle,
+                Vertex.of(scene, scene.vertex(triangle, 0)),
+                Vertex.of(scene, scene.vertex(triangle, 1)),
+                Vertex.of(scene, scene.vertex(triangle, 2)));
+    }
+
+    /** All of a scene's triangles that have area, in its order. They share their vertices, which saves memory. */
+    public static List<Fragment> allOf(Scene scene, Job job) {
+        List<Vertex> vertices = job.collect(scene.vertexCount(), vertex -> Vertex.of(scene, vertex));
+        return job.collect(
+                scene.triangleCount(),
+                triangle -> of(
+                        triangle,
+                        vertices.get(scene.vertex(triangle, 0)),
+                        vertices.get(scene.vertex(triangle, 1)),
+                        vertices.get(scene.vertex(triangle, 2))));
+    }
+
+    private static @Nullable Fragment of(int triangle, Vertex a, Vertex b, Vertex c) {
         Plane plane = Plane.through(a, b, c);
         if (plane == null) {
             return null;
         }
-
         return new Fragment(new SourceTriangle(triangle, a, b, c, plane), new Point[] {a, b, c}, null);
     }
 
