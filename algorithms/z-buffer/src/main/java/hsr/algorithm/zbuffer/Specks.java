@@ -41,8 +41,8 @@ final class Specks {
         raster = new Raster(projection, LARGEST_BOX);
         image = SampleBox.of(projection.view());
         tilesAcross = (image.right() - 1) / SIDE + 1;
-        samples = new TileLists(image.squareCount(SIDE), bytesLeft);
-        backs = new TileLists(image.squareCount(SIDE), bytesLeft);
+        samples = new TileLists(image.squareCount(SIDE), SAMPLE_BITS, bytesLeft);
+        backs = new TileLists(image.squareCount(SIDE), 2 * SAMPLE_BITS, bytesLeft);
     }
 
     /** Returns whether it has dealt with the triangle. */
@@ -59,9 +59,10 @@ final class Specks {
         if (tile != tileAt(box.right() - 1, box.bottom() - 1) || backs.isFull()) {
             return false;
         }
+        // No depth in view is below -1.
         backs.add(
                 tile,
-                raster.nearestDepth(),
+                Math.max(-1, raster.nearestDepth()),
                 triangle,
                 sampleAt(box.left(), box.top()) | sampleAt(box.right() - 1, box.bottom() - 1) << SAMPLE_BITS);
         return true;
@@ -99,7 +100,7 @@ final class Specks {
 
     void drawSamples(int tile, CoarseTile buffer) {
         for (Chunk chunk = samples.first(tile); chunk != null; chunk = chunk.next) {
-            buffer.drawSamples(chunk, error);
+            buffer.drawSamples(chunk, error + samples.depthStep());
         }
     }
 

@@ -3,57 +3,85 @@ package hsr.algorithm.zbuffer;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
-/** For each tile, a list of depths that each come with a triangle and a place. One thread fills it. */
+/**
+ * For each tile, a list of depths that each come with a triangle and a place. One thread fills it, in the order of the
+ * scene.
+ *
+ * <p>Writing and reading these lists is bound by memory, so an entry is one long. From the top, it holds the depth
+ * rounded down, the place, and the triangle counted from the first in its chunk.
+ */
 final class TileLists {
     private static final int ENTRIES_A_CHUNK = 128;
+    private static final int TRIANGLE_BITS = 18;
+
+    /** Depths from -2 up to 2 fill a long when they are multiplied by this. */
+    private static final double DEPTH_SCALE = 0x1p62;
 
     /** A run of a list's entries. Chunks never grow, so nothing is copied. */
     static final class Chunk {
-        private final long[] values = new long[2 * ENTRIES_A_CHUNK];
+        private final long[] entries = new long[ENTRIES_A_CHUNK];
+        private final int firstTriangle;
+        private final long depthMask;
         int size;
 
         @Nullable
         Chunk next;
 
+        private Chunk(int firstTriangle, long depthMask) {
+            this.firstTriangle = firstTriangle;
+            this.depthMask = depthMask;
+        }
+
         double depth(int entry) {
-            return Double.longBitsToDouble(values[2 * entry]);
+            return (double) (entries[entry] & depthMask) / DEPTH_SCALE;
         }
 
         int triangle(int entry) {
-            return (int) (values[2 * entry + 1] >> Integer.SIZE);
+            return firstTriangle + ((int) entries[entry] & ((1 << TRIANGLE_BITS) - 1));
         }
 
         int place(int entry) {
-            return (int) values[2 * entry + 1];
+            return (int) ((entries[entry] & ~depthMask) >> TRIANGLE_BITS);
         }
     }
 
     private final @Nullable Chunk[] firsts;
     private final @Nullable Chunk[] lasts;
+    private final long depthMask;
     private final AtomicLong bytesLeft;
     private boolean isFull;
 
     /** Several may share the bytes. */
-    TileLists(int tiles, AtomicLong bytesLeft) {
+    TileLists(int tiles, int placeBits, AtomicLong bytesLeft) {
         firsts = new Chunk[tiles];
         lasts = new Chunk[tiles];
+        depthMask = -1L << (placeBits + TRIANGLE_BITS);
         this.bytesLeft = bytesLeft;
         isFull = bytesLeft.get() < 0;
     }
 
-    void add(int tile, double depth, int triangle, int place) {
-        Chunk chunk = lasts[tile];
-        if (chunk == null || chunk.size == ENTRIES_A_CHUNK) {
-            chunk = extend(tile, chunk);
-        }
-        int entry = chunk.size++;
-        chunk.values[2 * entry + 1] = (long) triangle << Integer.SIZE | place;
-        chunk.values[2 * entry] = Double.doubleToRawLongBits(depth);
+    /**
+     * A depth comes back no larger, and smaller by less than this. Scaling by a power of two is exact, the floor and
+     * the mask together round down to a multiple of the mask's lowest bit, and what is left fits a double.
+     */
+    double depthStep() {
+        return (double) -depthMask / DEPTH_SCALE;
     }
 
-    private Chunk extend(int tile, @Nullable Chunk last) {
-        Chunk chunk = new Chunk();
-        isFull = bytesLeft.addAndGet(-2L * Long.BYTES * ENTRIES_A_CHUNK) < 0;
+    /** The depth must be below 2 in size. */
+    void add(int tile, double depth, int triangle, int place) {
+        Chunk chunk = lasts[tile];
+        if (chunk == null || chunk.size == ENTRIES_A_CHUNK || triangle - chunk.firstTriangle >= 1 << TRIANGLE_BITS) {
+            chunk = extend(tile, chunk, triangle);
+        }
+        chunk.entries[chunk.size++] = ((long) Math.floor(depth * DEPTH_SCALE) & depthMask)
+                | (long) place << TRIANGLE_BITS
+                | (triangle - chunk.firstTriangle);
+    }
+
+    private Chunk extend(int tile, @Nullable Chunk last, int firstTriangle) {
+        Chunk chunk = new Chunk(firstTriangle, depthMask);
+        isFull = bytesLeft.addAndGet((long) -Long.BYTES * ENTRIES_A_CHUNK) < 0;
         if (last == null) {
             firsts[tile] = chunk;
         } else {
