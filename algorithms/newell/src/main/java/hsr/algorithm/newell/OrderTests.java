@@ -41,14 +41,14 @@ final class OrderTests {
     }
 
     private static boolean isBehindPlaneOf(Piece piece, Piece other) {
-        Placement placement = piece.fragment.against(other.fragment.plane());
+        Placement placement = piece.againstPlaneOf(other);
         return placement == Placement.WITHIN
                 ? piece.fragment.triangle() >= other.fragment.triangle()
                 : placement.isOn(-other.nearSide);
     }
 
     private static boolean isInFrontOfPlaneOf(Piece piece, Piece other) {
-        return piece.fragment.against(other.fragment.plane()).isOn(other.nearSide);
+        return piece.againstPlaneOf(other).isOn(other.nearSide);
     }
 
     private boolean decides(Work test, boolean succeeds) {

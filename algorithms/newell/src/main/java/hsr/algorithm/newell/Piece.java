@@ -4,13 +4,18 @@ import hsr.model.geometry.Beam;
 import hsr.model.geometry.Extent;
 import hsr.model.geometry.Fragment;
 import hsr.model.geometry.Frustum;
+import hsr.model.geometry.Placement;
+import hsr.model.geometry.Plane;
 import hsr.model.geometry.Projection;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A fragment in the list, with what the tests ask of it. */
 final class Piece {
+    private static final int QUESTIONS_BEFORE_REMEMBERING = 32;
+
     /** The first guess at the painting order. Of two that reach equally far, the later face goes first. */
     static final Comparator<Piece> NEAREST_FIRST = (a, b) -> {
         int byDepth = Double.compare(a.farthest, b.farthest);
@@ -41,6 +46,9 @@ final class Piece {
 
     private @Nullable Beam beam;
 
+    private long questions;
+    private @Nullable IdentityHashMap<Plane, Placement> placements;
+
     Piece(Fragment fragment, int number, Projection projection) {
         this.fragment = fragment;
         this.number = number;
@@ -59,5 +67,21 @@ final class Piece {
     void leaveList(List<Piece> successors) {
         this.successors = successors;
         beam = null;
+        placements = null;
+    }
+
+    /**
+     * All pieces of a triangle share its plane, so among much-cut faces the same question comes again and again. Where
+     * they are nearly coplanar, each answer takes big integers.
+     */
+    Placement againstPlaneOf(Piece other) {
+        Plane plane = other.fragment.plane();
+        if (other.fragment.isWhole() || ++questions < QUESTIONS_BEFORE_REMEMBERING) {
+            return fragment.against(plane);
+        }
+        if (placements == null) {
+            placements = new IdentityHashMap<>();
+        }
+        return placements.computeIfAbsent(plane, fragment::against);
     }
 }

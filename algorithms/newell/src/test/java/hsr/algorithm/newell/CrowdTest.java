@@ -1,0 +1,23 @@
+package hsr.algorithm.newell;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hsr.kit.scenes.Draw;
+import hsr.kit.scenes.Kind;
+import hsr.kit.scenes.Specimen;
+import hsr.model.Job;
+import org.junit.jupiter.api.Test;
+
+class CrowdTest {
+    /** 88 nearly coplanar triangles, which are cut into over 14,000 pieces. */
+    @Test
+    void mostPlaneTestsAmongManyPiecesNeedNoExactArithmetic() {
+        Specimen crowd = Specimen.crowd(new Draw(Kind.NEARLY_COPLANAR, 67642662547109L));
+        Job job = new Job();
+
+        job.run(() -> new Newell().prepare(crowd.scene(), job).render(crowd.view(), job));
+
+        assertThat(job.totals().get("fragments")).isGreaterThan(10_000);
+        assertThat(job.exactDecisions()).isLessThan(job.totals().get("pBehindQ"));
+    }
+}
