@@ -14,6 +14,7 @@
     <module>algorithms</module>
     <module>property-tests</module>
     <module>drawing</module>
+    <module>grading</module>
     <module>benchmarks</module>
     <module>cli</module>
     <module>bom</module>

@@ -103,6 +103,11 @@
       </dependency>
       <dependency>
         <groupId>hsr</groupId>
+        <artifactId>hsr-programs</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>hsr</groupId>
         <artifactId>hsr-io</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -124,6 +129,11 @@
       <dependency>
         <groupId>hsr</groupId>
         <artifactId>hsr-drawing</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>hsr</groupId>
+        <artifactId>hsr-grading</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -20,6 +20,11 @@
     </dependency>
     <dependency>
       <groupId>hsr</groupId>
+      <artifactId>hsr-programs</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>hsr</groupId>
       <artifactId>hsr-io</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -44,6 +49,11 @@
     <dependency>
       <groupId>hsr</groupId>
       <artifactId>hsr-drawing</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>hsr</groupId>
+      <artifactId>hsr-grading</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

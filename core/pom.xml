@@ -18,5 +18,6 @@
     <module>scenes</module>
     <module>io</module>
     <module>harness</module>
+    <module>programs</module>
   </modules>
 </project>

@@ -3,20 +3,23 @@
 
 usage: renderer.py SCENE.obj MATRIX WxH IDS.npy
 
-It divides by w before it clips, so it is wrong where a face reaches behind the eye.
+It divides by w before it clips, so it is wrong where a face reaches behind the eye. It has no fill rule either.
 """
 import struct
 import sys
+from typing import Sequence
+
+Vector = Sequence[float]
 
 
-def read_triangles(path):
+def read_triangles(path: str) -> list[list[Vector]]:
     with open(path, encoding="utf-8") as file:
         rows = [line.split() for line in file]
     vertices = [[*map(float, row[1:4]), 1.0] for row in rows if row[:1] == ["v"]]
     return [[vertices[int(index) - 1] for index in row[1:4]] for row in rows if row[:1] == ["f"]]
 
 
-def render(triangles, matrix, width, height):
+def render(triangles: list[list[Vector]], matrix: Vector, width: int, height: int) -> list[int]:
     ids, depths = [-1] * (width * height), [float("inf")] * (width * height)
     for number, triangle in enumerate(triangles):
         clip = [[sum(m * v for m, v in zip(matrix[4 * row:], vertex)) for row in range(4)] for vertex in triangle]
@@ -33,11 +36,11 @@ def render(triangles, matrix, width, height):
     return ids
 
 
-def turn(a, b, c):
+def turn(a: Vector, b: Vector, c: Vector) -> float:
     return (b[0] - a[0]) * (c[1] - a[1]) - (b[1] - a[1]) * (c[0] - a[0])
 
 
-def write_npy(path, ids, width, height):
+def write_npy(path: str, ids: list[int], width: int, height: int) -> None:
     header = f"{{'descr': '<i4', 'fortran_order': False, 'shape': ({height}, {width}), }}".ljust(117) + "\n"
     with open(path, "wb") as file:
         file.write(b"\x93NUMPY\x01\x00" + struct.pack("<H", len(header)) + header.encode())

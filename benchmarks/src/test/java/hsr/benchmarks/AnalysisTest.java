@@ -162,4 +162,14 @@ class AnalysisTest {
                 .extracting(Changes.Change::verdict)
                 .containsExactly(Verdict.NOT_COMPARABLE);
     }
+
+    @Test
+    void anApproximateEntryHasARankOnlyWithinTheAllowance() {
+        Made made = new Made().add("exact", 1, 9, 9.1, 8.9);
+        made.exact = false;
+        made.add("beyond", 1, 1, 1.1, 0.9);
+        made.isWithinAllowance = true;
+        Panel panel = made.add("within", 1, 3, 3.1, 2.9).panel();
+        assertThat(panel.points().stream().map(panel::rank)).containsExactly("2", "", "1");
+    }
 }

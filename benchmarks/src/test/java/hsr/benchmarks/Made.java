@@ -24,6 +24,7 @@ final class Made {
     Machine machine = MACHINE;
     Status status = Status.OK;
     boolean exact = true;
+    boolean isWithinAllowance;
     double prepareMillis = 1e-5;
     String scene = "scene";
     List<Long> viewsPerScene = List.of();
@@ -50,9 +51,10 @@ final class Made {
                     status,
                     isOk ? "" : "a cause",
                     null,
-                    new Work("", exact ? 0 : 7, "", Map.of("steps", 5L), 200, 1, 0),
+                    new Work("", exact ? 0 : 7, isWithinAllowance, "", Map.of("steps", 5L), 200, 1, 0),
                     isOk ? samples(prepareMillis) : null,
-                    isOk ? samples(millis[seed]) : null));
+                    isOk ? samples(millis[seed]) : null,
+                    null));
         }
         return this;
     }

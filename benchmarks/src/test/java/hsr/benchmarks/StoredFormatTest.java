@@ -3,6 +3,7 @@ package hsr.benchmarks;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import hsr.benchmarks.analysis.Changes;
@@ -41,7 +42,12 @@ class StoredFormatTest {
         ObjectMapper json = new ObjectMapper();
         ObjectNode expected =
                 ((ObjectNode) json.readTree(stored.resolve("results.json").toFile())).put("format", Results.FORMAT);
-        expected.get("cells").forEach(cell -> ((ObjectNode) cell).putIfAbsent("departures", json.nullNode()));
+        for (JsonNode cell : format == 1 ? expected.get("cells") : List.<JsonNode>of()) {
+            ((ObjectNode) cell).putNull("departures").putNull("worker");
+            if (cell.get("work") instanceof ObjectNode work) {
+                work.put("withinAllowance", false);
+            }
+        }
         assertThat(json.readTree(folder.resolve("results.json").toFile())).isEqualTo(expected);
         assertThat(Report.of(results, Optional.empty())
                         .sections()

@@ -11,9 +11,14 @@ import hsr.benchmarks.study.StudyFile;
 import hsr.harness.Catalogue;
 import hsr.harness.NamedScene;
 import hsr.model.BadInputException;
+import hsr.programs.worker.WorkerCommand;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -38,8 +43,9 @@ class StudyTest {
         for (String name : StudyFile.builtInNames()) {
             Study study = read(name);
             assertThat(study.topic().givesWay()).as(name).isNotEmpty();
-            assertThat(Math.max(
-                            study.values().size(), study.topic().viewsPerScene().size()))
+            assertThat(study.values().size()
+                            * Math.max(1, study.topic().viewsPerScene().size())
+                            * study.scenes().size())
                     .as(name)
                     .isGreaterThan(1);
             assertThat(study.cells().stream().map(Cell::id)).doesNotHaveDuplicates();
@@ -98,5 +104,27 @@ class StudyTest {
             assertThat(IntStream.rangeClosed(1, 3).filter(number -> new Shard(number, 3).holds(cell)))
                     .hasSize(1);
         }
+    }
+
+    @Test
+    void theRaceTakesAUsersMeshAndWorker() {
+        Study race = StudyFile.read(
+                "race",
+                Catalogue.installed(),
+                new Overrides(
+                        false,
+                        OptionalInt.empty(),
+                        OptionalDouble.empty(),
+                        List.of("meshlet"),
+                        List.of(),
+                        List.of(WorkerCommand.parse("embree=./mine")),
+                        Optional.of("scans/my model.obj")));
+        assertThat(race.cells().stream().map(race::sceneOf).distinct())
+                .hasSize(4)
+                .startsWith("scans/my model.obj", "16x:scans/my model.obj");
+        assertThat(race.algorithms()).containsExactly("meshlet", "embree");
+        assertThat(race.workers())
+                .singleElement()
+                .matches(worker -> worker.command().equals("./mine"));
     }
 }

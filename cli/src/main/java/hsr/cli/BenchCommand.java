@@ -9,6 +9,7 @@ import hsr.benchmarks.study.StudyFile;
 import hsr.harness.Catalogue;
 import hsr.io.TemporaryFolder;
 import hsr.io.Text;
+import hsr.programs.worker.Workers;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,6 +21,7 @@ import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -41,6 +43,16 @@ final class BenchCommand extends Subcommand {
     @Option(names = "--algorithms", paramLabel = "A,B", description = "In place of the study's own.")
     @Nullable
     String algorithms;
+
+    @Mixin
+    WorkerOptions workerOptions = new WorkerOptions();
+
+    @Option(
+            names = "--mesh",
+            paramLabel = "SCENE",
+            description = "Your own model, in place of the mesh of a study that has one, as race does.")
+    @Nullable
+    String mesh;
 
     @Option(
             names = "--shard",
@@ -74,7 +86,11 @@ final class BenchCommand extends Subcommand {
                 forks == null ? OptionalInt.empty() : OptionalInt.of(forks),
                 timeout == null ? OptionalDouble.empty() : OptionalDouble.of(timeout),
                 algorithms == null ? List.of() : Catalogue.labelsIn(algorithms),
-                plugins);
+                plugins,
+                workerOptions.commands,
+                Optional.ofNullable(mesh));
+        // Opening starts no process, and refuses a name that is taken.
+        workerOptions.open(new Workers(1), catalogue);
         List<Study> studies = names.stream()
                 .map(name -> StudyFile.read(name, parent.catalogue(), overrides))
                 .toList();

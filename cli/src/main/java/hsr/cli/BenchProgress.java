@@ -11,6 +11,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Prints a line for each finished cell, and keeps the time left on the status line. */
@@ -49,7 +50,11 @@ final class BenchProgress implements Bench.Progress {
                 : Text.figure(frame.millis().stream()
                                 .flatMap(List::stream)
                                 .collect(Collectors.averagingDouble(millis -> millis)))
-                        + " ms";
+                        + " ms"
+                        + Optional.ofNullable(result.worker())
+                                .filter(run -> !run.doubt().isEmpty())
+                                .map(run -> " for the round trip, since " + run.doubt())
+                                .orElse("");
         out.println("[" + (total - left.size()) + "/" + total + timeLeft() + "] "
                 + result.cell().describe() + ": " + outcome);
     }

@@ -5,11 +5,8 @@ import hsr.harness.NamedScene;
 import hsr.harness.Outcome;
 import hsr.harness.Runner;
 import hsr.harness.check.Allowance;
-import hsr.harness.check.Check;
 import hsr.harness.check.Convention;
-import hsr.harness.check.DepthError;
 import hsr.harness.check.DiffPicture;
-import hsr.harness.check.Hints;
 import hsr.harness.check.Planes;
 import hsr.harness.check.Submission;
 import hsr.harness.check.Verdict;
@@ -24,8 +21,6 @@ import hsr.model.IdImage;
 import hsr.model.View;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,7 +29,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "check", description = "Judge another renderer's ids or depths against the exact answer.")
 final class CheckCommand extends Subcommand {
-    private static final double UNUSABLE_SHARE = 0.01;
 
     @Parameters(paramLabel = "SCENE", description = SCENE_HELP)
     String sceneName = "";
@@ -75,7 +69,7 @@ final class CheckCommand extends Subcommand {
 
     @Override
     int run(Catalogue catalogue) {
-        Convention convention = judging.convention(run.givenIdKind);
+        Convention convention = judging.conventions.convention(run.givenIdKind);
         Allowance allowance = judging.allowance();
         Path anyImage = requireEnoughToJudge();
         files.input(ids);
@@ -87,46 +81,13 @@ final class CheckCommand extends Subcommand {
         Planes planes = viewOptions.request().planes(scene, view);
         requireKnownDepthRange(convention, planes);
         Submission submission = Submission.read(ids, depth, convention, view);
-        Function<View, IdImage> exactImages = any -> exactImage(catalogue, scene, any);
-        status().show("making the exact image");
-        IdImage exact = exactImages.apply(view);
-        Supplier<Optional<String>> hint = () -> submission
-                .ids()
-                .flatMap(image -> new Hints(scene.scene(), view, image, convention, exactImages).find(exact));
-        Optional<String> objection = viewOptions
-                .request()
-                .objectionTo(view)
-                .or(() -> exact.covered() == 0 && !allowsEmpty
-                        ? Optional.of(
-                                sceneName + ": nothing is in view, so the exact image is empty and no image can pass")
-                        : Optional.empty());
-        if (objection.isPresent()) {
-            throw new BadInputException(objection.get()
-                    + hint.get().map(sentence -> ". " + sentence).orElse(""));
-        }
         status().show("judging");
-        Check check = new Check(scene.scene(), view, planes, exact, submission);
-        Verdict verdict = check.judge(allowance);
-        long coarse = verdict.passed() ? check.samplesCoarserThan(DepthError.MOST_SHARE) : 0;
-        if (coarse > 0 && 2 * check.samplesCoarserThan(UNUSABLE_SHARE) > exact.covered()) {
-            throw new BadInputException(
-                            "these depths are too coarse to judge alone: their last place is over a hundredth of the distance, so a wrong image would pass too."
-                                    + " Add --ids, or store distances (--depth-kind z) or wider floats")
-                    .in(anyImage);
-        }
-        CheckReport report = new CheckReport(
-                scene,
-                view,
-                convention.idKind(),
-                planes,
-                exact.covered(),
-                coarse,
-                allowance,
-                verdict,
-                verdict.passed() ? Optional.empty() : hint.get());
+        CheckReport report = new Judgement(scene, view, planes, submission, any -> exactImage(catalogue, scene, any))
+                .report(allowance, allowsEmpty, viewOptions.request().objectionTo(view));
+        Verdict verdict = report.verdict();
         View eachSample = view.withSamples(1, 1).withSize(view.columns(), view.rows());
-        diffFile.ifPresent(file -> file.write(out ->
-                Png.write(DiffPicture.of(new Shader(scene.scene(), eachSample).shade(exact), verdict.misses()), out)));
+        diffFile.ifPresent(file -> file.write(out -> Png.write(
+                DiffPicture.of(new Shader(scene.scene(), eachSample).shade(report.exact()), verdict.misses()), out)));
         wrongFile.ifPresent(file -> file.write(report::writeCsv));
         if (run.json) {
             Json.print(report.toJson(), out());

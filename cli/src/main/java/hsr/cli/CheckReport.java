@@ -12,6 +12,7 @@ import hsr.harness.check.Planes;
 import hsr.harness.check.Verdict;
 import hsr.io.Csv;
 import hsr.io.Text;
+import hsr.model.IdImage;
 import hsr.model.View;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -31,7 +32,7 @@ record CheckReport(
         View view,
         IdKind idKind,
         Planes planes,
-        long covered,
+        IdImage exact,
         long coarse,
         Allowance allowance,
         Verdict verdict,
@@ -40,7 +41,7 @@ record CheckReport(
             List.of("column", "row", "cause", "allowed", "expected", "given", "distance", "depth", "sceneDepth");
 
     void print(PrintWriter out, boolean withColours) {
-        out.println(scene.name() + ": " + view.columns() + "x" + view.rows() + " pixels, " + Text.whole(covered)
+        out.println(scene.name() + ": " + view.columns() + "x" + view.rows() + " pixels, " + Text.whole(exact.covered())
                 + " covered, " + Text.whole(verdict.misses().size()) + " wrong; allowed: " + allowance);
         if (!verdict.misses().isEmpty()) {
             Table table = new Table("lrrl").row("cause", "pixels", "allowed", "worst");
@@ -164,7 +165,7 @@ record CheckReport(
                 planes.areGiven() ? "z/w" : "share",
                 verdict.smallestAllowance().map(Allowance::toString).orElse(null),
                 hint.orElse(null),
-                covered,
+                exact.covered(),
                 coarse,
                 Json.Setting.of(scene, view, idKind));
     }

@@ -10,6 +10,7 @@ import hsr.io.OutputFile;
 import hsr.io.Png;
 import hsr.model.BadInputException;
 import hsr.model.View;
+import hsr.programs.worker.Workers;
 import hsr.scenes.BuiltIn;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -61,6 +62,9 @@ final class CompareCommand extends Subcommand {
     Path sheet;
 
     @Mixin
+    WorkerOptions workerOptions = new WorkerOptions();
+
+    @Mixin
     ViewOptions viewOptions = new ViewOptions();
 
     @Mixin
@@ -68,12 +72,20 @@ final class CompareCommand extends Subcommand {
 
     @Override
     int run(Catalogue catalogue) {
-        List<Entrant> entrants = algorithms == null ? catalogue.defaults() : catalogue.findAll(algorithms);
+        List<Entrant> entrants = new ArrayList<>(
+                algorithms == null ? catalogue.defaults() : workerOptions.algorithmsIn(algorithms, catalogue));
         Runner runner = repeat != null
                 ? run.runner(USUAL_TIMEOUT, repeat)
                 : run.runner(USUAL_TIMEOUT, 1).repeatingFor(budget().timing);
+        try (Workers workers = new Workers(runner.timeoutSeconds())) {
+            entrants.addAll(workerOptions.open(workers, catalogue));
+            return compare(entrants, catalogue.judge(), runner);
+        }
+    }
+
+    private int compare(List<Entrant> entrants, Entrant judge, Runner runner) {
         Optional<OutputFile> sheetFile = Optional.ofNullable(sheet).map(this::sheetFile);
-        Function<String, CompareReport> comparer = name -> compare(name, entrants, catalogue.judge(), runner);
+        Function<String, CompareReport> comparer = name -> compare(name, entrants, judge, runner);
         List<CompareReport> reports =
                 sceneName == null ? compareGallery(comparer) : compareOne(comparer.apply(sceneName));
         status().show("drawing the contact sheet");
@@ -136,7 +148,7 @@ final class CompareCommand extends Subcommand {
                 view,
                 run.idKind(),
                 runner,
-                repeat != null && repeat == 1 ? 0 : budget().warmUp,
+                CompareReport.isCold(repeat) ? 0 : budget().warmUp,
                 entrant -> status().show("running " + entrant.label() + " on " + name));
         return new CompareReport(scene, view, run.idKind(), repeat, comparison);
     }

@@ -67,6 +67,10 @@ record CompareReport(
     }
 
     boolean isCold() {
+        return isCold(repeat);
+    }
+
+    static boolean isCold(@Nullable Integer repeat) {
         return repeat != null && repeat == 1;
     }
 
@@ -80,13 +84,18 @@ record CompareReport(
                         + " frames, after a warm-up; prepare times likewise, of as many as fit in 3 s.";
     }
 
-    /** A line for each algorithm that failed or differs. */
+    /** A line for each algorithm that failed, differs, or claims a time that is in doubt. */
     List<String> findings() {
         List<String> lines = new ArrayList<>();
         for (Result result : comparison.results()) {
             String label = result.entrant().label();
             if (result.outcome() instanceof Outcome.Failed<Image> failed) {
                 lines.add(label + " did not finish: " + failed.cause() + ".");
+            }
+            if (result.outcome() instanceof Outcome.Finished<Image> finished) {
+                Optional.ofNullable(finished.cost().roundTrip())
+                        .map(Outcome.RoundTrip::doubt)
+                        .ifPresent(doubt -> lines.add(label + " is timed by its round trips, since " + doubt + "."));
             }
             result.difference()
                     .ifPresent(difference -> lines.add(label + " differs in " + Text.count(difference.samples(), unit())
@@ -138,6 +147,14 @@ record CompareReport(
     private static String work(Cost cost) {
         List<String> counts = new ArrayList<>();
         cost.counters().forEach((name, count) -> counts.add(name + "=" + Text.whole(count)));
+        Outcome.RoundTrip trip = cost.roundTrip();
+        if (trip != null) {
+            counts.add(
+                    trip.doubt() != null
+                            ? "(round trips; its own times are in doubt)"
+                            : "(its own times; round trips " + Text.millis(trip.prepareMillis()) + " and "
+                                    + Text.millis(trip.renderMillis()) + " ms)");
+        }
         if (cost.exactDecisions() > 0) {
             counts.add("exactDecisions=" + Text.whole(cost.exactDecisions()));
         }

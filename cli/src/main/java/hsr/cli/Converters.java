@@ -16,6 +16,7 @@ import hsr.model.DepthRange;
 import hsr.model.Labels;
 import hsr.model.StandardView;
 import hsr.model.Vector3;
+import hsr.programs.worker.WorkerCommand;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
@@ -31,6 +32,7 @@ final class Converters {
     static void registerWith(CommandLine commandLine) {
         register(commandLine, Path.class, FileNames::pathOf);
         register(commandLine, Size.class, Size::parse);
+        register(commandLine, WorkerCommand.class, WorkerCommand::parse);
         register(commandLine, Shard.class, Shard::parse);
         register(commandLine, Vector3.class, Converters::vector);
         register(commandLine, Double.class, Converters::number);

@@ -13,11 +13,11 @@ import hsr.kit.laws.Finding;
 import hsr.kit.laws.Hunt;
 import hsr.kit.laws.Lead;
 import hsr.kit.laws.MeshExamination;
-import hsr.kit.laws.Program;
 import hsr.kit.scenes.Draw;
 import hsr.kit.scenes.Kind;
 import hsr.model.BadInputException;
-import hsr.model.UnavailableException;
+import hsr.programs.Program;
+import hsr.programs.worker.Workers;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -27,6 +27,7 @@ import java.util.Random;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -99,6 +100,9 @@ final class FuzzCommand extends Subcommand {
     boolean cull;
 
     @Mixin
+    WorkerOptions workerOptions = new WorkerOptions();
+
+    @Mixin
     JudgingOptions judging = new JudgingOptions();
 
     @Mixin
@@ -107,19 +111,61 @@ final class FuzzCommand extends Subcommand {
     @Override
     int run(Catalogue catalogue) {
         Runner limits = run.runner(USUAL_TIMEOUT, 1);
+        try (Workers workers = new Workers(limits.timeoutSeconds())) {
+            return workerOptions.commands.isEmpty() ? huntIn(catalogue, limits) : huntIn(workers, catalogue, limits);
+        }
+    }
+
+    private int huntIn(Catalogue catalogue, Runner limits) {
         List<Entrant> entrants = entrants(catalogue);
         Supplier<Hunt.Examination> examinations = faces != null
                 ? onMeshes(entrants, catalogue, limits.timeoutSeconds(), faces)
                 : command == null
                         ? ofAlgorithms(entrants, catalogue.judge(), limits.timeoutSeconds())
                         : ofProgram(command, catalogue.judge(), limits.timeoutSeconds());
-        String subject = command != null
-                ? "the program"
-                : entrants.stream().map(Entrant::label).collect(Collectors.joining(", "));
+        return report(
+                examinations, command != null ? "the program" : labelsOf(entrants), hasAllowance(), limits.threads());
+    }
+
+    private int huntIn(Workers workers, Catalogue catalogue, Runner limits) {
+        if (command != null
+                || faces != null
+                || cull
+                || !judging.conventions.words().isEmpty()) {
+            throw new BadInputException(
+                    "a worker follows the protocol; leave out --command, --faces, --cull, --renderer and the conventions");
+        }
+        List<Entrant> others = algorithms == null ? List.of() : workerOptions.algorithmsIn(algorithms, catalogue);
+        others.forEach(Subcommand::requireAvailable);
+        Allowance allowance = judging.allowance();
+        List<Entrant> greeted = workerOptions.open(workers, catalogue);
+        boolean areExact =
+                greeted.stream().allMatch(entrant -> entrant.algorithm().isExact());
+        workers.close();
+        // Each thread has processes of its own.
+        Supplier<Hunt.Examination> examinations = () -> new AllowanceExamination(
+                Stream.concat(workerOptions.open(workers, catalogue).stream(), others.stream())
+                        .map(entrant -> Candidate.of(entrant, allowance))
+                        .toList(),
+                allowance,
+                catalogue.judge().algorithm(),
+                limits.timeoutSeconds());
+        return report(
+                examinations,
+                labelsOf(Stream.concat(greeted.stream(), others.stream()).toList()),
+                hasAllowance() || !areExact,
+                limits.threads());
+    }
+
+    private static String labelsOf(List<Entrant> entrants) {
+        return entrants.stream().map(Entrant::label).collect(Collectors.joining(", "));
+    }
+
+    private int report(Supplier<Hunt.Examination> examinations, String subject, boolean inFloats, int threads) {
         OutputFile.requireFolderCanBeMade(folder);
         Hunt.Result result = replay != null
                 ? new Hunt.Result(1, examinations.get().of(Draw.parse(replay)).map(Lead::follow))
-                : hunt(examinations, subject, limits.threads());
+                : hunt(examinations, subject, inFloats, threads);
         Optional<String> report = result.finding().map(finding -> finding.saveIn(folder));
         if (run.json) {
             Json.print(
@@ -137,15 +183,15 @@ final class FuzzCommand extends Subcommand {
         return report.isPresent() ? Hsr.NOT_RIGHT : Hsr.SUCCESS;
     }
 
-    private Hunt.Result hunt(Supplier<Hunt.Examination> examinations, String subject, int threads) {
+    private Hunt.Result hunt(Supplier<Hunt.Examination> examinations, String subject, boolean inFloats, int threads) {
         double limit = minutes != null ? minutes : scenes != null ? Double.POSITIVE_INFINITY : 1;
         long most = Objects.requireNonNullElse(scenes, Long.MAX_VALUE);
         RunOptions.requirePositive("--minutes", limit);
         RunOptions.requirePositive("--scenes", most);
         List<Kind> chosen = kinds != null
-                ? Kind.named(kinds, hasAllowance())
+                ? Kind.named(kinds, inFloats)
                 : Arrays.stream(Kind.values())
-                        .filter(kind -> !hasAllowance() || !kind.needsDoubles())
+                        .filter(kind -> !inFloats || !kind.needsDoubles())
                         .toList();
         (run.json ? err() : out()).println("Hunting with --seed " + seed + " in " + subject + ".");
         long start = System.nanoTime();
@@ -168,12 +214,7 @@ final class FuzzCommand extends Subcommand {
         if (algorithms != null) {
             return catalogue.findAll(algorithms);
         }
-        return !hasAllowance()
-                ? catalogue.defaults()
-                : catalogue.algorithms().stream()
-                        .filter(algorithm -> !parent.catalogue().algorithms().contains(algorithm))
-                        .map(algorithm -> new Entrant(algorithm.name(), algorithm))
-                        .toList();
+        return hasAllowance() ? pluggedIn(catalogue) : catalogue.defaults();
     }
 
     private Supplier<Hunt.Examination> onMeshes(
@@ -185,7 +226,7 @@ final class FuzzCommand extends Subcommand {
         if (triangles < 1 || triangles > MOST_FACES) {
             throw new BadInputException("--faces must be from 1 to " + Text.whole(MOST_FACES) + ", not " + triangles);
         }
-        entrants.forEach(FuzzCommand::requireAvailable);
+        entrants.forEach(Subcommand::requireAvailable);
         Entrant judge = catalogue.judge();
         UnaryOperator<Entrant> peerOf =
                 entrant -> entrant.algorithm().name().equals(judge.label()) ? catalogue.find("ray-cast") : judge;
@@ -193,30 +234,22 @@ final class FuzzCommand extends Subcommand {
     }
 
     private Supplier<Hunt.Examination> ofAlgorithms(List<Entrant> entrants, Entrant judge, double timeout) {
-        if (cull || judging.words().size() > judging.allow.size()) {
+        if (cull || !judging.conventions.words().isEmpty()) {
             throw new BadInputException("--cull, --renderer and the conventions are for --command");
         }
-        entrants.forEach(FuzzCommand::requireAvailable);
+        entrants.forEach(Subcommand::requireAvailable);
         if (!hasAllowance()) {
             return () -> new AlgorithmExamination(entrants, judge, timeout, replay != null);
         }
         if (entrants.isEmpty()) {
-            throw new BadInputException("--allow needs a --command, a --plugin or --algorithms to apply to");
+            throw new BadInputException(
+                    "--allow needs a --command, a --plugin, a --worker or --algorithms to apply to");
         }
         Allowance allowance = judging.allowance();
         List<Candidate> candidates = entrants.stream()
                 .map(entrant -> Candidate.of(entrant, allowance))
                 .toList();
         return () -> new AllowanceExamination(candidates, allowance, judge.algorithm(), timeout);
-    }
-
-    /** What this machine lacks is no find. */
-    private static void requireAvailable(Entrant entrant) {
-        try {
-            entrant.algorithm().device();
-        } catch (UnavailableException e) {
-            throw new BadInputException("unavailable: " + e.getMessage(), e).in(entrant.label());
-        }
     }
 
     private Supplier<Hunt.Examination> ofProgram(String template, Entrant judge, double timeout) {
@@ -229,7 +262,8 @@ final class FuzzCommand extends Subcommand {
         } catch (BadInputException e) {
             throw e.in("--command");
         }
-        Candidate candidate = Candidate.of(program, judging.convention(run.givenIdKind), cull, judging.words());
+        Candidate candidate =
+                Candidate.of(program, judging.conventions.convention(run.givenIdKind), cull, judging.words());
         Allowance allowance = judging.allowance();
         return () -> new AllowanceExamination(List.of(candidate), allowance, judge.algorithm(), timeout);
     }

@@ -89,6 +89,8 @@ public final class Hsr {
                 .addSubcommand(new CheckCommand())
                 .addSubcommand(new ExplainCommand())
                 .addSubcommand(new FuzzCommand())
+                .addSubcommand(new GradeCommand())
+                .addSubcommand(new ServeCommand())
                 .addSubcommand(new DrawCommand())
                 .addSubcommand(new BenchCommand())
                 .addSubcommand(new ReportCommand())

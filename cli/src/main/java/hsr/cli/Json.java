@@ -23,8 +23,12 @@ final class Json {
     private Json() {}
 
     static void print(Object value, PrintWriter out) {
+        out.println(of(value));
+    }
+
+    static String of(Object value) {
         try {
-            out.println(new ObjectMapper().writerWithDefaultPrettyPrinter().writeValueAsString(value));
+            return new ObjectMapper().writerWithDefaultPrettyPrinter().writeValueAsString(value);
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,75 +1,26 @@
 package hsr.cli;
 
-import hsr.harness.IdKind;
 import hsr.harness.check.Allowance;
-import hsr.harness.check.Convention;
-import hsr.harness.check.KnownRenderer;
-import hsr.io.DepthKind;
-import hsr.io.Numbers;
 import hsr.model.BadInputException;
-import hsr.model.Labels;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.OptionalDouble;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** How another renderer stores its images, and which of its errors may pass. */
 final class JudgingOptions {
-    @Option(
-            names = "--renderer",
-            paramLabel = "NAME",
-            description = "opengl, nvdiffrast or pytorch3d: sets the options below, unless they are given.")
-    @Nullable
-    KnownRenderer renderer;
-
     @Option(
             names = "--allow",
             paramLabel = "LIST",
             description = "Errors that pass, such as edge=1/256,depth=1e-6,coplanar; also capped, crack=D and none.")
     List<String> allow = new ArrayList<>();
 
-    @Option(names = "--id-base", paramLabel = "N", description = "The id of the first face. Default: 0.")
-    @Nullable
-    Integer idBase;
-
-    @Option(
-            names = "--background",
-            paramLabel = "ID",
-            description = "The id where nothing is seen. Default: one less than the base.")
-    @Nullable
-    String background;
-
-    @Option(names = "--flip-y", negatable = true, description = "Row 0 is the bottom of the picture.")
-    @Nullable
-    Boolean flipY;
-
-    @Option(names = "--depth-kind", paramLabel = "KIND", description = "ndc (the default), window, z or range.")
-    @Nullable
-    DepthKind depthKind;
-
-    @Option(
-            names = "--depth-background",
-            paramLabel = "VALUE",
-            description = "The depth where nothing is seen, if not NaN, infinity, the far plane or a distance of 0.")
-    @Nullable
-    String depthBackground;
-
-    Convention convention(@Nullable IdKind idKind) {
-        Convention usual = renderer == null ? Convention.OURS : renderer.convention();
-        return usual.withIds(
-                        Objects.requireNonNullElse(idKind, usual.idKind()),
-                        Objects.requireNonNullElse(idBase, usual.idBase()),
-                        valueOf("--background", background, usual.background()),
-                        Objects.requireNonNullElse(flipY, usual.flipY()))
-                .withDepths(
-                        Objects.requireNonNullElse(depthKind, usual.depthKind()),
-                        valueOf("--depth-background", depthBackground, usual.depthBackground()));
-    }
+    @Mixin
+    ConventionOptions conventions = new ConventionOptions();
 
     Allowance allowance() {
-        Allowance usual = renderer == null ? Allowance.NONE : renderer.allowance();
+        Allowance usual = conventions.renderer == null ? Allowance.NONE : conventions.renderer.allowance();
         try {
             return allow.isEmpty() ? usual : usual.with(String.join(",", allow));
         } catch (BadInputException e) {
@@ -79,32 +30,7 @@ final class JudgingOptions {
 
     /** The options that were given, as words for another command. */
     List<String> words() {
-        List<String> words = new ArrayList<>();
-        add(words, "--renderer", renderer == null ? null : Labels.of(renderer));
-        allow.forEach(list -> add(words, "--allow", list));
-        add(words, "--id-base", idBase);
-        add(words, "--background", background);
-        add(words, "--depth-kind", depthKind == null ? null : Labels.of(depthKind));
-        add(words, "--depth-background", depthBackground);
-        if (flipY != null) {
-            words.add(flipY ? "--flip-y" : "--no-flip-y");
-        }
-        return words;
-    }
-
-    private static void add(List<String> words, String option, @Nullable Object value) {
-        if (value != null) {
-            words.add(option + "=" + value);
-        }
-    }
-
-    private static OptionalDouble valueOf(String option, @Nullable String text, OptionalDouble otherwise) {
-        try {
-            return text == null
-                    ? otherwise
-                    : OptionalDouble.of(text.equalsIgnoreCase("nan") ? Double.NaN : Numbers.finite(text));
-        } catch (BadInputException e) {
-            throw e.in(option);
-        }
+        return Stream.concat(conventions.words().stream(), allow.stream().map(list -> "--allow=" + list))
+                .toList();
     }
 }

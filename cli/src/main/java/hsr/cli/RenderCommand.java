@@ -15,8 +15,11 @@ import hsr.model.IdImage;
 import hsr.model.LayerImage;
 import hsr.model.LayeredAlgorithm;
 import hsr.model.View;
+import hsr.programs.worker.Workers;
 import java.awt.image.BufferedImage;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +46,9 @@ final class RenderCommand extends Subcommand {
     String algorithm;
 
     @Mixin
+    WorkerOptions workerOptions = new WorkerOptions();
+
+    @Mixin
     OutputOptions wanted = new OutputOptions();
 
     @Mixin
@@ -61,14 +67,23 @@ final class RenderCommand extends Subcommand {
             throw new BadInputException("nothing to write; give -o F.png, --ids, --depth, --layers or --visible");
         }
         Runner runner = run.runner(Double.POSITIVE_INFINITY, 1);
+        try (Workers workers = new Workers(runner.timeoutSeconds())) {
+            List<Entrant> named = new ArrayList<>(workerOptions.open(workers, catalogue));
+            named.addAll(algorithm == null ? List.of() : workerOptions.algorithmsIn(algorithm, catalogue));
+            if (named.size() > 1) {
+                throw new BadInputException("render runs one algorithm or one worker; 'hsr compare' runs several");
+            }
+            return render(named.stream().findFirst(), catalogue, runner, outputs);
+        }
+    }
+
+    private int render(Optional<Entrant> named, Catalogue catalogue, Runner runner, List<Output> outputs) {
         NamedScene scene = viewOptions.load(sceneName, this);
         View view = jitter.withEnoughSamples(viewOptions.request().viewOf(scene));
         boolean needsLayers = wanted.needLayersOf(scene.scene());
-        Entrant entrant = algorithm != null
-                ? catalogue.find(algorithm)
-                : (needsLayers || !scene.scene().isOpaque())
-                        ? catalogue.find("a-buffer")
-                        : catalogue.quickestForOneFrame();
+        Entrant entrant = named.orElseGet(() -> (needsLayers || !scene.scene().isOpaque())
+                ? catalogue.find("a-buffer")
+                : catalogue.quickestForOneFrame());
         status().show("running " + entrant.label());
         Outcome<Frame> outcome = needsLayers
                 ? seeThrough(layered(entrant, catalogue), scene, view, runner)

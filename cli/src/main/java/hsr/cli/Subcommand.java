@@ -1,10 +1,14 @@
 package hsr.cli;
 
 import hsr.harness.Catalogue;
+import hsr.harness.Copies;
+import hsr.harness.Entrant;
 import hsr.harness.NamedScene;
 import hsr.harness.Plugins;
 import hsr.io.FileNames;
 import hsr.io.Text;
+import hsr.model.BadInputException;
+import hsr.model.UnavailableException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -45,6 +49,23 @@ abstract class Subcommand implements Callable<Integer> {
 
     abstract int run(Catalogue catalogue);
 
+    /** The algorithms that came from plug-ins. */
+    final List<Entrant> pluggedIn(Catalogue catalogue) {
+        return catalogue.algorithms().stream()
+                .filter(algorithm -> !parent.catalogue().algorithms().contains(algorithm))
+                .map(algorithm -> new Entrant(algorithm.name(), algorithm))
+                .toList();
+    }
+
+    /** What this machine lacks is no fault of the algorithm. */
+    static void requireAvailable(Entrant entrant) {
+        try {
+            entrant.algorithm().device();
+        } catch (UnavailableException e) {
+            throw new BadInputException("unavailable: " + e.getMessage(), e).in(entrant.label());
+        }
+    }
+
     final StatusLine status() {
         return parent.status();
     }
@@ -52,7 +73,7 @@ abstract class Subcommand implements Callable<Integer> {
     /** Shows how far the reading is, and prints the file's notes. */
     final NamedScene load(String name) {
         if (NamedScene.builtIn(name).isEmpty()) {
-            files.input(FileNames.pathOf(name));
+            files.input(FileNames.pathOf(Copies.in(name).original()));
         }
         status().show("making " + name);
         NamedScene scene =

@@ -163,9 +163,15 @@ public final class Panel {
         return times.computeIfAbsent(point, any -> point.time().mean(topic.confidence()));
     }
 
-    /** Only exact algorithms compete, and none that was wrong anywhere in the results. */
+    /**
+     * An entry competes if it is exact or within the study's allowance, was wrong nowhere, and its times are believed.
+     */
     public boolean competes(Point point) {
-        return point.hasTime() && point.isExact() && point.isComplete() && !everWrong.contains(point.series());
+        return point.hasTime()
+                && (point.isExact() || point.isWithinAllowance())
+                && point.doubt().isEmpty()
+                && point.isComplete()
+                && !everWrong.contains(point.series());
     }
 
     /** Those that compete at a level, by their mean time. */

@@ -3,6 +3,7 @@ package hsr.benchmarks.analysis;
 import hsr.benchmarks.results.Result;
 import hsr.benchmarks.results.Samples;
 import hsr.benchmarks.results.Status;
+import hsr.benchmarks.results.WorkerRun;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -38,12 +39,46 @@ public record Point(String series, String level, List<Result> cells, long viewsP
         return cells.get(0).exact();
     }
 
+    /** Whether the study's allowance excuses every wrong pixel. */
+    public boolean isWithinAllowance() {
+        return cells.stream()
+                .allMatch(cell -> cell.work() != null && cell.work().withinAllowance());
+    }
+
+    public boolean isWorker() {
+        return cells.get(0).worker() != null;
+    }
+
+    /** Why the times that a worker claimed cannot be believed. */
+    public Optional<String> doubt() {
+        return cells.stream()
+                .flatMap(cell -> Stream.ofNullable(cell.worker()))
+                .map(WorkerRun::doubt)
+                .filter(doubt -> !doubt.isEmpty())
+                .findFirst();
+    }
+
+    /** The geometric mean of one kind of a worker's round trips, taken as that of its times is. */
+    public double roundTrip(Function<WorkerRun, List<List<Double>>> kind) {
+        return Replicates.of(
+                        cells,
+                        cell -> kind.apply(Objects.requireNonNull(cell.worker())).stream()
+                                .map(Point::mean)
+                                .toList())
+                .mean(0.5)
+                .value();
+    }
+
     /** The time that the point is judged by. */
     public Replicates time() {
         return Replicates.of(cells, cell -> {
             double shared = viewsPerScene == 0 ? 0 : mean(forks(cell.prepare())) / (double) viewsPerScene;
             return forks(cell.frame()).stream().map(frame -> frame + shared).toList();
         });
+    }
+
+    public Replicates frameTime() {
+        return Replicates.of(cells, cell -> forks(cell.frame()));
     }
 
     public Replicates prepareTime() {

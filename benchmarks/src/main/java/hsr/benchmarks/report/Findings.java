@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 /** What a panel shows, in sentences. */
 record Findings(Panel panel) {
     List<String> all() {
-        return Stream.of(failures(), winners(), growth(), crossovers(), approximations())
+        return Stream.of(failures(), doubts(), winners(), growth(), crossovers(), approximations())
                 .flatMap(List::stream)
                 .toList();
     }
@@ -59,6 +59,15 @@ record Findings(Panel panel) {
                 .toList();
     }
 
+    private List<String> doubts() {
+        return panel.series().stream()
+                .flatMap(series -> panel.pointsOf(series).stream()
+                        .flatMap(point -> point.doubt().stream())
+                        .limit(1)
+                        .map(doubt -> series + " is timed by its round trips and has no rank, since " + doubt + "."))
+                .toList();
+    }
+
     private List<String> winners() {
         Map<String, List<String>> levelsOfWinner = panel.levels().stream()
                 .filter(level -> panel.field(level).size() > 1)
@@ -72,7 +81,11 @@ record Findings(Panel panel) {
             List<Point> field = panel.field(last);
             String where = levels.size() == 1 ? "" : at(List.of(last));
             if (!winner.isEmpty()) {
-                sentences.add(winner + " is the fastest exact algorithm" + at(levels) + ". The next" + where + ", "
+                sentences.add(winner
+                        + (panel.topic().allowance().isPresent()
+                                ? " is the fastest of those that are exact or within the allowance"
+                                : " is the fastest exact algorithm")
+                        + at(levels) + ". The next" + where + ", "
                         + field.get(1).series() + ", takes "
                         + field.get(1)
                                 .time()
@@ -138,7 +151,8 @@ record Findings(Panel panel) {
                         .device();
                 sentences.add(series + (device.isEmpty() ? "" : " (" + device + ")") + " is approximate, with "
                         + (wrong.getMin() == wrong.getMax() ? "" : Text.figure(wrong.getMin()) + " to ")
-                        + Text.figure(wrong.getMax()) + " wrong pixels.");
+                        + Text.figure(wrong.getMax()) + " wrong pixels"
+                        + Tables.againstAllowance(panel, points.stream().allMatch(Point::isWithinAllowance)) + ".");
             }
         }
         return sentences;

@@ -90,6 +90,10 @@ public record Report(String title, List<String> series, List<Section> sections, 
                         topic.viewsPerScene().isEmpty()
                                 ? "Ranks, ratios and findings are of frame times, which leave out the preparation."
                                 : "Each time is a frame and its share of the preparation.",
+                        topic.allowance()
+                                .map(allowance -> "An approximate entry has a rank if the allowance " + allowance
+                                        + " excuses all its wrong pixels.")
+                                .orElse(""),
                         "Machine: " + machine.describe() + ".")
                 .filter(note -> !note.isEmpty())
                 .toList();

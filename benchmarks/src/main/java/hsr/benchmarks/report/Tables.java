@@ -7,9 +7,11 @@ import hsr.benchmarks.results.Result;
 import hsr.benchmarks.results.Samples;
 import hsr.benchmarks.results.SceneFacts;
 import hsr.benchmarks.results.Work;
+import hsr.benchmarks.results.WorkerRun;
 import hsr.io.Text;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -21,6 +23,7 @@ record Tables(Panel panel) {
     List<Grid> all() {
         return Stream.of(
                         times(),
+                        roundTrips(),
                         bySeries("Growth: time as a power of " + panel.parameter(), "exponent", panel::growth),
                         bySeries("Time at " + panel.describeLastOverFirst(), "ratio", panel::lastOverFirst),
                         crossovers(),
@@ -97,11 +100,47 @@ record Tables(Panel panel) {
                 });
     }
 
-    static String resultOf(Point point) {
+    /** Nothing if the study has no allowance. */
+    static String againstAllowance(Panel panel, boolean isWithin) {
+        return panel.topic()
+                .allowance()
+                .map(any -> isWithin ? ", within the allowance" : ", beyond the allowance")
+                .orElse("");
+    }
+
+    private Grid roundTrips() {
+        return byPoint(
+                "Workers: their own times, and the round trips with the sending of arrays",
+                List.of("worker", "frame ms", "round trip", "prepare ms", "round trip", "command"),
+                distinctPoints().stream()
+                        .filter(point -> point.hasTime() && point.isWorker())
+                        .toList(),
+                point -> List.of(
+                        point.series(),
+                        point.doubt().isPresent()
+                                ? "in doubt"
+                                : Text.figure(point.frameTime()
+                                        .mean(panel.topic().confidence())
+                                        .value()),
+                        Text.figure(point.roundTrip(WorkerRun::frameRoundTrips)),
+                        point.doubt().isPresent()
+                                ? "in doubt"
+                                : Text.figure(point.prepareTime()
+                                        .mean(panel.topic().confidence())
+                                        .value()),
+                        Text.figure(point.roundTrip(WorkerRun::prepareRoundTrips)),
+                        Objects.requireNonNull(point.cells().get(0).worker()).command()));
+    }
+
+    private String resultOf(Point point) {
         double wrong = point.meanOf(Result::work, Work::wrongPixels);
         return point.failure()
                 .map(cell -> cell.status().label() + ": " + cell.cause())
-                .orElse((point.isExact() ? "exact" : "approximate, " + Text.figure(wrong) + " wrong pixels")
+                .orElse((point.isExact()
+                                ? "exact"
+                                : "approximate, " + Text.figure(wrong) + " wrong pixels"
+                                        + againstAllowance(panel, point.isWithinAllowance()))
+                        + (point.doubt().isPresent() ? "; timed by its round trips" : "")
                         + (point.isComplete() ? "" : "; not all cells are here"));
     }
 
@@ -145,7 +184,7 @@ record Tables(Panel panel) {
                     return List.of(
                             point.series(),
                             point.hasTime() ? Text.figure(panel.time(point).value()) : "",
-                            Text.whole(Math.round(exact)),
+                            point.isWorker() ? "" : Text.whole(Math.round(exact)),
                             Text.figure(100 * exact / point.meanOf(Result::work, Work::questions)),
                             point.counters().entrySet().stream()
                                     .map(counter -> counter.getKey() + " " + Text.whole(Math.round(counter.getValue())))
@@ -157,7 +196,9 @@ record Tables(Panel panel) {
         return byPoint(
                 "Memory",
                 List.of("algorithm", "MB allocated in a frame", "MB allocated in preparing", "MB kept"),
-                distinctPoints().stream().filter(Point::hasTime).toList(),
+                distinctPoints().stream()
+                        .filter(point -> point.hasTime() && !point.isWorker())
+                        .toList(),
                 point -> List.of(
                         point.series(),
                         megabytes(point.meanOf(Result::frame, Samples::allocatedBytes)),

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param exact whether the algorithm claims to be
  * @param departures what the algorithm declared; null for a cell from 0.1.0, which recorded none
  * @param cause for any status but ok
+ * @param worker null unless a worker was timed
  */
 public record Result(
         Cell cell,
@@ -26,7 +27,8 @@ public record Result(
         @Nullable SceneFacts facts,
         @Nullable Work work,
         @Nullable Samples prepare,
-        @Nullable Samples frame) {
+        @Nullable Samples frame,
+        @Nullable WorkerRun worker) {
     private static final Map<String, String> METHODS_OF_FIRST_RELEASE = Map.of(
             "z-buffer", "sorted each tile by depth, and skipped faces behind whole blocks",
             "ray-cast", "rasterised the triangles that packets of rays found, and met no ray with a triangle",

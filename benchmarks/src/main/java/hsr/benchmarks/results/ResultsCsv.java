@@ -64,14 +64,23 @@ final class ResultsCsv {
                 result.status().label());
         List<List<Object>> ends = new ArrayList<>();
         BiConsumer<String, Object> add = (measure, value) -> ends.add(List.of(measure, "", "", value));
+        WorkerRun worker = result.worker();
         addSamples("prepare", result.prepare(), ends);
         addSamples("frame", result.frame(), ends);
+        if (worker != null) {
+            addTimes("prepareRoundTripMillis", worker.prepareRoundTrips(), ends);
+            addTimes("frameRoundTripMillis", worker.frameRoundTrips(), ends);
+            add.accept("timesInDoubt", worker.doubt().isEmpty() ? 0 : 1);
+        }
         Work work = result.work();
         if (work != null) {
             add.accept("wrongPixels", work.wrongPixels());
-            add.accept("keptBytes", work.keptBytes());
-            add.accept("questions", work.questions());
-            add.accept("exactDecisions", work.exactDecisions());
+            topic.allowance().ifPresent(any -> add.accept("withinAllowance", work.withinAllowance() ? 1 : 0));
+            if (worker == null) {
+                add.accept("keptBytes", work.keptBytes());
+                add.accept("questions", work.questions());
+                add.accept("exactDecisions", work.exactDecisions());
+            }
             work.counters().forEach((name, count) -> add.accept("counter." + name, count));
         }
         SceneFacts facts = result.facts();
@@ -91,18 +100,19 @@ final class ResultsCsv {
     }
 
     private static void addSamples(String step, @Nullable Samples samples, List<List<Object>> ends) {
-        if (samples == null) {
-            return;
-        }
-        for (int fork = 0; fork < samples.millis().size(); fork++) {
-            for (int iteration = 0; iteration < samples.millis().get(fork).size(); iteration++) {
-                ends.add(List.of(
-                        step + "Millis",
-                        fork,
-                        iteration,
-                        samples.millis().get(fork).get(iteration)));
+        if (samples != null) {
+            addTimes(step + "Millis", samples.millis(), ends);
+            if (samples.jmh().isObject()) {
+                ends.add(List.of(step + "AllocatedBytes", "", "", samples.allocatedBytes()));
             }
         }
-        ends.add(List.of(step + "AllocatedBytes", "", "", samples.allocatedBytes()));
+    }
+
+    private static void addTimes(String measure, List<List<Double>> millis, List<List<Object>> ends) {
+        for (int fork = 0; fork < millis.size(); fork++) {
+            for (int iteration = 0; iteration < millis.get(fork).size(); iteration++) {
+                ends.add(List.of(measure, fork, iteration, millis.get(fork).get(iteration)));
+            }
+        }
     }
 }

@@ -129,7 +129,10 @@ public record ResultsFolder(Path path) {
         ((ObjectNode) results).put("format", Results.FORMAT);
         for (JsonNode cell : results.path("cells")) {
             if (cell instanceof ObjectNode fields) {
-                fields.putNull("departures");
+                fields.putNull("departures").putNull("worker");
+                if (fields.get("work") instanceof ObjectNode work) {
+                    work.put("withinAllowance", false);
+                }
             }
         }
     }
@@ -149,6 +152,7 @@ public record ResultsFolder(Path path) {
                         .flatMap(result ->
                                 Stream.concat(Stream.ofNullable(result.prepare()), Stream.ofNullable(result.frame())))
                         .map(Samples::jmh)
+                        .filter(JsonNode::isObject)
                         .toList());
         new OutputFile(path.resolve("results.csv"), ".csv").write(out -> ResultsCsv.write(results, out));
     }

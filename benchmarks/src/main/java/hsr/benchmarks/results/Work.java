@@ -6,12 +6,14 @@ import java.util.Map;
  * What one preparation and one frame gave when they were checked.
  *
  * @param device what did the work, if not Java; else empty
+ * @param withinAllowance whether the study has an allowance, and that excuses every wrong pixel
  * @param questions all that were put to the model's filters, of which {@code exactDecisions} needed exact arithmetic
  * @param keptBytes the heap that the prepared scene holds, beyond the scene itself
  */
 public record Work(
         String device,
         long wrongPixels,
+        boolean withinAllowance,
         String sha256,
         Map<String, Long> counters,
         long questions,

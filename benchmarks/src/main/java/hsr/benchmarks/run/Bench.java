@@ -11,6 +11,7 @@ import hsr.benchmarks.study.Fingerprint;
 import hsr.benchmarks.study.Shard;
 import hsr.benchmarks.study.Study;
 import hsr.harness.Catalogue;
+import hsr.harness.Copies;
 import hsr.harness.NamedScene;
 import hsr.harness.Plugins;
 import hsr.io.FileFaults;
@@ -18,6 +19,7 @@ import hsr.io.TemporaryFolder;
 import hsr.model.Algorithm;
 import hsr.model.BadInputException;
 import hsr.model.Heap;
+import hsr.programs.worker.WorkerCommand;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,7 +47,8 @@ public final class Bench {
         void finished(Result result);
     }
 
-    private record Task(Study study, Cell cell, Algorithm algorithm, String fingerprint) {}
+    /** A worker has no algorithm. */
+    private record Task(Study study, Cell cell, @Nullable Algorithm algorithm, String fingerprint) {}
 
     private final List<Study> studies;
     private final ResultsFolder folder;
@@ -84,12 +87,14 @@ public final class Bench {
     private void plan(Study study) {
         Catalogue catalogue = Plugins.addTo(Catalogue.installed(), study.plugins());
         for (Cell cell : study.cells()) {
+            Optional<WorkerCommand> worker = study.workerOf(cell);
             Stream<String> files = Stream.of(
                             Stream.of(System.getProperty("java.class.path")),
                             study.plugins().stream().map(Path::toString),
                             NamedScene.builtIn(cell.scene()).isPresent()
                                     ? Stream.<String>empty()
-                                    : Stream.of(study.sceneOf(cell)))
+                                    : Stream.of(Copies.in(study.sceneOf(cell)).original()),
+                            worker.stream().flatMap(WorkerCommand::files).map(Path::toString))
                     .flatMap(paths -> paths);
             JsonNode written = study.topic().definition();
             String fingerprint = Fingerprint.of(Stream.concat(
@@ -99,11 +104,26 @@ public final class Bench {
                             study.timeout(),
                             study.jvmFlags(),
                             written.path("views").path(cell.place().view()),
-                            written.path("orbit")),
+                            written.path("orbit"),
+                            ownViewOf(cell, study),
+                            written.path("allow"),
+                            worker.map(WorkerCommand::command)),
                     files.map(file ->
                             fileFingerprints.computeIfAbsent(file, name -> Fingerprint.ofFile(Path.of(name))))));
-            tasks.add(new Task(study, cell, catalogue.find(cell.algorithm()).algorithm(), fingerprint));
+            tasks.add(new Task(
+                    study,
+                    cell,
+                    worker.isPresent() ? null : catalogue.find(cell.algorithm()).algorithm(),
+                    fingerprint));
         }
+    }
+
+    private static JsonNode ownViewOf(Cell cell, Study study) {
+        return study.topic()
+                .definition()
+                .path("scenes")
+                .path(study.scenes().indexOf(cell.place().scenes()))
+                .path("view");
     }
 
     /**

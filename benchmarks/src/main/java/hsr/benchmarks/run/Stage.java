@@ -38,12 +38,13 @@ final class Stage {
     /** Two methods, so that neither is ever compared with itself. */
     private static final List<String> JUDGES = List.of("z-buffer", "watkins");
 
+    final Scene scene;
     final View view;
     final SceneFacts facts;
     final double loadSeconds;
 
     private final List<Object> key;
-    private final Scene scene;
+
     private final Runner runner;
     private final Catalogue catalogue = Catalogue.installed();
     private final Map<String, IdImage> exactImages = new HashMap<>();

@@ -1,20 +1,26 @@
 package hsr.benchmarks.study;
 
+import hsr.harness.Copies;
 import hsr.harness.NamedScene;
 import hsr.io.FileFaults;
 import hsr.io.Size;
 import hsr.model.BadInputException;
 import hsr.model.View;
+import hsr.programs.worker.WorkerCommand;
 import hsr.scenes.BuiltIn;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /**
  * A question, and the cells that answer it. Texts may hold the swept parameter's name in braces.
  *
  * @param folder where the study's own files are
+ * @param ownViews for the scenes that have a view of their own, in place of the study's
+ * @param algorithms with the workers' names
  * @param values the swept values; one empty text if nothing is swept
  * @param timeout in seconds, for a preparation and for a frame
  */
@@ -24,8 +30,10 @@ public record Study(
         List<String> scenes,
         List<Long> seeds,
         List<Viewpoint> views,
+        Map<String, Viewpoint> ownViews,
         List<String> algorithms,
         List<Path> plugins,
+        List<WorkerCommand> workers,
         List<String> values,
         String size,
         String samples,
@@ -43,7 +51,7 @@ public record Study(
                 boolean takesSeed =
                         NamedScene.builtIn(scene).filter(BuiltIn::takesSeed).isPresent() && !scene.contains("seed=");
                 for (int seed = 0; seed < (takesSeed ? seeds.size() : 1); seed++) {
-                    for (int view = 0; view < views.size(); view++) {
+                    for (int view = 0; view < viewsOf(scene).size(); view++) {
                         for (String algorithm : algorithms) {
                             cells.add(cell(new Cell.Place(
                                     topic.name(), scene, value, algorithm, takesSeed ? seeds.get(seed) : null, view)));
@@ -53,6 +61,17 @@ public record Study(
             }
         }
         return cells;
+    }
+
+    private List<Viewpoint> viewsOf(String scene) {
+        return ownViews.containsKey(scene) ? List.of(ownViews.get(scene)) : views;
+    }
+
+    /** Empty for an algorithm in Java. */
+    public Optional<WorkerCommand> workerOf(Cell cell) {
+        return workers.stream()
+                .filter(worker -> worker.name().equals(cell.algorithm()))
+                .findFirst();
     }
 
     private Cell cell(Cell.Place place) {
@@ -70,7 +89,9 @@ public record Study(
         return new Cell(
                 place,
                 filled.apply(place.series()),
-                place.seed() == null ? scene : scene + (scene.contains(":") ? "," : ":") + "seed=" + place.seed(),
+                place.seed() == null
+                        ? scene
+                        : scene + (Copies.in(scene).original().contains(":") ? "," : ":") + "seed=" + place.seed(),
                 sizeIn("size", filled.apply(size)),
                 sizeIn("samples", filled.apply(samples)),
                 culls.equals("true"),
@@ -87,15 +108,17 @@ public record Study(
 
     /** The cell's scene by a name that holds in any working folder. */
     public String sceneOf(Cell cell) {
-        return NamedScene.builtIn(cell.scene()).isPresent() || cell.scene().matches("[\\w-]*(:[^/\\\\]*)?")
+        Copies copies = Copies.in(cell.scene());
+        return NamedScene.builtIn(cell.scene()).isPresent() || copies.original().matches("[\\w-]*(:[^/\\\\]*)?")
                 ? cell.scene()
-                : folder.resolve(cell.scene()).toString();
+                : copies.nameFor(folder.resolve(copies.original()).toString());
     }
 
     public View viewOf(Cell cell, NamedScene scene) {
         Size pixels = Size.parse(cell.size());
         Size grid = Size.parse(cell.samples());
-        return views.get(cell.place().view())
+        return viewsOf(cell.place().scenes())
+                .get(cell.place().view())
                 .view(scene, pixels)
                 .withSamples(grid.across(), grid.down())
                 .withCulling(cell.cull());

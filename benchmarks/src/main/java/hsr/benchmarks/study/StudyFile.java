@@ -1,20 +1,27 @@
 package hsr.benchmarks.study;
 
 import hsr.harness.Catalogue;
+import hsr.harness.NamedScene;
 import hsr.harness.Plugins;
+import hsr.harness.check.Allowance;
 import hsr.io.FileFaults;
 import hsr.io.FileNames;
 import hsr.io.JsonField;
 import hsr.io.Text;
 import hsr.model.Algorithm;
 import hsr.model.BadInputException;
+import hsr.programs.worker.Worker;
+import hsr.programs.worker.WorkerCommand;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
@@ -29,6 +36,7 @@ public final class StudyFile {
 
     private static final List<String> BUILT_IN = List.of(
             QUICK_TOUR,
+            "race",
             "faces",
             "image-size",
             "depth-complexity",
@@ -65,11 +73,14 @@ public final class StudyFile {
                 "question",
                 "givesWay",
                 "scenes",
+                "mesh",
                 "seeds",
                 "views",
                 "orbit",
                 "algorithms",
                 "plugins",
+                "workers",
+                "allow",
                 "sweep",
                 "viewsPerScene",
                 "size",
@@ -123,17 +134,23 @@ public final class StudyFile {
                 .toList();
         Catalogue all = json.get("plugins").placing(() -> Plugins.addTo(catalogue, plugins));
         List<String> algorithms = list("algorithms", this::template, usualAlgorithms(all, catalogue));
+        List<WorkerCommand> workers = workers(folder, all);
+        List<String> workerNames = workers.stream().map(WorkerCommand::name).toList();
+        String mesh = mesh(folder);
+        Map<String, Viewpoint> ownViews = new HashMap<>();
         json.get("scenes").require(json.get("scenes").exists(), "a list of built-in scenes or model files");
         boolean quick = overrides.quick() || json.get("quick").flag(false);
         Timing timing = timing(quick);
         Study study = new Study(
                 topic(name, quick, timing),
                 folder,
-                list("scenes", this::template, List.of()),
+                list("scenes", item -> scene(item, mesh, ownViews), List.of()),
                 list("seeds", JsonField::whole, List.of(1L)),
                 views(),
-                overrides.algorithms().isEmpty() ? algorithms : overrides.algorithms(),
+                ownViews,
+                entries(algorithms, workerNames),
                 plugins,
+                workers,
                 parameter.isEmpty() ? List.of("") : list(json.get("sweep").get(parameter), StudyFile::scalar),
                 setting("size", "1280x720"),
                 setting("samples", "1x1"),
@@ -155,8 +172,67 @@ public final class StudyFile {
         study.cells().stream()
                 .map(Cell::algorithm)
                 .distinct()
+                .filter(label -> !workerNames.contains(label))
                 .forEach(label -> json.get("algorithms").placing(() -> all.find(label)));
         return study;
+    }
+
+    /** A worker takes part without being listed, but the command line's list leaves out those of the study. */
+    private List<String> entries(List<String> algorithms, List<String> workers) {
+        return (overrides.algorithms().isEmpty()
+                        ? Stream.concat(algorithms.stream(), workers.stream())
+                        : Stream.concat(
+                                overrides.algorithms().stream(),
+                                overrides.workers().stream().map(WorkerCommand::name)))
+                .distinct()
+                .toList();
+    }
+
+    private List<WorkerCommand> workers(Path folder, Catalogue catalogue) {
+        Map<String, WorkerCommand> byName = new LinkedHashMap<>();
+        JsonField own = json.get("workers");
+        own.require(
+                !own.exists() || own.node().isObject(), "names with their commands, as in {\"mine\": \"./worker\"}");
+        for (String name : own.keys()) {
+            String command = own.get(name).text();
+            byName.put(name, own.get(name).placing(() -> new WorkerCommand(name, command, folder)));
+        }
+        overrides.workers().forEach(worker -> byName.put(worker.name(), worker));
+        own.placing(() -> catalogue.with(
+                byName.values().stream().map(command -> new Worker(command, 1)).toList()));
+        return List.copyOf(byName.values());
+    }
+
+    /** A file from the command line is named as the study would name it. */
+    private String mesh(Path folder) {
+        if (overrides.mesh().isPresent() && !json.get("mesh").exists()) {
+            throw new BadInputException("it has no \"mesh\" for --mesh to replace");
+        }
+        return overrides
+                .mesh()
+                .map(name -> NamedScene.builtIn(name).isPresent()
+                        ? name
+                        : folder.toAbsolutePath()
+                                .normalize()
+                                .relativize(
+                                        FileNames.pathOf(name).toAbsolutePath().normalize())
+                                .toString())
+                .orElse(json.get("mesh").text(""));
+    }
+
+    private String scene(JsonField item, String mesh, Map<String, Viewpoint> ownViews) {
+        boolean hasView = item.node().isObject();
+        if (hasView) {
+            item.requireKeysAmong("scene", "view");
+        }
+        JsonField field = hasView ? item.get("scene") : item;
+        String scene =
+                mesh.isEmpty() ? template(field) : template(field, "mesh").replace("{mesh}", mesh);
+        if (hasView) {
+            item.get("view").require(item.get("view").node().isObject(), "a view, such as {\"eye\": [0, 0, 5]}");
+            ownViews.put(scene, Viewpoint.parse(item.get("view")));
+        }
+        return scene;
     }
 
     /** The exact ones, those of the plug-ins, and the peer. */
@@ -173,6 +249,8 @@ public final class StudyFile {
         double confidence = json.get("confidence").number(0.95);
         json.get("confidence")
                 .require(confidence >= 0.5 && confidence < 1, "a level from 0.5 to below 1, such as 0.95");
+        String allowed = json.get("allow").text("none");
+        json.get("allow").placing(() -> Allowance.NONE.with(allowed));
         List<Long> viewsPerScene = list("viewsPerScene", item -> (long) count(item, 0, 1), List.of());
         json.get("viewsPerScene")
                 .require(
@@ -253,14 +331,18 @@ public final class StudyFile {
         return json.get(key).exists() ? template(json.get(key)) : otherwise;
     }
 
-    private String template(JsonField field) {
+    private String template(JsonField field, String... otherNames) {
         String text = scalar(field);
-        PLACEHOLDER.matcher(text).results().forEach(found -> {
-            if (parameter.isEmpty() || !found.group(1).equals(parameter)) {
-                throw field.fault(FileFaults.quote(found.group()) + " is not swept; add it to \"sweep\"");
-            }
-            usesParameter = true;
-        });
+        PLACEHOLDER
+                .matcher(text)
+                .results()
+                .filter(found -> !List.of(otherNames).contains(found.group(1)))
+                .forEach(found -> {
+                    if (parameter.isEmpty() || !found.group(1).equals(parameter)) {
+                        throw field.fault(FileFaults.quote(found.group()) + " is not swept; add it to \"sweep\"");
+                    }
+                    usesParameter = true;
+                });
         return text;
     }
 

@@ -1,7 +1,9 @@
 package hsr.benchmarks.study;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import hsr.harness.check.Allowance;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What a report needs to know about a study.
@@ -23,4 +25,9 @@ public record Topic(
         boolean quick,
         double confidence,
         String method,
-        JsonNode definition) {}
+        JsonNode definition) {
+    /** The errors with which an approximate entry still has a rank; empty if none has one. */
+    public Optional<Allowance> allowance() {
+        return Optional.ofNullable(definition.path("allow").textValue()).map(Allowance.NONE::with);
+    }
+}

@@ -3,6 +3,7 @@ package hsr.harness;
 import hsr.model.Algorithm;
 import hsr.model.BadInputException;
 import hsr.model.Parameters;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -21,6 +22,23 @@ public record Catalogue(List<Algorithm> algorithms) {
         return new Catalogue(ServiceLoader.load(Algorithm.class).stream()
                 .map(ServiceLoader.Provider::get)
                 .toList());
+    }
+
+    /** These and more, whose names must be new and fit a command line. */
+    public Catalogue with(List<? extends Algorithm> more) {
+        List<Algorithm> all = new ArrayList<>(algorithms);
+        for (Algorithm algorithm : more) {
+            String name = String.valueOf(algorithm.name());
+            if (name.isBlank() || name.matches("(?s).*[,:=].*") || !name.equals(name.strip())) {
+                throw new BadInputException(
+                        "the name '" + name + "' cannot be given on a command line; leave out , : and =");
+            }
+            if (all.stream().anyMatch(other -> other.name().equals(name))) {
+                throw new BadInputException("there is an algorithm named '" + name + "' already");
+            }
+            all.add(algorithm);
+        }
+        return new Catalogue(all);
     }
 
     /** The algorithm that a label such as {@code newell:grid=off} names. */

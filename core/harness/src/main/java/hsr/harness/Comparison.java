@@ -54,7 +54,7 @@ public record Comparison(@Nullable String baseline, List<Result> results) {
             double warmUpSeconds,
             Consumer<Entrant> starting) {
         List<Entrant> field = new ArrayList<>(entrants);
-        if (field.stream().noneMatch(entrant -> entrant.algorithm().isExact())) {
+        if (field.stream().noneMatch(Comparison::mayBeBaseline)) {
             field.add(0, judge);
         }
         // Equal images are kept once, since a large one can take much of the heap.
@@ -83,6 +83,12 @@ public record Comparison(@Nullable String baseline, List<Result> results) {
         return heldAgainstBaseline(results);
     }
 
+    /** Another process's claim to be exact is what a comparison tests. */
+    private static boolean mayBeBaseline(Entrant entrant) {
+        return !(entrant.algorithm() instanceof SelfTimed)
+                && entrant.algorithm().isExact();
+    }
+
     /** Frames that were asked for by number are rendered however long they take. */
     private static boolean needsTiming(Outcome<Image> warmUp, Runner runner) {
         return warmUp instanceof Outcome.Finished<Image> finished
@@ -99,8 +105,8 @@ public record Comparison(@Nullable String baseline, List<Result> results) {
 
     private static Comparison heldAgainstBaseline(List<Result> results) {
         Optional<Result> baseline = results.stream()
-                .filter(result -> result.entrant.algorithm().isExact()
-                        && result.outcome.result().isPresent())
+                .filter(result ->
+                        mayBeBaseline(result.entrant) && result.outcome.result().isPresent())
                 .sorted(Comparator.comparing(result -> !result.entrant.label().equals(MOST_TRUSTED)))
                 .findFirst();
         if (baseline.isEmpty()) {

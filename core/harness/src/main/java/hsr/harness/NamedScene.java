@@ -16,7 +16,7 @@ import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 
 /**
- * A scene as a user named it: a model file, or a built-in scene with its parameters.
+ * A scene as a user named it: a model file, a built-in scene with its parameters, or {@link Copies} of one.
  *
  * @param direction from the scene towards the eye, unless the user says otherwise
  */
@@ -31,11 +31,34 @@ public record NamedScene(String name, Model model, Vector3 direction) {
         return read(name, file -> SceneFiles.openForDrawing(file, progress));
     }
 
+    /** A scene that came from no file. */
+    public static NamedScene of(String name, Scene scene) {
+        return new NamedScene(name, modelOf(scene), Camera.DEFAULT.direction());
+    }
+
+    private static Model modelOf(Scene scene) {
+        return new Model(scene, Vector3.Y_AXIS, List.of(), List.of(), List.of());
+    }
+
     private static NamedScene read(String name, Function<Path, Model> reader) {
+        Copies copies = Copies.in(name);
+        NamedScene one = readOne(copies.original(), reader);
+        try {
+            return copies.count() == 1
+                    ? one
+                    : new NamedScene(name, one.model, one.direction).with(copies.of(one.scene(), one.model.up()));
+        } catch (BadInputException e) {
+            throw e.in(name);
+        }
+    }
+
+    private static NamedScene readOne(String name, Function<Path, Model> reader) {
         Optional<BuiltIn> builtIn = builtIn(name);
         if (builtIn.isPresent()) {
-            Model model = new Model(BuiltIn.generate(name), Vector3.Y_AXIS, List.of(), List.of(), List.of());
-            return new NamedScene(name, model, builtIn.get().camera().direction());
+            return new NamedScene(
+                    name,
+                    modelOf(BuiltIn.generate(name)),
+                    builtIn.get().camera().direction());
         }
         if (name.matches("[\\w-]*(:.*)?") && !Files.exists(FileNames.pathOf(name))) {
             throw new BadInputException("no such file or built-in scene (see 'hsr list')").in(name);
@@ -45,7 +68,8 @@ public record NamedScene(String name, Model model, Vector3 direction) {
 
     /** Empty if the name is that of a file. */
     public static Optional<BuiltIn> builtIn(String name) {
-        return BuiltIn.named(name).filter(scene -> !SceneFiles.isModelName(name));
+        String original = Copies.in(name).original();
+        return BuiltIn.named(original).filter(scene -> !SceneFiles.isModelName(original));
     }
 
     public Scene scene() {

@@ -4,6 +4,7 @@ import hsr.model.Heap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** How one algorithm's run ended. */
 public sealed interface Outcome<T> {
@@ -58,6 +59,7 @@ public sealed interface Outcome<T> {
      * @param renderMillis all the rest of a frame; of several frames, the median of the later half
      * @param counters the algorithm's own counts, for the preparation and one frame
      * @param exactDecisions the questions among that work that doubles could not decide
+     * @param roundTrip null unless the times are those that another process claimed
      */
     record Cost(
             int threads,
@@ -65,5 +67,16 @@ public sealed interface Outcome<T> {
             double prepareMillis,
             double renderMillis,
             Map<String, Long> counters,
-            long exactDecisions) {}
+            long exactDecisions,
+            @Nullable RoundTrip roundTrip) {}
+
+    /**
+     * Another process's steps as they were timed from outside, with the sending of their arrays.
+     *
+     * @param doubt why its own times cannot be believed; null if they can
+     */
+    record RoundTrip(
+            double prepareMillis,
+            double renderMillis,
+            @Nullable String doubt) {}
 }

@@ -7,7 +7,6 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
@@ -26,36 +25,25 @@ public final class Plugins {
         String place = String.join(", ", plugins.stream().map(Path::toString).toList());
         ClassLoader loader = new URLClassLoader(
                 plugins.stream().map(Plugins::urlOf).toArray(URL[]::new), Algorithm.class.getClassLoader());
-        List<Algorithm> algorithms = new ArrayList<>(catalogue.algorithms());
+        Catalogue all;
         try {
-            ServiceLoader.load(Algorithm.class, loader).stream()
+            all = catalogue.with(ServiceLoader.load(Algorithm.class, loader).stream()
                     .filter(provider -> provider.type().getClassLoader() == loader)
-                    .forEach(provider -> add(provider.get(), algorithms));
+                    .map(ServiceLoader.Provider::get)
+                    .toList());
         } catch (ServiceConfigurationError | LinkageError e) {
             String cause = e.getMessage() + (e.getCause() == null ? "" : ": " + e.getCause());
             throw new BadInputException("cannot load the plug-in: " + cause.replaceAll("\\s+", " "), e).in(place);
         } catch (BadInputException e) {
             throw e.in(place);
         }
-        if (algorithms.size() == catalogue.algorithms().size()) {
+        if (all.algorithms().size() == catalogue.algorithms().size()) {
             throw new BadInputException(
                             "no algorithm found; a plug-in is a jar that names its class in META-INF/services/"
                                     + Algorithm.class.getName())
                     .in(place);
         }
-        return new Catalogue(algorithms);
-    }
-
-    private static void add(Algorithm algorithm, List<Algorithm> algorithms) {
-        String name = String.valueOf(algorithm.name());
-        if (name.isBlank() || name.matches("(?s).*[,:=].*") || !name.equals(name.strip())) {
-            throw new BadInputException(
-                    "the name '" + name + "' cannot be given on a command line; leave out , : and =");
-        }
-        if (algorithms.stream().anyMatch(other -> other.name().equals(name))) {
-            throw new BadInputException("there is an algorithm named '" + name + "' already");
-        }
-        algorithms.add(algorithm);
+        return all;
     }
 
     private static URL urlOf(Path plugin) {

@@ -2,6 +2,7 @@ package hsr.harness;
 
 import hsr.harness.Outcome.Cost;
 import hsr.harness.Outcome.Failure;
+import hsr.io.Text;
 import hsr.model.Algorithm;
 import hsr.model.BadInputException;
 import hsr.model.Heap;
@@ -15,7 +16,6 @@ import hsr.model.UnavailableException;
 import hsr.model.View;
 import hsr.model.WorkMap;
 import hsr.model.geometry.Filler;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -72,13 +72,26 @@ public record Runner(int threads, double timeoutSeconds, int frames, double repe
     /** Renders the image of triangles, and checks that it is one. */
     public Outcome<IdImage> run(Algorithm algorithm, Scene scene, View view) {
         Set<Integer> hashes = new HashSet<>();
-        Outcome<IdImage> outcome = run(job -> algorithm.prepare(scene, job), scene, view, image -> {
+        Consumer<IdImage> watcher = image -> {
             if (frames > 1 && algorithm.isExact()) {
                 hashes.add(image.hashCode());
             }
-        });
+        };
+        Outcome<IdImage> outcome = algorithm instanceof SelfTimed selfTimed
+                ? runSelfTimed(selfTimed, scene, view, watcher)
+                : run(job -> algorithm.prepare(scene, job), scene, view, watcher);
         // Only the last image is kept, and a race may have spoiled another.
         return hashes.size() > 1 ? framesDiffer() : outcome;
+    }
+
+    private Outcome<IdImage> runSelfTimed(SelfTimed algorithm, Scene scene, View view, Consumer<IdImage> watcher) {
+        Timekeeper timekeeper = new Timekeeper(algorithm, threads);
+        Outcome<IdImage> outcome = new Runner(threads, Double.POSITIVE_INFINITY, frames, repeatSeconds)
+                .run(job -> timekeeper.prepare(scene, job), scene, view, watcher);
+        return outcome instanceof Outcome.Finished<IdImage> finished
+                ? new Outcome.Finished<>(
+                        finished.image(), timekeeper.cost(finished.cost().frames()))
+                : outcome;
     }
 
     static <T> Outcome<T> framesDiffer() {
@@ -165,10 +178,12 @@ public record Runner(int threads, double timeoutSeconds, int frames, double repe
                 }
             }
         } catch (TimeoutException e) {
-            String seconds =
-                    BigDecimal.valueOf(timeoutSeconds).stripTrailingZeros().toPlainString();
-            return new Outcome.Failed<>(Failure.TIMEOUT, "still " + doing + " after " + seconds + " s");
+            return new Outcome.Failed<>(
+                    Failure.TIMEOUT, "still " + doing + " after " + Text.plain(timeoutSeconds) + " s");
         } catch (ExecutionException e) {
+            if (e.getCause() instanceof RunFailure failure) {
+                return new Outcome.Failed<>(failure.failure(), failure.getMessage());
+            }
             if (e.getCause() instanceof UnavailableException unavailable) {
                 return new Outcome.Failed<>(Failure.ERROR, "unavailable: " + unavailable.getMessage());
             }
@@ -211,7 +226,8 @@ public record Runner(int threads, double timeoutSeconds, int frames, double repe
                 prepareMillis,
                 medianOfLaterHalf(frameTimes),
                 counters,
-                preparation.job.exactDecisions() + frame.job.exactDecisions());
+                preparation.job.exactDecisions() + frame.job.exactDecisions(),
+                null);
     }
 
     private static double secondsSince(long nanos) {

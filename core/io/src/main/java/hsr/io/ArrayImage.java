@@ -7,7 +7,7 @@ import java.util.OptionalInt;
 
 /** A NumPy array seen as an image. Axes of length 1 do not count, and a last axis may hold channels. */
 public final class ArrayImage {
-    private final Path file;
+
     private final NpyArray array;
     private final int columns;
     private final int rows;
@@ -26,12 +26,11 @@ public final class ArrayImage {
         return new int[] {axes.get(1), axes.get(0)};
     }
 
-    /** Reads an image of a known size, from the given channel if the array has several. */
-    public ArrayImage(Path file, int columns, int rows, OptionalInt channelIfSeveral) {
-        this.file = file;
+    /** An image of a known size, from the given channel if the array has several. */
+    public ArrayImage(NpyArray array, int columns, int rows, OptionalInt channelIfSeveral) {
+        this.array = array;
         this.columns = columns;
         this.rows = rows;
-        array = NpyArray.read(file);
         int last = array.shape().isEmpty() ? 1 : array.shape().get(array.shape().size() - 1);
         boolean isPlain = array.hasShape(rows, columns);
         channels = isPlain ? 1 : last;
@@ -42,12 +41,8 @@ public final class ArrayImage {
                     : array.hasShape(rows, columns, last) ? "; save one channel, or name the --renderer" : "";
             throw new BadInputException("the shape is " + array.shapeText() + ", but an image of " + columns + "x"
                             + rows + " needs (" + rows + ", " + columns + ")" + advice)
-                    .in(file);
+                    .in(array.source());
         }
-    }
-
-    public Path file() {
-        return file;
     }
 
     public NpyArray array() {

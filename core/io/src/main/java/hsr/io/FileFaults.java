@@ -43,8 +43,12 @@ public final class FileFaults {
     }
 
     public static String printable(String word) {
-        String shown = word.length() > LONGEST_QUOTE ? word.substring(0, LONGEST_QUOTE) + "..." : word;
-        return shown.replaceAll("[\\p{C}\\p{Zl}\\p{Zp}]", "?");
+        return withoutControls(word.length() > LONGEST_QUOTE ? word.substring(0, LONGEST_QUOTE) + "..." : word);
+    }
+
+    /** Text that cannot break a line or steer a terminal. */
+    public static String withoutControls(String text) {
+        return text.replaceAll("[\\p{C}\\p{Zl}\\p{Zp}]", "?");
     }
 
     static boolean hasEnding(Path file, String ending) {

@@ -2,6 +2,7 @@ package hsr.io;
 
 import hsr.model.BadInputException;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
@@ -19,6 +20,8 @@ public final class NpyArray {
 
     private static final Pattern TYPE = Pattern.compile("([<>|=]?)([iu][1248]|f[248])");
 
+    private final String source;
+    private final byte[] bytes;
     private final ByteBuffer data;
     private final char kind;
     private final int itemBytes;
@@ -26,16 +29,30 @@ public final class NpyArray {
     private final List<Integer> shape;
 
     public static NpyArray read(Path file) {
+        return read(file, file.toString());
+    }
+
+    /** Messages call the file by this name. */
+    public static NpyArray read(Path file, String source) {
         try {
-            return new NpyArray(Files.readAllBytes(file));
-        } catch (BadInputException e) {
-            throw e.in(file);
+            return of(Files.readAllBytes(file), source);
         } catch (IOException e) {
-            throw FileFaults.of(file, e);
+            throw new BadInputException(FileFaults.causeOf(e), e).in(source);
         }
     }
 
-    private NpyArray(byte[] bytes) {
+    /** From the bytes of a file, which are not copied. */
+    public static NpyArray of(byte[] bytes, String source) {
+        try {
+            return new NpyArray(bytes, source);
+        } catch (BadInputException e) {
+            throw e.in(source);
+        }
+    }
+
+    private NpyArray(byte[] bytes, String source) {
+        this.bytes = bytes;
+        this.source = source;
         if (bytes.length < 12 || !new String(bytes, 0, 6, StandardCharsets.ISO_8859_1).equals(MAGIC)) {
             throw new BadInputException("not a NumPy array; write it with numpy.save");
         }
@@ -75,6 +92,16 @@ public final class NpyArray {
             throw new BadInputException("the header has no valid " + key);
         }
         return matcher.group(1);
+    }
+
+    /** Where it came from, for messages. */
+    public String source() {
+        return source;
+    }
+
+    /** Writes the file that it came from. */
+    public void writeTo(OutputStream out) throws IOException {
+        out.write(bytes);
     }
 
     /** The shape as NumPy prints it. */

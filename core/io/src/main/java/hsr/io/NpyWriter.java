@@ -2,6 +2,7 @@ package hsr.io;
 
 import hsr.model.IdImage;
 import hsr.model.LayerImage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -60,6 +61,14 @@ public final class NpyWriter {
                 out.write(bytes.array());
             }
         }
+    }
+
+    /** Little-endian values of a type such as {@code <f4}, as an array of shape {@code (rows, columns)}. */
+    public static NpyArray wrap(String type, int columns, int rows, byte[] values, String source) throws IOException {
+        ByteArrayOutputStream file = new ByteArrayOutputStream(2 * ALIGNMENT + values.length);
+        writeHeader(file, type, rows, columns);
+        file.write(values);
+        return NpyArray.of(file.toByteArray(), source);
     }
 
     private static void writeHeader(OutputStream out, String type, int... shape) throws IOException {

@@ -25,6 +25,13 @@ public final class Text {
         return format("%,.1f", millis);
     }
 
+    /** With no exponent and no zeros at the end, as an option would take it. */
+    public static String plain(double number) {
+        return Double.isFinite(number)
+                ? BigDecimal.valueOf(number).stripTrailingZeros().toPlainString()
+                : "inf";
+    }
+
     /** As in 45 s, 12 min 5 s or 2 h 10 min. */
     public static String duration(double seconds) {
         long whole = Math.round(seconds);

@@ -105,6 +105,15 @@ public final class View {
         return matrix.clone();
     }
 
+    /** The matrix of about the same picture in OpenGL's depth range. From another range, its third row is rounded. */
+    public double[] matrixInOpenGlRange() {
+        double[] entries = matrix();
+        for (int k = 8; k < 12 && depthRange != DepthRange.OPENGL; k++) {
+            entries[k] = depthRange.direction() * (2 * entries[k] - entries[k + 4]);
+        }
+        return entries;
+    }
+
     public int width() {
         return width;
     }

@@ -1,6 +1,7 @@
 package hsr.agreement;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.abort;
 
 import hsr.model.Algorithm;
@@ -29,6 +30,9 @@ class OpenGlTest {
         } catch (UnavailableException e) {
             abort(e.getMessage());
         }
+        assertThat(peer.variants()).contains("opengl:device=0");
+        assertThatThrownBy(Runs.CATALOGUE.find("opengl:device=31").algorithm()::device)
+                .hasMessageContaining("no EGL device 31");
         Scene soup = BuiltIn.generate("soup:faces=300").withStyles(face -> new FaceStyle(0, 1, "", face % 7 < 3));
         Renderer renderer = peer.prepare(soup, new Job());
         peer.prepare(BuiltIn.generate("cycle"), new Job());

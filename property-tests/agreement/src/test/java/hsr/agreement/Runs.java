@@ -32,7 +32,7 @@ final class Runs {
 
     /** All but the reference. */
     static List<Entrant> exactWithVariants() {
-        return CATALOGUE.withVariants().stream()
+        return ours().stream()
                 .filter(entrant -> entrant.algorithm().runsByDefault())
                 .toList();
     }
@@ -73,9 +73,10 @@ final class Runs {
 
     /** All algorithms and variants, but for the peer, whose work is not done in Java. */
     static List<Entrant> ours() {
-        return CATALOGUE.withVariants().stream()
-                .filter(entrant -> !entrant.label().equals("opengl"))
-                .toList();
+        return new Catalogue(CATALOGUE.algorithms().stream()
+                        .filter(algorithm -> !algorithm.name().equals("opengl"))
+                        .toList())
+                .withVariants();
     }
 
     static List<String> lists(LayerImage layers) {

@@ -6,6 +6,7 @@ import java.io.PrintStream;
 import java.nio.IntBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.OptionalInt;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.egl.EGL;
 import org.lwjgl.egl.EGL15;
@@ -26,10 +27,12 @@ import org.lwjgl.system.MemoryUtil;
  * @param threads those that a software rasteriser was given; 1 for a GPU
  */
 record Context(String device, int threads) {
-    private static final int MOST_DEVICES = 32;
+    static final int MOST_DEVICES = 32;
 
-    /** Takes the first device that works. Drivers list GPUs before their software rasteriser. */
-    static Context open(int threads) {
+    private static boolean areFunctionsLoaded;
+
+    /** The number of EGL's devices. */
+    static synchronized int deviceCount() {
         if (!System.getProperty("os.name").equals("Linux")
                 || !List.of("amd64", "aarch64").contains(System.getProperty("os.arch"))) {
             throw new UnavailableException("it needs Linux on x86-64 or 64-bit ARM");
@@ -41,29 +44,54 @@ record Context(String device, int threads) {
         // LWJGL would print advice of its own about a missing library.
         Configuration.DEBUG_STREAM.set(new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8));
         try (MemoryStack stack = MemoryStack.stackPush()) {
-            // llvmpipe reads this once. With 0 it draws on the calling thread.
-            setEnvironment("LP_NUM_THREADS", String.valueOf(threads == 1 ? 0 : threads), stack);
-            PointerBuffer devices = stack.mallocPointer(MOST_DEVICES);
-            IntBuffer count = stack.callocInt(1);
-            if (EGL.getCapabilities().eglQueryDevicesEXT != MemoryUtil.NULL) {
-                EXTDeviceEnumeration.eglQueryDevicesEXT(devices, count);
-            }
-            for (int k = 0; k < count.get(0); k++) {
-                if (makeCurrent(devices.get(k), stack)) {
-                    Configuration.OPENGL_EXPLICIT_INIT.set(true);
-                    GL.create(name -> EGL15.eglGetProcAddress(name));
-                    GL.createCapabilities();
-                    String device = String.valueOf(GL33C.glGetString(GL33C.GL_RENDERER));
-                    return new Context(
-                            device + ", OpenGL " + GL33C.glGetString(GL33C.GL_VERSION),
-                            device.contains("llvmpipe") ? threads : 1);
-                }
-            }
+            return devices(stack).remaining();
         } catch (LinkageError e) {
             throw new UnavailableException("EGL cannot be loaded; on Debian, install libegl1 and libgl1-mesa-dri", e);
         }
+    }
+
+    private static PointerBuffer devices(MemoryStack stack) {
+        PointerBuffer devices = stack.mallocPointer(MOST_DEVICES);
+        IntBuffer count = stack.callocInt(1);
+        if (EGL.getCapabilities().eglQueryDevicesEXT != MemoryUtil.NULL) {
+            EXTDeviceEnumeration.eglQueryDevicesEXT(devices, count);
+        }
+        return devices.limit(count.get(0));
+    }
+
+    /** With no number, takes the first device that works. Drivers list GPUs before their software rasteriser. */
+    static synchronized Context open(OptionalInt number, int threads) {
+        int count = deviceCount();
+        if (number.isPresent() && number.getAsInt() >= count) {
+            throw new UnavailableException(
+                    "there is no EGL device " + number.getAsInt() + "; 'hsr list' shows those that there are");
+        }
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            // llvmpipe reads this once. With 0 it draws on the calling thread.
+            setEnvironment("LP_NUM_THREADS", String.valueOf(threads == 1 ? 0 : threads), stack);
+            PointerBuffer devices = devices(stack);
+            for (int k = 0; k < count; k++) {
+                if (number.orElse(k) == k && makeCurrent(devices.get(k), stack)) {
+                    return current(threads);
+                }
+            }
+        }
         throw new UnavailableException(
-                "no EGL device offers OpenGL 3.3; on Debian, install libegl-mesa0 and libgl1-mesa-dri");
+                number.isPresent()
+                        ? "EGL device " + number.getAsInt() + " does not offer OpenGL 3.3"
+                        : "no EGL device offers OpenGL 3.3; on Debian, install libegl-mesa0 and libgl1-mesa-dri");
+    }
+
+    private static Context current(int threads) {
+        if (!areFunctionsLoaded) {
+            Configuration.OPENGL_EXPLICIT_INIT.set(true);
+            GL.create(name -> EGL15.eglGetProcAddress(name));
+            areFunctionsLoaded = true;
+        }
+        GL.createCapabilities();
+        String device = String.valueOf(GL33C.glGetString(GL33C.GL_RENDERER));
+        return new Context(
+                device + ", OpenGL " + GL33C.glGetString(GL33C.GL_VERSION), device.contains("llvmpipe") ? threads : 1);
     }
 
     private static void setEnvironment(String name, String value, MemoryStack stack) {

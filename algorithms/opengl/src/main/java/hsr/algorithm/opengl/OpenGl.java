@@ -2,28 +2,44 @@ package hsr.algorithm.opengl;
 
 import hsr.model.Algorithm;
 import hsr.model.Job;
+import hsr.model.Parameters;
 import hsr.model.Renderer;
 import hsr.model.Scene;
+import hsr.model.UnavailableException;
+import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
-import java.util.concurrent.FutureTask;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
 
 /** Draws triangle ids with the machine's OpenGL. */
 public final class OpenGl implements Algorithm {
-    /** A context belongs to one thread. */
-    private static final Executor GL_THREAD = Executors.newSingleThreadExecutor(task -> {
-        Thread thread = new Thread(task, "hsr-opengl");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final OptionalInt number;
 
-    /** Used only on that thread. */
-    private static @Nullable Pipeline pipeline;
+    public OpenGl() {
+        this(OptionalInt.empty());
+    }
+
+    private OpenGl(OptionalInt number) {
+        this.number = number;
+    }
+
+    @Override
+    public Algorithm with(Parameters parameters) {
+        return parameters.has("device")
+                ? new OpenGl(OptionalInt.of(parameters.integer("device", 0, 0, Context.MOST_DEVICES - 1)))
+                : this;
+    }
+
+    @Override
+    public List<String> variants() {
+        try {
+            return IntStream.range(0, Context.deviceCount())
+                    .mapToObj(k -> "opengl:device=" + k)
+                    .toList();
+        } catch (UnavailableException e) {
+            return List.of();
+        }
+    }
 
     @Override
     public String name() {
@@ -32,7 +48,9 @@ public final class OpenGl implements Algorithm {
 
     @Override
     public String summary() {
-        return "the machine's own rasteriser, through EGL: its GPU, or else llvmpipe";
+        return number.isPresent()
+                ? "the rasteriser of EGL's device " + number.getAsInt()
+                : "the machine's own rasteriser, through EGL: its GPU, or else llvmpipe";
     }
 
     @Override
@@ -47,40 +65,21 @@ public final class OpenGl implements Algorithm {
 
     @Override
     public Optional<String> device() {
-        return Optional.of(withPipeline(
-                Runtime.getRuntime().availableProcessors(), gl -> gl.context().device()));
+        return Optional.of(Device.of(number)
+                .withPipeline(
+                        Runtime.getRuntime().availableProcessors(),
+                        gl -> gl.context().device()));
     }
 
     @Override
     public Renderer prepare(Scene scene, Job job) {
-        withPipeline(job.threads(), gl -> gl.upload(scene));
+        Device.of(number).withPipeline(job.threads(), gl -> gl.upload(scene));
         return (view, frame) -> {
             frame.checkpoint();
-            return withPipeline(frame.threads(), gl -> {
+            return Device.of(number).withPipeline(frame.threads(), gl -> {
                 frame.noteThreads(gl.context().threads());
                 return gl.draw(scene, view);
             });
         };
-    }
-
-    private static <T> T withPipeline(int threads, Function<Pipeline, T> work) {
-        FutureTask<T> task = new FutureTask<>(() -> {
-            if (pipeline == null) {
-                pipeline = new Pipeline(Context.open(threads));
-            }
-            return work.apply(pipeline);
-        });
-        GL_THREAD.execute(task);
-        try {
-            return task.get();
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException();
-        } catch (ExecutionException e) {
-            if (e.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw e.getCause() instanceof RuntimeException fault ? fault : new IllegalStateException(e);
-        }
     }
 }

@@ -1,7 +1,6 @@
 package hsr.algorithm.opengl;
 
 import hsr.model.Culling;
-import hsr.model.DepthRange;
 import hsr.model.IdImage;
 import hsr.model.Scene;
 import hsr.model.UnavailableException;
@@ -142,15 +141,10 @@ final class Pipeline {
 
     /** Upside down, with depths from -1 to 1. */
     private static float[] matrixOf(View view) {
-        double[] matrix = view.matrix();
-        DepthRange range = view.depthRange();
+        double[] matrix = view.matrixInOpenGlRange();
         float[] rounded = new float[16];
-        for (int k = 0; k < 4; k++) {
-            rounded[k] = (float) matrix[k];
-            rounded[4 + k] = (float) -matrix[4 + k];
-            rounded[8 + k] = (float) ((2 * matrix[8 + k] - (range.near() + range.far()) * matrix[12 + k])
-                    / (range.far() - range.near()));
-            rounded[12 + k] = (float) matrix[12 + k];
+        for (int k = 0; k < 16; k++) {
+            rounded[k] = (float) (k / 4 == 1 ? -matrix[k] : matrix[k]);
         }
         return rounded;
     }

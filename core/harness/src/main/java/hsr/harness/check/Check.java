@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.IntBinaryOperator;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Holds a renderer's ids and depths against the exact image, and gives each wrong sample a cause. */
@@ -62,6 +63,15 @@ public final class Check {
             }
         }
         return new Verdict(misses, smallestAllowance(misses));
+    }
+
+    /** Whether it would pass. This stops at the first sample that fails. */
+    public boolean isWithin(Allowance allowance) {
+        int columns = surroundings.view().columns();
+        return IntStream.range(0, columns * surroundings.view().rows())
+                .filter(sample -> !isRight(sample % columns, sample / columns))
+                .mapToObj(sample -> claimAt(sample % columns, sample / columns))
+                .allMatch(claim -> isAllowed(claim, Diagnosis.of(claim).cause(), allowance));
     }
 
     /**

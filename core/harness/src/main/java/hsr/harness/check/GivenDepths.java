@@ -37,7 +37,7 @@ final class GivenDepths {
         if (image.array().precision() == 0) {
             throw new BadInputException(
                             "depths must be floats; divide a depth buffer's integers by their largest value")
-                    .in(image.file());
+                    .in(image.array().source());
         }
         this.image = image;
         this.convention = convention;

@@ -25,7 +25,7 @@ public record GivenIds(ArrayImage image, Convention convention, Scene scene) {
         if (value != Math.rint(value)) {
             throw new BadInputException(
                             "column " + column + ", row " + row + ": the id " + value + " is not a whole number")
-                    .in(image.file());
+                    .in(image.array().source());
         }
         return id < 0 ? BELOW_BASE : (int) id;
     }

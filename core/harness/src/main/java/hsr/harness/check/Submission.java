@@ -1,6 +1,7 @@
 package hsr.harness.check;
 
 import hsr.io.ArrayImage;
+import hsr.io.NpyArray;
 import hsr.model.View;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -9,11 +10,19 @@ import org.jspecify.annotations.Nullable;
 /** What a renderer made of one view: ids, depths or both. */
 public record Submission(Optional<ArrayImage> ids, Optional<ArrayImage> depths, Convention convention) {
     public static Submission read(@Nullable Path ids, @Nullable Path depths, Convention convention, View view) {
+        return of(
+                ids == null ? null : NpyArray.read(ids),
+                depths == null ? null : NpyArray.read(depths),
+                convention,
+                view);
+    }
+
+    public static Submission of(@Nullable NpyArray ids, @Nullable NpyArray depths, Convention convention, View view) {
         return new Submission(
                 Optional.ofNullable(ids)
-                        .map(file -> new ArrayImage(file, view.columns(), view.rows(), convention.idChannel())),
+                        .map(array -> new ArrayImage(array, view.columns(), view.rows(), convention.idChannel())),
                 Optional.ofNullable(depths)
-                        .map(file -> new ArrayImage(file, view.columns(), view.rows(), convention.depthChannel())),
+                        .map(array -> new ArrayImage(array, view.columns(), view.rows(), convention.depthChannel())),
                 convention);
     }
 }

@@ -36,10 +36,10 @@ final class AlgorithmCandidate extends Candidate {
     }
 
     @Override
-    Answer answer(Specimen specimen, Function<View, IdImage> exactImages, double timeoutSeconds) throws Violation {
+    Attempt attempt(Specimen specimen, Function<View, IdImage> exactImages, double timeoutSeconds) throws Violation {
         IdImage given = new Subject(entrant.algorithm(), timeoutSeconds, THREADS).render(specimen);
         IdImage exact = exactImages.apply(specimen.view());
-        return new Answer(
+        return new Attempt(
                 new Check(specimen.scene(), specimen.view(), exact, given), Evidence.of(exact, given), Optional::empty);
     }
 

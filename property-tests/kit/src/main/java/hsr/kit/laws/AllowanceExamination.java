@@ -83,7 +83,7 @@ public final class AllowanceExamination implements Hunt.Examination {
     private static Optional<Specimen> admit(Candidate candidate, Draw draw, Specimen specimen) {
         return candidate
                 .inKnownView(specimen)
-                .flatMap(known -> draw.kind().needsDoubles()
+                .flatMap(known -> (draw.kind().needsDoubles() || candidate.takesDoubles())
                         ? Optional.of(new Specimen(known.scene().asTriangles(), known.view()))
                         : inModerateFloats(known));
     }
@@ -108,28 +108,33 @@ public final class AllowanceExamination implements Hunt.Examination {
         double patience = symptom == Symptom.HANG ? Math.min(timeoutSeconds, IMPATIENT_SECONDS) : timeoutSeconds;
         Reducer reducer =
                 new Reducer(trial(candidate, patience, false), smaller -> admit(candidate, draw, smaller), MOST_TRIES);
+        // What is reported has to fail in a fresh process too.
+        Trial afresh = specimen -> {
+            candidate.reset();
+            trial(candidate, timeoutSeconds, false).run(specimen);
+        };
         // A mix-up of conventions shows best in the scene as it is.
-        FollowUp followUp = FollowUp.of(
-                first,
-                trial(candidate, timeoutSeconds, false),
-                symptom == Symptom.MIX_UP ? UnaryOperator.identity() : reducer::shrink);
-        return new Finding(
+        FollowUp followUp =
+                FollowUp.of(first, afresh, symptom == Symptom.MIX_UP ? UnaryOperator.identity() : reducer::shrink);
+        Finding finding = new Finding(
                 candidate.label(),
                 Law.EQUALS_REFERENCE,
                 draw,
                 followUp,
                 scene -> candidate.command(scene, draw, followUp.failure(), timeoutSeconds),
                 candidate.checkOptions());
+        candidate.inputFor(followUp.failure().specimen()).ifPresent(finding::attachInput);
+        return finding;
     }
 
     private Trial trial(Candidate candidate, double seconds, boolean givesHints) {
         return specimen -> {
             Renderer exact = judge.prepare(specimen.scene(), new Job());
-            Candidate.Answer answer = candidate.answer(specimen, view -> exact.render(view, new Job()), seconds);
-            Verdict verdict = answer.check().judge(allowance);
+            Attempt attempt = candidate.attempt(specimen, view -> exact.render(view, new Job()), seconds);
+            Verdict verdict = attempt.check().judge(allowance);
             if (!verdict.passed()) {
                 throw violation(
-                        verdict, answer.evidence(), givesHints ? answer.hint().get() : Optional.empty());
+                        verdict, attempt.evidence(), givesHints ? attempt.hint().get() : Optional.empty());
             }
         };
     }

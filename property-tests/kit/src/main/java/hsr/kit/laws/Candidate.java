@@ -2,35 +2,48 @@ package hsr.kit.laws;
 
 import hsr.harness.Entrant;
 import hsr.harness.check.Allowance;
-import hsr.harness.check.Check;
 import hsr.harness.check.Convention;
+import hsr.io.OutputFile;
 import hsr.kit.laws.Reducer.Failure;
 import hsr.kit.scenes.Draw;
 import hsr.kit.scenes.Specimen;
 import hsr.model.IdImage;
 import hsr.model.View;
+import hsr.programs.Program;
+import hsr.programs.worker.Worker;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Supplier;
 
 /** A renderer whose images are judged as {@code hsr check} judges them. */
-public abstract sealed class Candidate permits ProgramCandidate, AlgorithmCandidate {
-    /**
-     * What it made of one specimen.
-     *
-     * @param hint looks for a mix-up of conventions
-     */
-    record Answer(Check check, Evidence evidence, Supplier<Optional<String>> hint) {}
-
+public abstract sealed class Candidate permits ProgramCandidate, WorkerCandidate, AlgorithmCandidate {
     /** A program, which may drop back faces. The options tell {@code hsr check} the same convention. */
     public static Candidate of(Program program, Convention convention, boolean culls, List<String> options) {
         return new ProgramCandidate(program, convention, culls, options);
     }
 
     public static Candidate of(Entrant entrant, Allowance allowance) {
-        return new AlgorithmCandidate(entrant, List.of("--id-kind", "triangle", "--allow", allowance.toString()));
+        return entrant.algorithm() instanceof Worker worker
+                ? new WorkerCandidate(worker, allowance)
+                : new AlgorithmCandidate(entrant, optionsFor(allowance));
+    }
+
+    static List<String> optionsFor(Allowance allowance) {
+        return List.of("--id-kind", "triangle", "--allow", allowance.toString());
+    }
+
+    /** Whether its scenes may have any doubles, and not only moderate floats. */
+    boolean takesDoubles() {
+        return false;
+    }
+
+    /** Makes it forget what it was asked before. */
+    void reset() {}
+
+    /** What it is sent for a specimen, if that is more than a file and a command line can tell. */
+    Optional<OutputFile.Content> inputFor(Specimen specimen) {
+        return Optional.empty();
     }
 
     abstract String label();
@@ -39,7 +52,7 @@ public abstract sealed class Candidate permits ProgramCandidate, AlgorithmCandid
     abstract Optional<Specimen> inKnownView(Specimen specimen);
 
     /** The function gives the exact image of the specimen's scene in any view. */
-    abstract Answer answer(Specimen specimen, Function<View, IdImage> exactImages, double timeoutSeconds)
+    abstract Attempt attempt(Specimen specimen, Function<View, IdImage> exactImages, double timeoutSeconds)
             throws Violation;
 
     /** Those that make {@code hsr check} judge its images in the same way. */

@@ -2,13 +2,15 @@ package hsr.kit.laws;
 
 import hsr.harness.Entrant;
 import hsr.io.Matrices;
+import hsr.io.Text;
 import hsr.kit.laws.Reducer.Failure;
 import hsr.kit.scenes.Draw;
 import hsr.kit.scenes.Specimen;
 import hsr.model.Algorithm;
 import hsr.model.Labels;
 import hsr.model.View;
-import java.math.BigDecimal;
+import hsr.programs.Words;
+import hsr.programs.worker.Worker;
 import java.net.URI;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -18,7 +20,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Spells the command line that repeats a finding. */
@@ -57,7 +58,7 @@ final class Commands {
         if (failure.evidence().expected().covered() == 0) {
             words.add("--allow-empty");
         }
-        return quoted(words);
+        return Words.quoted(words);
     }
 
     /** Runs {@code render} or {@code compare} on the scene, for ids of triangles. */
@@ -65,9 +66,9 @@ final class Commands {
         List<String> words = new ArrayList<>(start);
         words.addAll(viewOptions(specimen.view()));
         words.addAll(List.of("--id-kind", "triangle", "--threads", String.valueOf(threads)));
-        words.addAll(timeoutOption(timeoutSeconds));
-        words.addAll(pluginOptions(entrant.algorithm()));
-        return quoted(words);
+        words.addAll(List.of("--timeout", Text.plain(timeoutSeconds)));
+        words.addAll(originOptions(entrant.algorithm()));
+        return Words.quoted(words);
     }
 
     /** Renders the scene with an algorithm, and judges its image. */
@@ -85,20 +86,15 @@ final class Commands {
         List<String> words =
                 new ArrayList<>(List.of("hsr", "fuzz", "--replay", draw.kind().label() + ":" + draw.seed()));
         words.addAll(subject);
-        words.addAll(timeoutOption(timeoutSeconds));
-        return quoted(words);
+        words.addAll(List.of("--timeout", Text.plain(timeoutSeconds)));
+        return Words.quoted(words);
     }
 
-    private static List<String> timeoutOption(double seconds) {
-        return List.of(
-                "--timeout",
-                Double.isFinite(seconds)
-                        ? BigDecimal.valueOf(seconds).stripTrailingZeros().toPlainString()
-                        : "inf");
-    }
-
-    /** Names the jars or folders of classes that someone else's algorithm came from. */
-    static List<String> pluginOptions(Algorithm algorithm) {
+    /** Names the worker, or the jars or folders of classes, that someone else's algorithm came from. */
+    static List<String> originOptions(Algorithm algorithm) {
+        if (algorithm instanceof Worker worker) {
+            return worker.command().option();
+        }
         Class<?> type = algorithm.getClass();
         CodeSource source = type.getProtectionDomain().getCodeSource();
         Stream<URL> places = Stream.empty();
@@ -111,12 +107,5 @@ final class Commands {
         return places.flatMap(place -> Stream.of(
                         "--plugin", Path.of(URI.create(place.toString())).toString()))
                 .toList();
-    }
-
-    /** One line for a POSIX shell. */
-    static String quoted(List<String> words) {
-        return words.stream()
-                .map(word -> word.matches("[\\w/.,:=+-]+") ? word : "'" + word.replace("'", "'\\''") + "'")
-                .collect(Collectors.joining(" "));
     }
 }

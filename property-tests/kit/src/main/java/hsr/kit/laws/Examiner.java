@@ -137,7 +137,7 @@ public final class Examiner {
     private String command(Question question, Failure failure, Path scene) {
         if (question.law != Law.EQUALS_REFERENCE) {
             List<String> subject = new ArrayList<>(List.of("--algorithms", entrant.label()));
-            subject.addAll(Commands.pluginOptions(entrant.algorithm()));
+            subject.addAll(Commands.originOptions(entrant.algorithm()));
             return Commands.replay(question.draw, timeoutSeconds, subject);
         }
         // A comparison only counts the errors of an algorithm that does not claim to be exact.

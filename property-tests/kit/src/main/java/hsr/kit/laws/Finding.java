@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** A scene on which a renderer breaks a law, and the way to see that again. */
 public final class Finding {
@@ -27,6 +28,7 @@ public final class Finding {
     private final Function<Path, String> command;
     private final List<String> checkOptions;
     private final List<String> remarks = new ArrayList<>();
+    private OutputFile.@Nullable Content input;
 
     /**
      * A finding in a scene that came from this draw.
@@ -58,6 +60,10 @@ public final class Finding {
         remarks.add(sentence);
     }
 
+    void attachInput(OutputFile.Content requests) {
+        input = requests;
+    }
+
     /** Saves the scene, a picture, a report, and the images of a fault that does not repeat. Returns the report. */
     public String saveIn(Path folder) {
         OutputFile.createFolder(folder);
@@ -75,6 +81,9 @@ public final class Finding {
         BufferedImage picture = DifferencePicture.sideBySide(evidence.expected(), evidence.given());
         lines.add(line("picture", save(scene, ".png", out -> Png.write(picture, out)))
                 + (evidence.given() == null ? " (the exact image)" : " (exact, given, and where they differ)"));
+        if (input != null) {
+            lines.add(line("input", save(scene, ".bin", input)) + " (its standard input, for a debugger)");
+        }
         lines.addAll(repeats() ? List.of(line("repeat", command.apply(scene))) : saveImages(evidence, scene));
         String report = String.join("\n", lines);
         save(scene, ".txt", out -> out.write((report + "\n").getBytes(StandardCharsets.UTF_8)));
@@ -87,8 +96,9 @@ public final class Finding {
             case SHRUNK -> "Shrunk to " + faces + " from a scene of the kind " + draw + ".";
             case KEPT_WHOLE -> "The scene has " + faces + ", and is of the kind " + draw + ".";
             case NOT_REPEATING ->
-                "Not repeating: another try was right, as happens with a race. The scene has " + faces
-                        + ", and is of the kind " + draw + ".";
+                "Not repeating: another try was right, as happens with a race"
+                        + (input == null ? "" : ", or with what is left over from an earlier request")
+                        + ". The scene has " + faces + ", and is of the kind " + draw + ".";
         };
     }
 

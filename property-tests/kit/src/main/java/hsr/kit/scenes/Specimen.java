@@ -1,6 +1,5 @@
 package hsr.kit.scenes;
 
-import hsr.model.DepthRange;
 import hsr.model.Scene;
 import hsr.model.Vector3;
 import hsr.model.View;
@@ -39,11 +38,7 @@ public record Specimen(Scene scene, View view) {
      * culling.
      */
     public Optional<Specimen> inPlainView() {
-        double[] matrix = view.matrix();
-        for (int k = 8; k < 12 && view.depthRange() != DepthRange.OPENGL; k++) {
-            matrix[k] = view.depthRange().direction() * (2 * matrix[k] - matrix[k + 4]);
-        }
-        return of(Sketch.of(scene), View.of(view.matrix(), view.columns(), view.rows()), matrix);
+        return of(Sketch.of(scene), View.of(view.matrix(), view.columns(), view.rows()), view.matrixInOpenGlRange());
     }
 
     /** The picture with each sample replaced by {@code factor} × {@code factor}. */

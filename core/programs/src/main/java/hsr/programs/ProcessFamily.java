@@ -1,12 +1,15 @@
-package hsr.kit.laws;
+package hsr.programs;
 
+import hsr.harness.RunFailure;
 import hsr.io.AtExit;
+import hsr.io.FileFaults;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.UUID;
@@ -15,7 +18,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
 /** A process and all that it starts. They are killed when this is closed, or when Java exits. */
-final class ProcessFamily implements AutoCloseable {
+public final class ProcessFamily implements AutoCloseable {
     /** A process whose parent has ended is nobody's descendant, but it still has this in its environment. */
     private static final String MARK = "HSR_RUN";
 
@@ -25,25 +28,49 @@ final class ProcessFamily implements AutoCloseable {
     private static final Set<Integer> SIGNALLED = Set.of(129, 130, 143);
 
     private static final long MILLIS_FOR_OWN_SIGNAL = 300;
+    private static final long MILLIS_BETWEEN_LOOKS = 20;
     private static final int MOST_ROUNDS = 1000;
 
     private final AtExit.Held<Process> first;
 
-    /** All that they print goes to the log, which exists. */
-    ProcessFamily(ProcessBuilder builder, Path log) throws IOException {
+    private final Log log;
+
+    /**
+     * Their standard error goes to the log.
+     *
+     * @throws RunFailure if the program cannot be started
+     */
+    public ProcessFamily(ProcessBuilder builder, Log log) {
+        this.log = log;
         String mark = UUID.randomUUID().toString();
         builder.environment().put(MARK, mark);
-        builder.redirectErrorStream(true).redirectOutput(log.toFile());
-        Path realLog = log.toRealPath();
-        first = AtExit.hold(builder::start, process -> killAll(process, mark, realLog));
+        builder.redirectError(log.redirect());
+        try {
+            first = AtExit.hold(builder::start, process -> killAll(process, mark, log.file()));
+        } catch (IOException e) {
+            String reason =
+                    String.valueOf(Objects.requireNonNullElse(e.getCause(), e).getMessage());
+            throw new RunFailure(
+                    RunFailure.Kind.NOT_STARTED,
+                    FileFaults.withoutControls(builder.command().get(0)) + " cannot be started: "
+                            + reason.replaceFirst("^error=\\d+, ", ""));
+        }
+    }
+
+    public Process first() {
+        return first.get();
     }
 
     /** The first process's exit status; empty if it is still running after this long. */
-    OptionalInt waitFor(double seconds) throws IOException {
+    public OptionalInt waitFor(double seconds) throws IOException {
         Process process = first.get();
-        process.getOutputStream().close();
+        long start = System.nanoTime();
         try {
-            boolean hasEnded = process.waitFor((long) (1000 * seconds), TimeUnit.MILLISECONDS);
+            while (!process.waitFor(MILLIS_BETWEEN_LOOKS, TimeUnit.MILLISECONDS)
+                    && (System.nanoTime() - start) / 1e9 < seconds) {
+                log.trim();
+            }
+            boolean hasEnded = !process.isAlive();
             // Ctrl-C reaches the program too, perhaps first, and its end is then no result.
             if (hasEnded && SIGNALLED.contains(process.exitValue())) {
                 Thread.sleep(MILLIS_FOR_OWN_SIGNAL);

@@ -1,0 +1,28 @@
+package hsr.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Builds the examples in C, as they are or with a mistake put in. */
+final class Examples {
+    private Examples() {}
+
+    /** The changes are texts and their replacements in turn. Skips the test where there is no compiler. */
+    static Path build(String example, Path program, String... changes) throws IOException, InterruptedException {
+        assumeTrue(
+                Invocation.of(new ProcessBuilder("sh", "-c", "command -v cc")).status() == 0, "there is no C compiler");
+        String source = Files.readString(Path.of("../examples", example));
+        for (int k = 0; k < changes.length; k += 2) {
+            assertThat(source).contains(changes[k]);
+            source = source.replace(changes[k], changes[k + 1]);
+        }
+        Path file = Files.writeString(Path.of(program + ".c"), source);
+        Invocation.of(new ProcessBuilder("cc", "-std=c11", "-w", "-o", program.toString(), file.toString(), "-lm"))
+                .exits(0);
+        return program;
+    }
+}

@@ -1,0 +1,69 @@
+package hsr.harness;
+
+import hsr.model.Limit;
+import hsr.model.Scene;
+import hsr.model.SceneBuilder;
+import hsr.model.Vector3;
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/**
+ * A scene's name taken apart. One such as {@code 16x:bunny.obj} stands for so many copies, side by side in rows.
+ *
+ * @param original the name of the file or the built-in scene
+ */
+public record Copies(int count, String original) {
+    private static final Pattern COUNTED = Pattern.compile("(?s)([1-9]\\d{0,5})x:(.+)");
+
+    /** From one copy to the next, in widths of a copy. */
+    private static final double SPACING = 1.125;
+
+    public static Copies in(String name) {
+        Matcher counted = COUNTED.matcher(name);
+        return counted.matches()
+                ? new Copies(Integer.parseInt(counted.group(1)), counted.group(2))
+                : new Copies(1, name);
+    }
+
+    /** The name of as many copies of another scene. */
+    public String nameFor(String other) {
+        return count == 1 ? other : count + "x:" + other;
+    }
+
+    /** They stand on the ground, which is at right angles to the model's up. */
+    Scene of(Scene scene, Vector3 up) {
+        Limit.TRIANGLES.require((long) count * scene.triangleCount());
+        Vector3 across = step(scene, Vector3.X_AXIS);
+        Vector3 back = step(scene, up.cross(Vector3.X_AXIS));
+        int inRow = (int) Math.ceil(Math.sqrt(count));
+        SceneBuilder all = Scene.builder();
+        for (int copy = 0; copy < count; copy++) {
+            int row = copy / inRow;
+            Vector3 shift = across.times(copy % inRow).plus(back.times(row));
+            int first = all.vertexCount();
+            for (int vertex = 0; vertex < scene.vertexCount(); vertex++) {
+                all.vertex(scene.position(vertex).plus(shift), scene.roundingOf(vertex));
+            }
+            for (int face = 0; face < scene.faceCount(); face++) {
+                all.style(scene.style(face))
+                        .face(Arrays.stream(scene.faceVertices(face))
+                                .map(vertex -> first + vertex)
+                                .toArray());
+            }
+            for (int line = 0; line < scene.lineCount(); line++) {
+                all.line(first + scene.lineVertex(line, 0), first + scene.lineVertex(line, 1));
+            }
+        }
+        return all.build();
+    }
+
+    private static Vector3 step(Scene scene, Vector3 direction) {
+        DoubleSummaryStatistics along = IntStream.range(0, scene.vertexCount())
+                .mapToDouble(vertex -> direction.dot(scene.position(vertex)))
+                .summaryStatistics();
+        return direction.times(SPACING * (along.getMax() - along.getMin()));
+    }
+}

@@ -1,0 +1,58 @@
+package hsr.grading;
+
+import hsr.grading.pack.Skill;
+import hsr.harness.RunFailure;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** One renderer's marks. Failed skills come first, and among them those that no other explains. */
+public record Scorecard(String name, List<Mark> marks) {
+    public Scorecard {
+        marks = marks.stream()
+                .sorted(Comparator.comparingInt(Scorecard::urgencyOf).thenComparing(Mark::skill))
+                .toList();
+    }
+
+    private static int urgencyOf(Mark mark) {
+        Mark.Fault fault = mark.fault();
+        return fault == null ? 2 : fault.followsFrom() == null ? 0 : 1;
+    }
+
+    public List<Mark> failed() {
+        return marks.stream().filter(mark -> mark.fault() != null).toList();
+    }
+
+    public boolean passed() {
+        return failed().isEmpty();
+    }
+
+    public long skillsClaimed() {
+        return marks.stream().filter(Mark::isClaimed).count();
+    }
+
+    public long skillsPassed() {
+        return skillsClaimed() - failed().size();
+    }
+
+    public Mark markOf(Skill skill) {
+        return marks.stream().filter(mark -> mark.skill() == skill).findFirst().orElseThrow();
+    }
+
+    /** Why it could not be started, if so. */
+    public Optional<String> notStarted() {
+        return failed().stream()
+                .flatMap(mark -> Stream.ofNullable(
+                        Objects.requireNonNull(mark.fault()).smallest().failure()))
+                .filter(failure -> failure.kind() == RunFailure.Kind.NOT_STARTED)
+                .map(RunFailure::getMessage)
+                .findFirst();
+    }
+
+    /** As in "9 of 10 skills pass". */
+    public String score() {
+        return skillsPassed() + " of " + skillsClaimed() + " skills pass";
+    }
+}

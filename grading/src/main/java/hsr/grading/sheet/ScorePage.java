@@ -1,0 +1,164 @@
+package hsr.grading.sheet;
+
+import hsr.grading.Answer;
+import hsr.grading.Mark;
+import hsr.grading.Scorecard;
+import hsr.grading.pack.Exercise;
+import hsr.grading.pack.Pack;
+import hsr.grading.pack.Skill;
+import hsr.io.Matrices;
+import hsr.io.ObjWriter;
+import hsr.model.IdImage;
+import hsr.model.View;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+
+/** Scorecards as one page that asks for nothing else, and has no script. */
+public final class ScorePage {
+    /** With more triangles, colours repeat and a key would mislead. */
+    private static final int MOST_IN_A_KEY = 8;
+
+    private ScorePage() {}
+
+    public static void write(Pack pack, List<Scorecard> cards, OutputStream out) throws IOException {
+        String title = cards.size() == 1
+                ? "Scorecard of " + cards.get(0).name()
+                : "Scorecards of " + cards.size() + " programs";
+        Element body = new Element("body")
+                .with(
+                        new Element("h1").with(title),
+                        new Element("p", "class", "note")
+                                .with(
+                                        "Made by hsr grade, with " + pack.describe()
+                                                + ". Each scene either leaves a wide margin or is exact in floats, so rounding cannot change a pixel. A skill passes if every pixel of its scenes is right."));
+        if (cards.size() > 1) {
+            body.with(overview(cards));
+        }
+        IntStream.range(0, cards.size())
+                .forEach(number -> body.with(section(cards.get(number), number, cards.size() > 1)));
+        new Element("html", "lang", "en")
+                .with(
+                        new Element("head")
+                                .with(
+                                        new Element("meta", "charset", "utf-8"),
+                                        new Element(
+                                                "meta",
+                                                "name",
+                                                "viewport",
+                                                "content",
+                                                "width=device-width, initial-scale=1"),
+                                        new Element("link", "rel", "icon", "href", "data:,"),
+                                        new Element("title").with(title),
+                                        new Element("style").with(style())),
+                        body)
+                .write("<!DOCTYPE html>", out);
+    }
+
+    private static String style() throws IOException {
+        try (InputStream in = Objects.requireNonNull(ScorePage.class.getResourceAsStream("page.css"))) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        }
+    }
+
+    private static Element overview(List<Scorecard> cards) {
+        Element table = new Element("table")
+                .with(new Element("tr")
+                        .with(new Element("th").with("program"), new Element("th").with("skills"))
+                        .withAll(Arrays.stream(Skill.values()).map(skill -> new Element("th").with(skill.title()))));
+        for (int number = 0; number < cards.size(); number++) {
+            Scorecard card = cards.get(number);
+            table.with(new Element("tr")
+                    .with(
+                            new Element("th").with(new Element("a", "href", "#program-" + number).with(card.name())),
+                            new Element("td").with(card.skillsPassed() + "/" + card.skillsClaimed()))
+                    .withAll(Arrays.stream(Skill.values()).map(skill -> status(card.markOf(skill)))));
+        }
+        return new Element("div", "class", "scroll").with(table);
+    }
+
+    private static Element status(Mark mark) {
+        return new Element("td", "class", mark.status().replace(' ', '-')).with(mark.status());
+    }
+
+    private static Element section(Scorecard card, int number, boolean isAmongOthers) {
+        Element section = new Element("section", "id", "program-" + number)
+                .with(new Element("h2").with((isAmongOthers ? card.name() + ": " : "") + card.score()));
+        if (!isAmongOthers) {
+            section.with(new Element("table")
+                    .withAll(card.marks().stream()
+                            .map(mark -> new Element("tr")
+                                    .with(
+                                            new Element("th").with(mark.skill().title()),
+                                            status(mark),
+                                            new Element("td").with(mark.isClaimed() ? mark.score() : "")))));
+        }
+        return section.withAll(card.failed().stream().map(mark -> failure(mark, Objects.requireNonNull(mark.fault()))));
+    }
+
+    private static Element failure(Mark mark, Mark.Fault fault) {
+        Answer answer = fault.smallest();
+        Exercise exercise = answer.exercise();
+        Skill root = fault.followsFrom();
+        Element pictures =
+                new Element("div", "class", "pictures").with(figure(exercise, exercise.answer(), "The right picture"));
+        IdImage given = answer.image();
+        if (given != null) {
+            pictures.with(figure(exercise, given, "The given picture, with a cross on each wrong pixel"));
+        }
+        return new Element("article")
+                .with(
+                        new Element("h3").with("Failed: " + mark.skill().title() + ", with " + mark.score()),
+                        new Element("p")
+                                .with(
+                                        new Element("strong").with("Likely mistake. "),
+                                        fault.likelyMistake(),
+                                        root == null
+                                                ? ""
+                                                : " It is the same one as under “" + root.title()
+                                                        + "”, so mend that first."),
+                        new Element("p")
+                                .with("The smallest scene that fails is " + answer.scene()
+                                        + (given == null ? "." : ". It has " + answer.fault() + ".")),
+                        pictures,
+                        key(exercise),
+                        new Element("details")
+                                .with(
+                                        new Element("summary").with("The scene and its view"),
+                                        new Element("pre").with(sourceOf(exercise))));
+    }
+
+    private static Element figure(Exercise exercise, IdImage image, String caption) {
+        return new Element("figure")
+                .with(PixelPicture.of(exercise, image, caption), new Element("figcaption").with(caption));
+    }
+
+    private static Element key(Exercise exercise) {
+        int count = exercise.scene().triangleCount();
+        return new Element("p", "class", "note")
+                .withAll(IntStream.range(0, count <= MOST_IN_A_KEY ? count : 0)
+                        .mapToObj(id -> new Element(
+                                        "span", "class", "key", "style", "background:" + PixelPicture.colourOf(id))
+                                .with("triangle " + id)))
+                .with("Dots are the pixel centres, and lines the triangles' edges before clipping.");
+    }
+
+    private static String sourceOf(Exercise exercise) {
+        ByteArrayOutputStream obj = new ByteArrayOutputStream();
+        try {
+            ObjWriter.write(exercise.scene(), obj);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        View view = exercise.view();
+        return "# size " + view.width() + "x" + view.height() + (view.cullsBackFaces() ? ", with culling" : "")
+                + "\n# matrix " + Matrices.format(view.matrix()) + "\n" + obj.toString(StandardCharsets.UTF_8);
+    }
+}
