@@ -1,4 +1,8 @@
 package hsr.model;
+import java.util.function.DoubleUnaryOperator;
+import java.util.List;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.ParameterizedTest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -39,4 +43,15 @@ class ViewTest {
         assertThatThrownBy(() -> View.of(diagonal(1), 1 << 20, 1).withSamples(2, 1))
                 .hasMessageContaining("over the limit");
     }
+
+
+@ParameterizedTest
+@EnumSource
+void inOpenGlsRangeTheNearPlaneIsAtMinusOneAndTheFarOneAtOne(DepthRange range) {
+ View view = View.of(new double[] {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 3, 5, 0, 0, 0, 2}, 4, 4).withDepthRange(range);
+ double[] matrix = view.matrixInOpenGlRange();
+ DoubleUnaryOperator depthThere = depth -> (matrix[10] * (2 * depth - 5) / 3 + matrix[11]) / matrix[15];
+ assertThat(List.of(depthThere.applyAsDouble(range.near()), depthThere.applyAsDouble(range.far()))).containsExactly(-1.0, 1.0);
+ assertThat(matrix).startsWith(1, 0, 0, 0, 0, 1, 0, 0).endsWith(0, 0, 0, 2);
+}
 }
