@@ -159,12 +159,14 @@
               <targetTests>
                 <param>hsr.model.*</param>
                 <param>hsr.agreement.MethodsTest</param>
-                <param>hsr.agreement.ReferenceProperties</param>
+                <param>hsr.agreement.QuickAgreementTest</param>
+                <param>hsr.agreement.CountersTest</param>
                 <param>hsr.agreement.WorkLawsTest</param>
                 <param>hsr.agreement.AreaSortProperties</param>
                 <param>hsr.agreement.ApproximateProperties</param>
                 <param>hsr.agreement.MeshesTest</param>
                 <param>hsr.agreement.TanglesTest</param>
+                <param>hsr.algorithm.*Test</param>
                 <param>hsr.algorithm.meshlet.BoundsProperties</param>
                 <param>hsr.algorithm.raycast.SightLineProperties</param>
               </targetTests>
@@ -173,7 +175,9 @@
               </excludedGroups>
               <additionalClasspathElements>
                 <element>${maven.multiModuleProjectDirectory}/core/model/target/quick/test-classes</element>
+                <element>${maven.multiModuleProjectDirectory}/algorithms/bsp/target/quick/test-classes</element>
                 <element>${maven.multiModuleProjectDirectory}/algorithms/meshlet/target/quick/test-classes</element>
+                <element>${maven.multiModuleProjectDirectory}/algorithms/octree/target/quick/test-classes</element>
                 <element>${maven.multiModuleProjectDirectory}/algorithms/ray-cast/target/quick/test-classes</element>
               </additionalClasspathElements>
               <jvmArgs>
@@ -182,7 +186,8 @@
                 <arg>-Djqwik.failures.after.default=PREVIOUS_SEED</arg>
                 <arg>-Djqwik.reporting.onlyfailures=true</arg>
               </jvmArgs>
-              <timeoutConstant>2000</timeoutConstant>
+              <timeoutConstant>3000</timeoutConstant>
+              <timeoutFactor>3</timeoutFactor>
               <threads>2</threads>
               <mutationThreshold>85</mutationThreshold>
               <outputFormats>

@@ -108,7 +108,7 @@ class WorkerTest {
         List<String> causes = results.findValuesAsText("cause");
         List<String> expected = List.of(
                 "status 7 while preparing, saying: first | last words",
-                "still preparing after 1 s, saying: stuck",
+                "no flush?), saying: stuck",
                 "'Loading the scene' where DONE",
                 "noise | no",
                 "version 2",

@@ -151,7 +151,7 @@ record Findings(Panel panel) {
                         .device();
                 sentences.add(series + (device.isEmpty() ? "" : " (" + device + ")") + " is approximate, with "
                         + (wrong.getMin() == wrong.getMax() ? "" : Text.figure(wrong.getMin()) + " to ")
-                        + Text.figure(wrong.getMax()) + " wrong pixels"
+                        + Tables.wrongPixels(wrong.getMax())
                         + Tables.againstAllowance(panel, points.stream().allMatch(Point::isWithinAllowance)) + ".");
             }
         }

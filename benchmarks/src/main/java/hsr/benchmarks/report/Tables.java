@@ -100,7 +100,9 @@ record Tables(Panel panel) {
                 });
     }
 
-    /** Nothing if the study has no allowance. */
+    static String wrongPixels(double mean) { return mean == Math.rint(mean) ? Text.count((long) mean, "wrong pixel") : Text.figure(mean) + " wrong pixels"; }
+
+/** Nothing if the study has no allowance. */
     static String againstAllowance(Panel panel, boolean isWithin) {
         return panel.topic()
                 .allowance()
@@ -138,7 +140,7 @@ record Tables(Panel panel) {
                 .map(cell -> cell.status().label() + ": " + cell.cause())
                 .orElse((point.isExact()
                                 ? "exact"
-                                : "approximate, " + Text.figure(wrong) + " wrong pixels"
+                                : "approximate, " + wrongPixels(wrong)
                                         + againstAllowance(panel, point.isWithinAllowance()))
                         + (point.doubt().isPresent() ? "; timed by its round trips" : "")
                         + (point.isComplete() ? "" : "; not all cells are here"));

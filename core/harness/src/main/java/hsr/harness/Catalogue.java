@@ -34,7 +34,7 @@ public record Catalogue(List<Algorithm> algorithms) {
                         "the name '" + name + "' cannot be given on a command line; leave out , : and =");
             }
             if (all.stream().anyMatch(other -> other.name().equals(name))) {
-                throw new BadInputException("there is an algorithm named '" + name + "' already");
+                throw new BadInputException("there is an entry named '" + name + "' already");
             }
             all.add(algorithm);
         }

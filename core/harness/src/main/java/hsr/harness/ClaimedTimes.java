@@ -23,7 +23,12 @@ public final class ClaimedTimes {
     private static final double PIPING_MILLIS_A_BYTE = 25e-6;
     private static final double SHARE_OF_CLAIM = 0.5;
 
-    /** With fewer steps, the median may be one in which the worker was still loading its code. */
+    /** Too quick for the limits above, a frame in the wrong unit still waits hundreds of times its claim. */
+private static final double MOST_WAIT_FOR_A_CLAIM = 100;
+
+private static final double QUICKEST_WAKING_MILLIS = 0.25;
+
+/** With fewer steps, the median may be one in which the worker was still loading its code. */
     private static final int STEPS_TO_BE_WARM = 4;
 
     private final boolean areFrames;
@@ -78,10 +83,11 @@ public final class ClaimedTimes {
                 : Optional.empty();
     }
 
-    /** One late reply proves nothing, so this goes by the median. */
+    /** One late reply proves nothing, so this goes by the median, or by all. */
     private Optional<String> shortfall() {
-        return median(ClaimedTimes::unexplained) > (steps.size() < STEPS_TO_BE_WARM ? COLD_MILLIS : WAKING_MILLIS)
-                ? Optional.of(claim(median(StepTime::claimed)) + " whose round trip took "
+        boolean isWarm = steps.size() >= STEPS_TO_BE_WARM;
+boolean isAlwaysFarOff = areFrames && isWarm && steps.stream().allMatch(step -> step.waited() > MOST_WAIT_FOR_A_CLAIM * step.claimed() + QUICKEST_WAKING_MILLIS);
+return (isAlwaysFarOff || median(ClaimedTimes::unexplained) > (isWarm ? WAKING_MILLIS : COLD_MILLIS))? Optional.of(claim(median(StepTime::claimed)) + " whose round trip took "
                         + Text.figure(median(StepTime::roundTrip)) + " ms, more than the pipe explains")
                 : Optional.empty();
     }

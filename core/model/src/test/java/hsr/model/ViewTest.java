@@ -1,4 +1,5 @@
 package hsr.model;
+import org.junit.jupiter.params.provider.CsvSource;
 import java.util.function.DoubleUnaryOperator;
 import java.util.List;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -53,5 +54,14 @@ void inOpenGlsRangeTheNearPlaneIsAtMinusOneAndTheFarOneAtOne(DepthRange range) {
  DoubleUnaryOperator depthThere = depth -> (matrix[10] * (2 * depth - 5) / 3 + matrix[11]) / matrix[15];
  assertThat(List.of(depthThere.applyAsDouble(range.near()), depthThere.applyAsDouble(range.far()))).containsExactly(-1.0, 1.0);
  assertThat(matrix).startsWith(1, 0, 0, 0, 0, 1, 0, 0).endsWith(0, 0, 0, 2);
+}
+
+
+@ParameterizedTest
+@CsvSource({"NONE, false, false", "ALL, true, true", "BY_MATERIAL, false, true"})
+void cullingByMaterialSparesFacesWithTwoSides(Culling culling, boolean ofTwoSided, boolean ofSingleSided) {
+ Scene scene = Scene.builder().polygon(Vector3.ZERO, Vector3.X_AXIS, Vector3.Y_AXIS).style(new FaceStyle(0, 1, "", true)).face(0, 1, 2).build();
+ View view = Camera.DEFAULT.view(scene, 4, 4).withCulling(culling);
+ assertThat(List.of(view.cullsBackFaces(), view.cullsBackOf(scene, 0), view.cullsBackOf(scene, 1))).containsExactly(ofTwoSided, ofTwoSided, ofSingleSided);
 }
 }

@@ -1,4 +1,7 @@
 package hsr.programs;
+import java.util.Map;
+import java.util.HashSet;
+import java.util.ArrayList;
 
 import hsr.harness.RunFailure;
 import hsr.io.AtExit;
@@ -30,6 +33,8 @@ public final class ProcessFamily implements AutoCloseable {
     private static final long MILLIS_FOR_OWN_SIGNAL = 300;
     private static final long MILLIS_BETWEEN_LOOKS = 20;
     private static final int MOST_ROUNDS = 1000;
+private static final int MOST_LISTINGS = 10;
+private static final Map<Integer, String> SIGNALS = Map.of(132, "SIGILL", 134, "SIGABRT", 136, "SIGFPE", 137, "SIGKILL", 139, "SIGSEGV");
 
     private final AtExit.Held<Process> first;
 
@@ -57,7 +62,10 @@ public final class ProcessFamily implements AutoCloseable {
         }
     }
 
-    public Process first() {
+    /** As in "it exited with status 139 (SIGSEGV)". */
+public static String describeExit(int status) { return "it exited with status " + status + (SIGNALS.containsKey(status) ? " (" + SIGNALS.get(status) + ")" : ""); }
+
+public Process first() {
         return first.get();
     }
 
@@ -100,17 +108,22 @@ public final class ProcessFamily implements AutoCloseable {
         }
     }
 
-    /** Only Linux tells. */
-    private static List<ProcessHandle> marked(String mark, Path log) {
-        return Stream.ofNullable(PROCESSES.toFile().list())
-                .flatMap(Arrays::stream)
-                .filter(name -> Character.isDigit(name.charAt(0))
-                        && (environmentOf(name).contains(MARK + "=" + mark) || printsTo(name, log)))
-                .flatMap(name -> ProcessHandle.of(Long.parseLong(name)).stream())
-                .toList();
-    }
+    /** Only Linux tells. One may start another and end between a listing and the look at it, so this lists again. */
+private static List<ProcessHandle> marked(String mark, Path log) {
+ Set<String> seen = new HashSet<>();
+ List<ProcessHandle> members = new ArrayList<>();
+ for (int listing = 0, known = -1; listing < MOST_LISTINGS && known < seen.size(); listing++) {
+  known = seen.size();
+  for (String name : Objects.requireNonNullElse(PROCESSES.toFile().list(), new String[0])) {
+   if (Character.isDigit(name.charAt(0)) && seen.add(name) && (environmentOf(name).contains(MARK + "=" + mark) || printsTo(name, log))) {
+    ProcessHandle.of(Long.parseLong(name)).ifPresent(members::add);
+   }
+  }
+ }
+ return members;
+}
 
-    /** One that cleared its environment still does. */
+/** One that cleared its environment still does. */
     private static boolean printsTo(String process, Path log) {
         try {
             Path streams = PROCESSES.resolve(process).resolve("fd");

@@ -105,7 +105,7 @@ public final class Program {
                     RunFailure.Kind.HANG, log.after("still running after " + Text.plain(timeoutSeconds) + " s"));
         }
         if (status.getAsInt() != 0) {
-            throw new RunFailure(RunFailure.Kind.CRASH, log.after("it exited with status " + status.getAsInt()));
+            throw new RunFailure(RunFailure.Kind.CRASH, log.after(ProcessFamily.describeExit(status.getAsInt())));
         }
     }
 

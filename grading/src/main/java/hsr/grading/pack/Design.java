@@ -39,6 +39,6 @@ record Design(Skill skill, Function<Dice, Optional<Specimen>> tries, List<Mistak
 
     /** No scene can hide a mistake in culling. */
     private boolean mustNotShow(Mistake mistake) {
-        return mistake.skill().compareTo(skill) > 0 && mistake.skill() != Skill.CULLING;
+        return mistake.skill().compareTo(skill) > 0 && mistake.skill() != Skill.CULLING && !shows.contains(mistake);
     }
 }

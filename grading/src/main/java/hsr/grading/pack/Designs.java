@@ -1,4 +1,13 @@
 package hsr.grading.pack;
+import static hsr.grading.pack.Mistake.KEEPS_8_BITS;
+import static hsr.grading.pack.Mistake.IGNORES_THE_SIGN;
+import static hsr.grading.pack.Mistake.RESTARTS_CLAMPED_SPANS;
+import static hsr.grading.pack.Mistake.DROPS_TINY_FACES;
+import static hsr.grading.pack.Mistake.KEEPS_IDS_IN_A_BYTE;
+import static hsr.grading.pack.WideScenes.cutByBoth;
+import static hsr.grading.pack.WideScenes.overEachSide;
+import static hsr.grading.pack.WideScenes.crossingPastTheSides;
+
 
 import static hsr.grading.pack.Mistake.CLIPS_AT_ZERO;
 import static hsr.grading.pack.Mistake.COMPARES_W;
@@ -95,11 +104,13 @@ final class Designs {
                     CULLS_UNASKED,
                     CULLS_FRONT_FACES_UNASKED),
             design(PIXEL_CENTRES, dice -> toTheBorders(new Draft(dice, Lens::parallel))),
-            design(DEPTH_ORDER, dice -> layers(new Draft(dice, Lens::telephoto), 2, 0.4), LAST_WINS, FARTHEST_WINS),
-            design(DEPTH_ORDER, dice -> layers(new Draft(dice, Lens::telephoto), 2, 0.4), FIRST_WINS, FARTHEST_WINS),
-            design(DEPTH_ORDER, dice -> layers(new Draft(dice, Lens::wide), 3, 0.2), LAST_WINS, FIRST_WINS),
-            design(DEPTH_ORDER, dice -> layers(new Draft(dice, Lens::telephoto), 5, 0.02), LAST_WINS, FIRST_WINS),
-            design(PIERCING, dice -> crossing(new Draft(dice, Lens::telephoto), 2, 0.03), ONE_DEPTH_A_FACE),
+            design(DEPTH_ORDER, dice -> layers(new Draft(dice, Lens::telephoto), 2, 0.2, 0.4), LAST_WINS, FARTHEST_WINS),
+            design(DEPTH_ORDER, dice -> layers(new Draft(dice, Lens::telephoto), 2, 0.2, 0.4), FIRST_WINS, FARTHEST_WINS),
+            design(DEPTH_ORDER, dice -> layers(new Draft(dice, Lens::wide), 3, 0.2, 0.2), LAST_WINS, FIRST_WINS),
+            design(DEPTH_ORDER, dice -> layers(new Draft(dice, Lens::telephoto), 5, 0.2, 0.02), LAST_WINS, FIRST_WINS),
+            design(DEPTH_ORDER, dice -> layers(new Draft(dice, Lens::telephoto), 4, 0.2, 0.002), KEEPS_8_BITS),
+design(DEPTH_ORDER, dice -> layers(new Draft(dice, Lens::telephoto), 3, -0.8, 0.3), IGNORES_THE_SIGN, CLIPS_AT_ZERO),
+design(PIERCING, dice -> crossing(new Draft(dice, Lens::telephoto), 2, 0.03), ONE_DEPTH_A_FACE),
             design(PIERCING, dice -> crossing(new Draft(dice, Lens::telephoto), 2, 0.03), ONE_DEPTH_A_FACE),
             design(PIERCING, dice -> crossing(new Draft(dice, Lens::telephoto), 3, 0.03), ONE_DEPTH_A_FACE),
             design(PIERCING, dice -> crossing(new Draft(dice, Lens::telephoto), 3, 0.03), ONE_DEPTH_A_FACE),
@@ -117,7 +128,7 @@ final class Designs {
                     INTERPOLATES_Z,
                     CORRECTS_DEPTH_FOR_PERSPECTIVE),
             design(PERSPECTIVE_DEPTH, dice -> crossing(new Draft(dice, Lens::wide), 3, 0.06), INTERPOLATES_Z),
-            design(PERSPECTIVE_DEPTH, dice -> layers(new Draft(dice, Lens::parallel), 3, 0.2), COMPARES_W, LAST_WINS),
+            design(PERSPECTIVE_DEPTH, dice -> layers(new Draft(dice, Lens::parallel), 3, 0.2, 0.2), COMPARES_W, LAST_WINS),
             design(PERSPECTIVE_DEPTH, dice -> crossing(new Draft(dice, Lens::parallel), 2, 0.03), COMPARES_W),
             design(
                     CLIPPING,
@@ -141,7 +152,10 @@ final class Designs {
                     HAS_NO_NEAR_PLANE,
                     HAS_NO_FAR_PLANE),
             design(CLIPPING, dice -> pastTheSides(new Draft(dice, Lens::wide)), DROPS_FACES_THAT_LEAVE),
-            design(
+            design(CLIPPING, dice -> cutByBoth(new Draft(dice, Lens::parallel))),
+design(CLIPPING, dice -> overEachSide(new Draft(dice, Lens::wide)), DROPS_FACES_THAT_LEAVE),
+design(CLIPPING, dice -> crossingPastTheSides(new Draft(dice, Lens::wide)), RESTARTS_CLAMPED_SPANS),
+design(
                     BEHIND_THE_EYE,
                     dice -> reachingBehind(new Draft(dice, Lens::wide), 1, 0.04).finish(),
                     DIVIDES_BEFORE_CLIPPING,
@@ -166,11 +180,12 @@ final class Designs {
             design(FILL_RULE, dice -> ExactScenes.onCentres(dice, 0), TAKES_ALL_EDGES, TAKES_NO_EDGES),
             design(FILL_RULE, dice -> ExactScenes.onCentres(dice, 2), TAKES_ALL_EDGES, TAKES_NO_EDGES),
             design(FILL_RULE, dice -> ExactScenes.allOnCentres(dice), TAKES_BOTTOM_AND_LEFT, TAKES_TOP_AND_RIGHT),
-            design(SHARED_EDGES, dice -> ExactScenes.mesh(dice, 0, 4, 0.5), TAKES_NO_EDGES, TAKES_ALL_EDGES),
-            design(SHARED_EDGES, dice -> ExactScenes.mesh(dice, 1, 4, 0), TAKES_NO_EDGES),
-            design(SHARED_EDGES, dice -> ExactScenes.mesh(dice, 3, 3, 0), TAKES_NO_EDGES),
-            design(SHARED_EDGES, dice -> ExactScenes.mesh(dice, 3, 4, 0.5), TAKES_NO_EDGES),
-            design(TIES, dice -> ExactScenes.inOnePlane(dice, 2, 0), LATER_WINS_TIES),
+            design(SHARED_EDGES, dice -> ExactScenes.mesh(dice, 8, 0, 4, 0.5), TAKES_NO_EDGES, TAKES_ALL_EDGES),
+            design(SHARED_EDGES, dice -> ExactScenes.mesh(dice, 8, 1, 4, 0), TAKES_NO_EDGES),
+            design(SHARED_EDGES, dice -> ExactScenes.mesh(dice, 8, 3, 3, 0), TAKES_NO_EDGES),
+            design(SHARED_EDGES, dice -> ExactScenes.mesh(dice, 16, 4, 4, 0.5), TAKES_NO_EDGES, KEEPS_IDS_IN_A_BYTE),
+            design(SHARED_EDGES, dice -> ExactScenes.mesh(dice, 2, 3, 4, 0), DROPS_TINY_FACES),
+design(TIES, dice -> ExactScenes.inOnePlane(dice, 2, 0), LATER_WINS_TIES),
             design(TIES, dice -> ExactScenes.inOnePlane(dice, 4, -0.5), LATER_WINS_TIES),
             design(TIES, dice -> copies(new Draft(dice, Lens::wide)), LATER_WINS_TIES),
             design(
@@ -180,7 +195,7 @@ final class Designs {
                     CULLS_FRONT_FACES),
             design(
                     CULLING,
-                    dice -> culled(layers(new Draft(dice, Lens::wide), 4, 0.15)),
+                    dice -> culled(layers(new Draft(dice, Lens::wide), 4, 0.2, 0.15)),
                     CULLS_NOTHING,
                     CULLS_FRONT_FACES),
             design(

@@ -6,31 +6,31 @@ import hsr.model.Labels;
 public enum Skill {
     PIXEL_CENTRES(
             "pixel centres",
-            "It samples in the wrong place, or loses pixels at a border. Column i and row j are at x/w = 2(i + 1/2)/W - 1 and y/w = 1 - 2(j + 1/2)/H."),
-    DEPTH_ORDER("depth order", "It does not always keep the face with the least z/w, whatever the order of the faces."),
+            "it samples in the wrong place, or loses pixels at a border. Column i and row j are at x/w = 2(i + 1/2)/W - 1 and y/w = 1 - 2(j + 1/2)/H."),
+    DEPTH_ORDER("depth order", "it does not always keep the face with the least z/w, whatever the order of the faces."),
     PIERCING(
             "piercing",
-            "It orders whole faces, or its depths within a face are off. Where faces pass through each other, only the depths at each pixel can decide."),
+            "it orders whole faces, or its depths within a face are off. Where faces pass through each other, only the depths at each pixel can decide."),
     CYCLES(
             "cycles",
-            "It orders whole faces. Where each hides part of the next, no order is right: compare depths at each pixel, or cut a face."),
+            "it orders whole faces. Where each hides part of the next, no order is right: compare depths at each pixel, or cut a face."),
     PERSPECTIVE_DEPTH(
             "perspective depth",
-            "What it interpolates for the depth is not linear on screen, as z/w is in every view."),
+            "what it interpolates for the depth is not linear on screen, as z/w is in every view."),
     CLIPPING(
             "near and far clipping",
-            "It does not keep just the part of each face where -w <= z <= w, or goes wrong where a face leaves the image."),
+            "it does not keep just the part of each face where -w <= z <= w, or goes wrong where a face leaves the image."),
     BEHIND_THE_EYE(
             "corners behind the eye",
-            "It does not cut each face at the near plane before it divides by w, or does not draw every piece that is left."),
+            "it does not cut each face at the near plane before it divides by w, or does not draw every piece that is left."),
     FILL_RULE(
             "the fill rule",
-            "It has no fill rule, or another one. A sample exactly on an edge counts only if that is a top edge or a left edge, whichever way the triangle is wound."),
+            "it has no fill rule, or another one. A sample exactly on an edge counts only if that is a top edge or a left edge, whichever way the triangle is wound."),
     SHARED_EDGES(
             "shared edges",
-            "It does not give each sample on a shared edge or corner to just one triangle, or loses very small triangles."),
-    TIES("ties", "Of faces in one plane, it does not always keep the first in the scene."),
-    CULLING("culling", "It does not drop just the triangles whose corners' (x, y, w) have a negative determinant.");
+            "it does not give each sample on a shared edge or corner to just one triangle, or loses very small triangles."),
+    TIES("ties", "it does not always keep the first of the faces in one plane."),
+    CULLING("culling", "it does not drop just the triangles whose corners' (x, y, w) have a negative determinant.");
 
     private final String title;
     private final String advice;
@@ -50,6 +50,6 @@ public enum Skill {
 
     /** For a failure that no known mistake explains. */
     public String advice() {
-        return advice;
+        return "No known mistake fits its images. Perhaps " + advice;
     }
 }

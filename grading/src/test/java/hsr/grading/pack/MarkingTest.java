@@ -76,8 +76,8 @@ class MarkingTest {
     @Test
     void aMistakeThatIsNotKnownGetsItsSkillsAdviceAndNoGuess() {
         Scorecard card = grade(
-                "loses small triangles",
-                (scene, view) -> CoarseRenderer.render(scene, view).map(id -> id >= 20 ? IdImage.NOTHING : id));
+                "loses some triangles",
+                (scene, view) -> CoarseRenderer.render(scene, view).map(id -> id >= 20 && id < 30 ? IdImage.NOTHING : id));
         assertThat(card.failed()).singleElement().satisfies(mark -> {
             assertThat(mark.skill()).isEqualTo(Skill.SHARED_EDGES);
             assertThat(mark.fault().likelyMistake()).isEqualTo(Skill.SHARED_EDGES.advice());

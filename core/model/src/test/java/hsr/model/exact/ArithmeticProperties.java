@@ -1,4 +1,5 @@
 package hsr.model.exact;
+import net.jqwik.api.Example;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -117,4 +118,16 @@ class ArithmeticProperties {
                 .isTrue();
         assertThat(Unrounded.times(3, 0.25)).isEqualTo(0.75);
     }
+
+
+@Example
+void aReciprocalsBoundHoldsAtBothEndsAndIsNotTwiceTooWide() {
+ for (double value : new double[] {-1024, 0x1p-10}) {
+  Estimate inverse = new Estimate(value, Math.abs(value) / 4).reciprocal();
+  double worst = Math.abs(1 / (0.75 * value) - inverse.value());
+  assertThat(inverse.error()).isBetween(worst, 2 * worst);
+  assertThat(new Estimate(value, Math.abs(value) / 2).reciprocal().error()).isInfinite();
+ }
+ assertThat(new Estimate(3, 0).reciprocal().error()).isBetween(Rounding.UNIT / 3, Rounding.UNIT);
+}
 }

@@ -1,4 +1,7 @@
 package hsr.model.geometry;
+import hsr.model.Scene;
+import java.util.HashMap;
+import java.util.Map;
 import hsr.model.exact.Exactly;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.api.Test;
@@ -44,4 +47,32 @@ class StretchTest {
   Stretch flat = Stretch.between(new Vector3(3, 4, 0), new Vector3(11, 20, 0));
   assertThat(List.of(projection.roundedEnd(flat, 0).x(), projection.roundedEnd(flat, 1).x(), projection.roundedEnd(flat.on(-1, at(5), true), 1).y())).containsExactly(3.0, 11.0, 8.0);
  }
+
+
+private static List<Double> sortedEnds(Stretch stretch) { return ends(stretch).stream().sorted().toList(); }
+
+@Test
+void theViewCutsStretchesAndFaces() {
+ Projection projection = OnScreen.of(0, 8, 0, 16, 8, 4, 16, 40, 4);
+ Frustum frustum = projection.frustum();
+ assertThat(ends(frustum.clip(Stretch.between(new Vector3(-8, 8, 0), new Vector3(24, 8, 2))))).containsExactly(-0.5, 8.0);
+ assertThat(frustum.clip(Stretch.between(new Vector3(8, 8, 2), new Vector3(24, 8, 3)))).isNull();
+ assertThat(frustum.cutsOf(Fragment.of(projection.scene(), 0)).stream().map(StretchTest::ends)).containsExactly(List.of(4.0, 4.0));
+}
+
+@Test
+void facesMeetInTheLinesThatTheyShare() {
+ Scene scene = OnScreen.of(0, 0, 0, 16, 0, 0, 0, 16, 0, 2, 4, -1, 6, 4, 1, 2, 4, 1, 8, 2, 0, 40, 2, 0, 8, 2, 9, 9, 9, -1, 9, 9, 1, 12, 12, 1, 1, 1, 0, 1, 1, 0, 1, 1, 0).scene();
+ Piercings piercings = new Piercings(scene);
+ Map<Integer, List<Double>> lines = new HashMap<>();
+ piercings.forEachMeeting(0, other -> true, (line, other) -> lines.put(other, sortedEnds(line)));
+ assertThat(lines).isEqualTo(Map.of(1, List.of(2.0, 4.0), 2, List.of(8.0, 14.0)));
+ lines.clear();
+ piercings.forEachMeeting(0, other -> other == 2, (line, other) -> lines.put(other, sortedEnds(line)));
+ piercings.forEachMeeting(4, other -> true, (line, other) -> lines.put(other, sortedEnds(line)));
+ assertThat(lines).containsOnlyKeys(2);
+ assertThat(sortedEnds(Piercings.meeting(scene, 1, 0))).containsExactly(2.0, 4.0);
+ assertThat(Piercings.meeting(scene, 0, 4)).isNull();
+ assertThat(Piercings.meeting(scene, 4, 0)).isNull();
+}
 }

@@ -28,8 +28,11 @@ final class Connection implements AutoCloseable {
 
     private static final long MILLIS_BETWEEN_LOOKS = 50;
 
-    /** For a worker to end once its input has, and for the last bytes of one that has ended to arrive. */
-    private static final double SECONDS_TO_END = 1;
+    /** For a worker to end once its input has. */
+private static final double SECONDS_TO_END = 1;
+
+/** For reading what a worker that has ended left in the pipe. */
+private static final double SECONDS_TO_DRAIN = 0.2;
 
     private final TemporaryFolder folder = new TemporaryFolder("hsr-worker");
     private final Log log;
@@ -104,7 +107,7 @@ final class Connection implements AutoCloseable {
                     throw e;
                 }
                 // A process that it started may hold the pipe open after its own end.
-                limit = family.first().isAlive() ? limit : Math.min(limit, seconds + SECONDS_TO_END);
+                limit = family.first().isAlive() ? limit : Math.min(limit, seconds + SECONDS_TO_DRAIN);
             }
         }
     }
@@ -113,9 +116,7 @@ final class Connection implements AutoCloseable {
         return new RunFailure(
                 Kind.HANG,
                 log.after("still " + doing + " after " + Text.plain(seconds) + " s"
-                        + (bytesReceived == 0
-                                ? ""
-                                : ", with only part of its reply sent (too few values, or no flush?)")));
+                        + (bytesReceived == 0 ? ", with nothing sent (too slow, or no flush?)" : ", with only part of its reply sent (too few values, or no flush?)")));
     }
 
     private RunFailure failure(String doing, ExecutionException fault) throws IOException {
@@ -135,7 +136,7 @@ final class Connection implements AutoCloseable {
         OptionalInt status = family.waitFor(SECONDS_TO_END);
         return new RunFailure(
                 Kind.CRASH,
-                log.after((status.isPresent() ? "it exited with status " + status.getAsInt() : "it closed a pipe")
+                log.after((status.isPresent() ? ProcessFamily.describeExit(status.getAsInt()) : "it closed a pipe")
                         + " while " + doing));
     }
 
