@@ -130,13 +130,22 @@ class GradeCommandTest {
     }
 
     @Test
-void aWorkerThatDoesNotClearItsBuffersIsToldSo() throws Exception {
- Path stale = Examples.build("workers/worker.c", folder.resolve("stale"), "for (size_t pixel = 0;", "static size_t cleared; size_t from = cleared; cleared = pixels; for (size_t pixel = from;");
- assertThat(hsr("grade --json --worker", "stale=" + stale).exits(1).json().at("/programs/0/skills/0/likelyMistake").asText()).contains("earlier request");
-}
+    void aWorkerThatDoesNotClearItsBuffersIsToldSo() throws Exception {
+        Path stale = Examples.build(
+                "workers/worker.c",
+                folder.resolve("stale"),
+                "for (size_t pixel = 0;",
+                "static size_t cleared; size_t from = cleared; cleared = pixels; for (size_t pixel = from;");
+        assertThat(hsr("grade --json --worker", "stale=" + stale)
+                        .exits(1)
+                        .json()
+                        .at("/programs/0/skills/0/likelyMistake")
+                        .asText())
+                .contains("earlier request");
+    }
 
-@Test
-void aHangEndsItsSkillAndTheRestGoOn() {
+    @Test
+    void aHangEndsItsSkillAndTheRestGoOn() {
         assertThat(hsr("grade --timeout 0.05 --command", "sh -c 'echo thinking; sleep 60'" + ARGUMENTS)
                         .exits(1)
                         .out())

@@ -9,11 +9,16 @@ import hsr.model.IdImage;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** What a renderer made of one exercise: an image, or a failure.
+/**
+ * What a renderer made of one exercise: an image, or a failure.
  *
  * @param isRightAfresh whether a wrong image was right in a worker that had had no request before
  */
-public record Answer(Exercise exercise, @Nullable IdImage image, @Nullable RunFailure failure, boolean isRightAfresh) {
+public record Answer(
+        Exercise exercise,
+        @Nullable IdImage image,
+        @Nullable RunFailure failure,
+        boolean isRightAfresh) {
     boolean isRight() {
         return exercise.answer().equals(image);
     }

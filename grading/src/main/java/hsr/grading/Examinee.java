@@ -125,18 +125,21 @@ public final class Examinee {
     }
 
     private boolean isRightAfresh(Exercise exercise) {
- if (worker == null) { return false; }
- worker.close();
- return renderer.apply(exercise).equals(exercise.answer());
-}
+        if (worker == null) {
+            return false;
+        }
+        worker.close();
+        return renderer.apply(exercise).equals(exercise.answer());
+    }
 
-/** Stops at a hang, since each takes the whole time limit. */
+    /** Stops at a hang, since each takes the whole time limit. */
     private List<Answer> answerInTurn(List<Exercise> exercises) {
         List<Answer> answers = new ArrayList<>();
         for (Exercise exercise : exercises) {
             try {
                 IdImage image = renderer.apply(exercise);
-answers.add(new Answer(exercise, image, null, !image.equals(exercise.answer()) && isRightAfresh(exercise)));
+                answers.add(
+                        new Answer(exercise, image, null, !image.equals(exercise.answer()) && isRightAfresh(exercise)));
             } catch (RunFailure e) {
                 answers.add(new Answer(exercise, null, e, false));
                 if (e.kind() == RunFailure.Kind.HANG) {

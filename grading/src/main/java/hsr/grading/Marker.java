@@ -48,9 +48,13 @@ final class Marker {
             return new Mark.Fault(smallest, "It gave no image: " + smallest.fault() + ".", null);
         }
         if (smallest.isRightAfresh()) {
- return new Mark.Fault(smallest, "It keeps something from an earlier request, such as a buffer that it does not clear: a fresh process gets this scene right.", null);
-}
-return Arrays.stream(Mistake.values()).filter(mistake -> explains(mistake, skill) && !isRuledOut(mistake))
+            return new Mark.Fault(
+                    smallest,
+                    "It keeps something from an earlier request, such as a buffer that it does not clear: a fresh process gets this scene right.",
+                    null);
+        }
+        return Arrays.stream(Mistake.values())
+                .filter(mistake -> explains(mistake, skill) && !isRuledOut(mistake))
                 .min(Comparator.<Mistake>comparingLong(mistake -> leftBy(mistake, skill))
                         .thenComparingLong(mistake -> Arrays.stream(Skill.values())
                                 .mapToLong(any -> leftBy(mistake, any))

@@ -100,9 +100,11 @@ record Tables(Panel panel) {
                 });
     }
 
-    static String wrongPixels(double mean) { return mean == Math.rint(mean) ? Text.count((long) mean, "wrong pixel") : Text.figure(mean) + " wrong pixels"; }
+    static String wrongPixels(double mean) {
+        return mean == Math.rint(mean) ? Text.count((long) mean, "wrong pixel") : Text.figure(mean) + " wrong pixels";
+    }
 
-/** Nothing if the study has no allowance. */
+    /** Nothing if the study has no allowance. */
     static String againstAllowance(Panel panel, boolean isWithin) {
         return panel.topic()
                 .allowance()

@@ -24,11 +24,11 @@ public final class ClaimedTimes {
     private static final double SHARE_OF_CLAIM = 0.5;
 
     /** Too quick for the limits above, a frame in the wrong unit still waits hundreds of times its claim. */
-private static final double MOST_WAIT_FOR_A_CLAIM = 100;
+    private static final double MOST_WAIT_FOR_A_CLAIM = 100;
 
-private static final double QUICKEST_WAKING_MILLIS = 0.25;
+    private static final double QUICKEST_WAKING_MILLIS = 0.25;
 
-/** With fewer steps, the median may be one in which the worker was still loading its code. */
+    /** With fewer steps, the median may be one in which the worker was still loading its code. */
     private static final int STEPS_TO_BE_WARM = 4;
 
     private final boolean areFrames;
@@ -86,8 +86,13 @@ private static final double QUICKEST_WAKING_MILLIS = 0.25;
     /** One late reply proves nothing, so this goes by the median, or by all. */
     private Optional<String> shortfall() {
         boolean isWarm = steps.size() >= STEPS_TO_BE_WARM;
-boolean isAlwaysFarOff = areFrames && isWarm && steps.stream().allMatch(step -> step.waited() > MOST_WAIT_FOR_A_CLAIM * step.claimed() + QUICKEST_WAKING_MILLIS);
-return (isAlwaysFarOff || median(ClaimedTimes::unexplained) > (isWarm ? WAKING_MILLIS : COLD_MILLIS))? Optional.of(claim(median(StepTime::claimed)) + " whose round trip took "
+        boolean isAlwaysFarOff = areFrames
+                && isWarm
+                && steps.stream()
+                        .allMatch(step ->
+                                step.waited() > MOST_WAIT_FOR_A_CLAIM * step.claimed() + QUICKEST_WAKING_MILLIS);
+        return (isAlwaysFarOff || median(ClaimedTimes::unexplained) > (isWarm ? WAKING_MILLIS : COLD_MILLIS))
+                ? Optional.of(claim(median(StepTime::claimed)) + " whose round trip took "
                         + Text.figure(median(StepTime::roundTrip)) + " ms, more than the pipe explains")
                 : Optional.empty();
     }

@@ -34,7 +34,8 @@ class ClaimedTimesTest {
         "Infinity, 31, 45, 1, whole round trip",
         "30, 31, 45, 3, 3 threads where 2",
         "1, 80, 95, 1, more than the pipe explains",
-        "0.003, 3, 15, 1, more than the pipe explains", "1, 1, 400, 1, more than the pipe explains"
+        "0.003, 3, 15, 1, more than the pipe explains",
+        "1, 1, 400, 1, more than the pipe explains"
     })
     void aFalseOneIsNot(double claimed, double waited, double roundTrip, int threads, String doubt) {
         assertThat(frames(9, new StepTime(claimed, waited, roundTrip, FULL_HD, threads))

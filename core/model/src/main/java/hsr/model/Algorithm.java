@@ -1,6 +1,7 @@
 package hsr.model;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** A hidden-surface method. Implementations are immutable, and are found through {@link java.util.ServiceLoader}. */
@@ -17,6 +18,13 @@ public interface Algorithm {
      */
     default String departures() {
         return "";
+    }
+
+    /**
+     * What each of its {@link Counters} counts, by the name under which it is reported. A report shows this beside it.
+     */
+    default Map<String, String> counterMeanings() {
+        return Map.of();
     }
 
     /** Does the work that does not depend on the view. */

@@ -1,9 +1,9 @@
 package hsr.model;
-import java.util.List;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -59,32 +59,39 @@ class SceneTest {
         assertThatThrownBy(builder::build).hasMessage("face 1 names vertex 3, but there are 3 vertices");
     }
 
+    private static SceneBuilder house() {
+        SceneBuilder scene =
+                Scene.builder().polygon(Vector3.ZERO, Vector3.X_AXIS, new Vector3(1, 1, 0), Vector3.Y_AXIS);
+        return scene.style(FaceStyle.PLAIN.withObject("roof")).face(3, 2, scene.vertex(new Vector3(0.5, 2, 0), 0.25));
+    }
 
-private static SceneBuilder house() {
- SceneBuilder scene = Scene.builder().polygon(Vector3.ZERO, Vector3.X_AXIS, new Vector3(1, 1, 0), Vector3.Y_AXIS);
- return scene.style(FaceStyle.PLAIN.withObject("roof")).face(3, 2, scene.vertex(new Vector3(0.5, 2, 0), 0.25));
-}
+    @Test
+    void aFaceKnowsItsTrianglesAndAVertexItsRounding() {
+        Scene scene = house().build();
+        assertThat(IntStream.rangeClosed(0, 2).map(scene::firstTriangleOf)).containsExactly(0, 2, 3);
+        SceneBuilder many = house();
+        IntStream.range(5, 100)
+                .forEach(k -> assertThat(many.vertex(Vector3.ZERO, k % 2 * k)).isEqualTo(k));
+        Scene rounded = many.build();
+        assertThat(IntStream.range(5, 100)).allMatch(k -> rounded.roundingOf(k) == k % 2 * k);
+        assertThat(List.of(
+                        scene.roundingOf(3),
+                        scene.roundingOf(4),
+                        Scene.builder().build().roundingOf(0)))
+                .containsExactly(0.0, 0.25, 0.0);
+    }
 
-@Test
-void aFaceKnowsItsTrianglesAndAVertexItsRounding() {
- Scene scene = house().build();
- assertThat(IntStream.rangeClosed(0, 2).map(scene::firstTriangleOf)).containsExactly(0, 2, 3);
- SceneBuilder many = house();
- IntStream.range(5, 100).forEach(k -> assertThat(many.vertex(Vector3.ZERO, k % 2 * k)).isEqualTo(k));
- Scene rounded = many.build();
- assertThat(IntStream.range(5, 100)).allMatch(k -> rounded.roundingOf(k) == k % 2 * k);
- assertThat(List.of(scene.roundingOf(3), scene.roundingOf(4), Scene.builder().build().roundingOf(0))).containsExactly(0.0, 0.25, 0.0);
-}
-
-@Test
-void linesCoverNothingButCanBeMadeFaces() {
- Scene plain = house().build();
- assertThat(plain.withLinesAsFaces()).isSameAs(plain);
- Scene scene = house().line(0, 4).line(3, 1).build();
- assertThat(List.of(scene.lineCount(), scene.faceCount(), scene.lineVertex(1, 0), scene.lineVertex(1, 1))).containsExactly(2, 2, 3, 1);
- Scene faces = scene.withLinesAsFaces();
- assertThat(IntStream.range(0, faces.faceCount()).mapToObj(faces::faceVertices)).containsExactly(new int[] {0, 1, 2, 3}, new int[] {3, 2, 4}, new int[] {0, 4, 4}, new int[] {3, 1, 1});
- assertThat(faces.style(1).object()).isEqualTo("roof");
- assertThat(faces.position(4)).isEqualTo(scene.position(4));
-}
+    @Test
+    void linesCoverNothingButCanBeMadeFaces() {
+        Scene plain = house().build();
+        assertThat(plain.withLinesAsFaces()).isSameAs(plain);
+        Scene scene = house().line(0, 4).line(3, 1).build();
+        assertThat(List.of(scene.lineCount(), scene.faceCount(), scene.lineVertex(1, 0), scene.lineVertex(1, 1)))
+                .containsExactly(2, 2, 3, 1);
+        Scene faces = scene.withLinesAsFaces();
+        assertThat(IntStream.range(0, faces.faceCount()).mapToObj(faces::faceVertices))
+                .containsExactly(new int[] {0, 1, 2, 3}, new int[] {3, 2, 4}, new int[] {0, 4, 4}, new int[] {3, 1, 1});
+        assertThat(faces.style(1).object()).isEqualTo("roof");
+        assertThat(faces.position(4)).isEqualTo(scene.position(4));
+    }
 }

@@ -1,14 +1,14 @@
 package hsr.model;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.function.DoubleUnaryOperator;
-import java.util.List;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.ParameterizedTest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class ViewTest {
     private static double[] diagonal(double entry) {
@@ -45,23 +45,28 @@ class ViewTest {
                 .hasMessageContaining("over the limit");
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void inOpenGlsRangeTheNearPlaneIsAtMinusOneAndTheFarOneAtOne(DepthRange range) {
+        View view = View.of(new double[] {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 3, 5, 0, 0, 0, 2}, 4, 4)
+                .withDepthRange(range);
+        double[] matrix = view.matrixInOpenGlRange();
+        DoubleUnaryOperator depthThere = depth -> (matrix[10] * (2 * depth - 5) / 3 + matrix[11]) / matrix[15];
+        assertThat(List.of(depthThere.applyAsDouble(range.near()), depthThere.applyAsDouble(range.far())))
+                .containsExactly(-1.0, 1.0);
+        assertThat(matrix).startsWith(1, 0, 0, 0, 0, 1, 0, 0).endsWith(0, 0, 0, 2);
+    }
 
-@ParameterizedTest
-@EnumSource
-void inOpenGlsRangeTheNearPlaneIsAtMinusOneAndTheFarOneAtOne(DepthRange range) {
- View view = View.of(new double[] {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 3, 5, 0, 0, 0, 2}, 4, 4).withDepthRange(range);
- double[] matrix = view.matrixInOpenGlRange();
- DoubleUnaryOperator depthThere = depth -> (matrix[10] * (2 * depth - 5) / 3 + matrix[11]) / matrix[15];
- assertThat(List.of(depthThere.applyAsDouble(range.near()), depthThere.applyAsDouble(range.far()))).containsExactly(-1.0, 1.0);
- assertThat(matrix).startsWith(1, 0, 0, 0, 0, 1, 0, 0).endsWith(0, 0, 0, 2);
-}
-
-
-@ParameterizedTest
-@CsvSource({"NONE, false, false", "ALL, true, true", "BY_MATERIAL, false, true"})
-void cullingByMaterialSparesFacesWithTwoSides(Culling culling, boolean ofTwoSided, boolean ofSingleSided) {
- Scene scene = Scene.builder().polygon(Vector3.ZERO, Vector3.X_AXIS, Vector3.Y_AXIS).style(new FaceStyle(0, 1, "", true)).face(0, 1, 2).build();
- View view = Camera.DEFAULT.view(scene, 4, 4).withCulling(culling);
- assertThat(List.of(view.cullsBackFaces(), view.cullsBackOf(scene, 0), view.cullsBackOf(scene, 1))).containsExactly(ofTwoSided, ofTwoSided, ofSingleSided);
-}
+    @ParameterizedTest
+    @CsvSource({"NONE, false, false", "ALL, true, true", "BY_MATERIAL, false, true"})
+    void cullingByMaterialSparesFacesWithTwoSides(Culling culling, boolean ofTwoSided, boolean ofSingleSided) {
+        Scene scene = Scene.builder()
+                .polygon(Vector3.ZERO, Vector3.X_AXIS, Vector3.Y_AXIS)
+                .style(new FaceStyle(0, 1, "", true))
+                .face(0, 1, 2)
+                .build();
+        View view = Camera.DEFAULT.view(scene, 4, 4).withCulling(culling);
+        assertThat(List.of(view.cullsBackFaces(), view.cullsBackOf(scene, 0), view.cullsBackOf(scene, 1)))
+                .containsExactly(ofTwoSided, ofTwoSided, ofSingleSided);
+    }
 }

@@ -1,7 +1,4 @@
 package hsr.programs;
-import java.util.Map;
-import java.util.HashSet;
-import java.util.ArrayList;
 
 import hsr.harness.RunFailure;
 import hsr.io.AtExit;
@@ -10,8 +7,10 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -33,8 +32,9 @@ public final class ProcessFamily implements AutoCloseable {
     private static final long MILLIS_FOR_OWN_SIGNAL = 300;
     private static final long MILLIS_BETWEEN_LOOKS = 20;
     private static final int MOST_ROUNDS = 1000;
-private static final int MOST_LISTINGS = 10;
-private static final Map<Integer, String> SIGNALS = Map.of(132, "SIGILL", 134, "SIGABRT", 136, "SIGFPE", 137, "SIGKILL", 139, "SIGSEGV");
+    private static final int MOST_LISTINGS = 10;
+    private static final Map<Integer, String> SIGNALS =
+            Map.of(132, "SIGILL", 134, "SIGABRT", 136, "SIGFPE", 137, "SIGKILL", 139, "SIGSEGV");
 
     private final AtExit.Held<Process> first;
 
@@ -63,9 +63,12 @@ private static final Map<Integer, String> SIGNALS = Map.of(132, "SIGILL", 134, "
     }
 
     /** As in "it exited with status 139 (SIGSEGV)". */
-public static String describeExit(int status) { return "it exited with status " + status + (SIGNALS.containsKey(status) ? " (" + SIGNALS.get(status) + ")" : ""); }
+    public static String describeExit(int status) {
+        return "it exited with status " + status
+                + (SIGNALS.containsKey(status) ? " (" + SIGNALS.get(status) + ")" : "");
+    }
 
-public Process first() {
+    public Process first() {
         return first.get();
     }
 
@@ -109,21 +112,23 @@ public Process first() {
     }
 
     /** Only Linux tells. One may start another and end between a listing and the look at it, so this lists again. */
-private static List<ProcessHandle> marked(String mark, Path log) {
- Set<String> seen = new HashSet<>();
- List<ProcessHandle> members = new ArrayList<>();
- for (int listing = 0, known = -1; listing < MOST_LISTINGS && known < seen.size(); listing++) {
-  known = seen.size();
-  for (String name : Objects.requireNonNullElse(PROCESSES.toFile().list(), new String[0])) {
-   if (Character.isDigit(name.charAt(0)) && seen.add(name) && (environmentOf(name).contains(MARK + "=" + mark) || printsTo(name, log))) {
-    ProcessHandle.of(Long.parseLong(name)).ifPresent(members::add);
-   }
-  }
- }
- return members;
-}
+    private static List<ProcessHandle> marked(String mark, Path log) {
+        Set<String> seen = new HashSet<>();
+        List<ProcessHandle> members = new ArrayList<>();
+        for (int listing = 0, known = -1; listing < MOST_LISTINGS && known < seen.size(); listing++) {
+            known = seen.size();
+            for (String name : Objects.requireNonNullElse(PROCESSES.toFile().list(), new String[0])) {
+                if (Character.isDigit(name.charAt(0))
+                        && seen.add(name)
+                        && (environmentOf(name).contains(MARK + "=" + mark) || printsTo(name, log))) {
+                    ProcessHandle.of(Long.parseLong(name)).ifPresent(members::add);
+                }
+            }
+        }
+        return members;
+    }
 
-/** One that cleared its environment still does. */
+    /** One that cleared its environment still does. */
     private static boolean printsTo(String process, Path log) {
         try {
             Path streams = PROCESSES.resolve(process).resolve("fd");

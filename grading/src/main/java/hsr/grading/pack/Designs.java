@@ -1,13 +1,4 @@
 package hsr.grading.pack;
-import static hsr.grading.pack.Mistake.KEEPS_8_BITS;
-import static hsr.grading.pack.Mistake.IGNORES_THE_SIGN;
-import static hsr.grading.pack.Mistake.RESTARTS_CLAMPED_SPANS;
-import static hsr.grading.pack.Mistake.DROPS_TINY_FACES;
-import static hsr.grading.pack.Mistake.KEEPS_IDS_IN_A_BYTE;
-import static hsr.grading.pack.WideScenes.cutByBoth;
-import static hsr.grading.pack.WideScenes.overEachSide;
-import static hsr.grading.pack.WideScenes.crossingPastTheSides;
-
 
 import static hsr.grading.pack.Mistake.CLIPS_AT_ZERO;
 import static hsr.grading.pack.Mistake.COMPARES_W;
@@ -22,16 +13,21 @@ import static hsr.grading.pack.Mistake.DROPS_CUT_FACES;
 import static hsr.grading.pack.Mistake.DROPS_FACES_BEHIND;
 import static hsr.grading.pack.Mistake.DROPS_FACES_CUT_BY_NEAR;
 import static hsr.grading.pack.Mistake.DROPS_FACES_THAT_LEAVE;
+import static hsr.grading.pack.Mistake.DROPS_TINY_FACES;
 import static hsr.grading.pack.Mistake.FARTHEST_WINS;
 import static hsr.grading.pack.Mistake.FIRST_WINS;
 import static hsr.grading.pack.Mistake.HAS_NO_FAR_PLANE;
 import static hsr.grading.pack.Mistake.HAS_NO_NEAR_PLANE;
+import static hsr.grading.pack.Mistake.IGNORES_THE_SIGN;
 import static hsr.grading.pack.Mistake.INTERPOLATES_Z;
+import static hsr.grading.pack.Mistake.KEEPS_8_BITS;
+import static hsr.grading.pack.Mistake.KEEPS_IDS_IN_A_BYTE;
 import static hsr.grading.pack.Mistake.LAST_WINS;
 import static hsr.grading.pack.Mistake.LATER_WINS_TIES;
 import static hsr.grading.pack.Mistake.MIRRORED;
 import static hsr.grading.pack.Mistake.NEVER_DIVIDES;
 import static hsr.grading.pack.Mistake.ONE_DEPTH_A_FACE;
+import static hsr.grading.pack.Mistake.RESTARTS_CLAMPED_SPANS;
 import static hsr.grading.pack.Mistake.ROUNDS_VERTICES;
 import static hsr.grading.pack.Mistake.SAMPLES_BOTTOM_LEFT;
 import static hsr.grading.pack.Mistake.SAMPLES_BOTTOM_RIGHT;
@@ -59,9 +55,12 @@ import static hsr.grading.pack.WideScenes.apart;
 import static hsr.grading.pack.WideScenes.aroundThePlanes;
 import static hsr.grading.pack.WideScenes.copies;
 import static hsr.grading.pack.WideScenes.crossing;
+import static hsr.grading.pack.WideScenes.crossingPastTheSides;
 import static hsr.grading.pack.WideScenes.culled;
 import static hsr.grading.pack.WideScenes.cutBy;
+import static hsr.grading.pack.WideScenes.cutByBoth;
 import static hsr.grading.pack.WideScenes.layers;
+import static hsr.grading.pack.WideScenes.overEachSide;
 import static hsr.grading.pack.WideScenes.pastTheSides;
 import static hsr.grading.pack.WideScenes.reachingBehind;
 import static hsr.grading.pack.WideScenes.ring;
@@ -104,13 +103,25 @@ final class Designs {
                     CULLS_UNASKED,
                     CULLS_FRONT_FACES_UNASKED),
             design(PIXEL_CENTRES, dice -> toTheBorders(new Draft(dice, Lens::parallel))),
-            design(DEPTH_ORDER, dice -> layers(new Draft(dice, Lens::telephoto), 2, 0.2, 0.4), LAST_WINS, FARTHEST_WINS),
-            design(DEPTH_ORDER, dice -> layers(new Draft(dice, Lens::telephoto), 2, 0.2, 0.4), FIRST_WINS, FARTHEST_WINS),
+            design(
+                    DEPTH_ORDER,
+                    dice -> layers(new Draft(dice, Lens::telephoto), 2, 0.2, 0.4),
+                    LAST_WINS,
+                    FARTHEST_WINS),
+            design(
+                    DEPTH_ORDER,
+                    dice -> layers(new Draft(dice, Lens::telephoto), 2, 0.2, 0.4),
+                    FIRST_WINS,
+                    FARTHEST_WINS),
             design(DEPTH_ORDER, dice -> layers(new Draft(dice, Lens::wide), 3, 0.2, 0.2), LAST_WINS, FIRST_WINS),
             design(DEPTH_ORDER, dice -> layers(new Draft(dice, Lens::telephoto), 5, 0.2, 0.02), LAST_WINS, FIRST_WINS),
             design(DEPTH_ORDER, dice -> layers(new Draft(dice, Lens::telephoto), 4, 0.2, 0.002), KEEPS_8_BITS),
-design(DEPTH_ORDER, dice -> layers(new Draft(dice, Lens::telephoto), 3, -0.8, 0.3), IGNORES_THE_SIGN, CLIPS_AT_ZERO),
-design(PIERCING, dice -> crossing(new Draft(dice, Lens::telephoto), 2, 0.03), ONE_DEPTH_A_FACE),
+            design(
+                    DEPTH_ORDER,
+                    dice -> layers(new Draft(dice, Lens::telephoto), 3, -0.8, 0.3),
+                    IGNORES_THE_SIGN,
+                    CLIPS_AT_ZERO),
+            design(PIERCING, dice -> crossing(new Draft(dice, Lens::telephoto), 2, 0.03), ONE_DEPTH_A_FACE),
             design(PIERCING, dice -> crossing(new Draft(dice, Lens::telephoto), 2, 0.03), ONE_DEPTH_A_FACE),
             design(PIERCING, dice -> crossing(new Draft(dice, Lens::telephoto), 3, 0.03), ONE_DEPTH_A_FACE),
             design(PIERCING, dice -> crossing(new Draft(dice, Lens::telephoto), 3, 0.03), ONE_DEPTH_A_FACE),
@@ -128,7 +139,11 @@ design(PIERCING, dice -> crossing(new Draft(dice, Lens::telephoto), 2, 0.03), ON
                     INTERPOLATES_Z,
                     CORRECTS_DEPTH_FOR_PERSPECTIVE),
             design(PERSPECTIVE_DEPTH, dice -> crossing(new Draft(dice, Lens::wide), 3, 0.06), INTERPOLATES_Z),
-            design(PERSPECTIVE_DEPTH, dice -> layers(new Draft(dice, Lens::parallel), 3, 0.2, 0.2), COMPARES_W, LAST_WINS),
+            design(
+                    PERSPECTIVE_DEPTH,
+                    dice -> layers(new Draft(dice, Lens::parallel), 3, 0.2, 0.2),
+                    COMPARES_W,
+                    LAST_WINS),
             design(PERSPECTIVE_DEPTH, dice -> crossing(new Draft(dice, Lens::parallel), 2, 0.03), COMPARES_W),
             design(
                     CLIPPING,
@@ -153,9 +168,9 @@ design(PIERCING, dice -> crossing(new Draft(dice, Lens::telephoto), 2, 0.03), ON
                     HAS_NO_FAR_PLANE),
             design(CLIPPING, dice -> pastTheSides(new Draft(dice, Lens::wide)), DROPS_FACES_THAT_LEAVE),
             design(CLIPPING, dice -> cutByBoth(new Draft(dice, Lens::parallel))),
-design(CLIPPING, dice -> overEachSide(new Draft(dice, Lens::wide)), DROPS_FACES_THAT_LEAVE),
-design(CLIPPING, dice -> crossingPastTheSides(new Draft(dice, Lens::wide)), RESTARTS_CLAMPED_SPANS),
-design(
+            design(CLIPPING, dice -> overEachSide(new Draft(dice, Lens::wide)), DROPS_FACES_THAT_LEAVE),
+            design(CLIPPING, dice -> crossingPastTheSides(new Draft(dice, Lens::wide)), RESTARTS_CLAMPED_SPANS),
+            design(
                     BEHIND_THE_EYE,
                     dice -> reachingBehind(new Draft(dice, Lens::wide), 1, 0.04).finish(),
                     DIVIDES_BEFORE_CLIPPING,
@@ -185,7 +200,7 @@ design(
             design(SHARED_EDGES, dice -> ExactScenes.mesh(dice, 8, 3, 3, 0), TAKES_NO_EDGES),
             design(SHARED_EDGES, dice -> ExactScenes.mesh(dice, 16, 4, 4, 0.5), TAKES_NO_EDGES, KEEPS_IDS_IN_A_BYTE),
             design(SHARED_EDGES, dice -> ExactScenes.mesh(dice, 2, 3, 4, 0), DROPS_TINY_FACES),
-design(TIES, dice -> ExactScenes.inOnePlane(dice, 2, 0), LATER_WINS_TIES),
+            design(TIES, dice -> ExactScenes.inOnePlane(dice, 2, 0), LATER_WINS_TIES),
             design(TIES, dice -> ExactScenes.inOnePlane(dice, 4, -0.5), LATER_WINS_TIES),
             design(TIES, dice -> copies(new Draft(dice, Lens::wide)), LATER_WINS_TIES),
             design(

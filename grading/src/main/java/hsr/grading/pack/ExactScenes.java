@@ -63,8 +63,9 @@ final class ExactScenes {
     /**
      * A square that is cut into four again and again, each time with these chances in four, and then along diagonals.
      */
-    static Optional<Specimen> mesh(Dice dice, int side, int cuts, int chances, double offset) { int size = Math.max(CELL, 2 * side);
-ExactScenes scene = new ExactScenes(dice, size, size);
+    static Optional<Specimen> mesh(Dice dice, int side, int cuts, int chances, double offset) {
+        int size = Math.max(CELL, 2 * side);
+        ExactScenes scene = new ExactScenes(dice, size, size);
         scene.addSquare(dice.whole(2, 5) + offset, dice.whole(2, 5) + offset, side, cuts, chances);
         return scene.finish();
     }

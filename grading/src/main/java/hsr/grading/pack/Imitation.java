@@ -46,7 +46,12 @@ final class Imitation {
         for (int id : drawn) {
             ScreenFace face = faces.get(id);
             if (covers(face, sample) && isBetweenPlanes(face.weightsAt(sample).dot(face.z()))) {
-                double key = depthKey(id, face.weightsAt(mistake == Mistake.RESTARTS_CLAMPED_SPANS ? sample.plus(lostColumns(face, sample)) : sample));
+                double key = depthKey(
+                        id,
+                        face.weightsAt(
+                                mistake == Mistake.RESTARTS_CLAMPED_SPANS
+                                        ? sample.plus(lostColumns(face, sample))
+                                        : sample));
                 if (key < least || (key == least && mistake == Mistake.LATER_WINS_TIES)) {
                     winner = id;
                     least = key;
@@ -57,12 +62,16 @@ final class Imitation {
     }
 
     /** From column 0 back to where the span of the sample's row starts. */
-private static Vector3 lostColumns(ScreenFace face, Vector3 sample) {
- double start = face.edges().stream().filter(edge -> edge.x() > 0).mapToDouble(edge -> -(edge.y() * sample.y() + edge.z()) / edge.x()).max().orElse(0);
- return new Vector3(Math.min(0, Math.ceil(start)), 0, 0);
-}
+    private static Vector3 lostColumns(ScreenFace face, Vector3 sample) {
+        double start = face.edges().stream()
+                .filter(edge -> edge.x() > 0)
+                .mapToDouble(edge -> -(edge.y() * sample.y() + edge.z()) / edge.x())
+                .max()
+                .orElse(0);
+        return new Vector3(Math.min(0, Math.ceil(start)), 0, 0);
+    }
 
-private ScreenFace placed(ScreenFace face) {
+    private ScreenFace placed(ScreenFace face) {
         return switch (mistake) {
             case DIVIDES_BEFORE_CLIPPING -> face.divided(place -> place);
             case ROUNDS_VERTICES -> face.divided(place -> Math.rint(place + 0.5) - 0.5);
@@ -78,9 +87,12 @@ private ScreenFace placed(ScreenFace face) {
         };
     }
 
-    private boolean skips(int id) { return (mistake == Mistake.SKIPS_THE_FIRST && id == 0) || (mistake == Mistake.SKIPS_THE_LAST && id == faces.size() - 1); }
+    private boolean skips(int id) {
+        return (mistake == Mistake.SKIPS_THE_FIRST && id == 0)
+                || (mistake == Mistake.SKIPS_THE_LAST && id == faces.size() - 1);
+    }
 
-private boolean drops(ScreenFace face) {
+    private boolean drops(ScreenFace face) {
         boolean isCutByNear = ScreenFace.least(face.w().plus(face.z())) < 0;
         boolean isCut = isCutByNear || ScreenFace.least(face.w().minus(face.z())) < 0;
         return isCulled(face)
@@ -90,8 +102,9 @@ private boolean drops(ScreenFace face) {
                     case DROPS_CUT_FACES -> isCut;
                     case DROPS_FACES_THAT_LEAVE ->
                         isCut || !face.corners().stream().allMatch(at -> Margins.isOnScreen(at, view, 0));
-                    case DROPS_TINY_FACES -> Math.abs(face.divided(place -> place).determinant()) < 0.5;
-case DROPS_FACES_BEHIND -> ScreenFace.least(face.w()) <= 0;
+                    case DROPS_TINY_FACES ->
+                        Math.abs(face.divided(place -> place).determinant()) < 0.5;
+                    case DROPS_FACES_BEHIND -> ScreenFace.least(face.w()) <= 0;
                     default -> false;
                 };
     }
@@ -168,8 +181,8 @@ case DROPS_FACES_BEHIND -> ScreenFace.least(face.w()) <= 0;
                     case FIRST_WINS -> id;
                     case FARTHEST_WINS -> -weights.dot(face.z());
                     case IGNORES_THE_SIGN -> Math.abs(weights.dot(face.z()));
-case KEEPS_8_BITS -> Math.floor(255 * (weights.dot(face.z()) + 1) / 2);
-case ONE_DEPTH_A_FACE -> face.depths().dot(ONES);
+                    case KEEPS_8_BITS -> Math.floor(255 * (weights.dot(face.z()) + 1) / 2);
+                    case ONE_DEPTH_A_FACE -> face.depths().dot(ONES);
                     case SORTS_BY_FARTHEST_CORNER -> ScreenFace.most(face.depths());
                     case INTERPOLATES_Z -> onScreen.dot(face.z());
                     case INTERPOLATES_W -> onScreen.dot(w);
@@ -184,7 +197,7 @@ case ONE_DEPTH_A_FACE -> face.depths().dot(ONES);
             case COUNTS_FROM_ONE -> id == IdImage.NOTHING ? id : id + 1;
             case COUNTS_FROM_ONE_ON_ZERO -> id + 1;
             case KEEPS_IDS_IN_A_BYTE -> id == IdImage.NOTHING ? id : id & 0xFF;
-case CLEARS_TO_ZERO -> Math.max(0, id);
+            case CLEARS_TO_ZERO -> Math.max(0, id);
             default -> id;
         };
     }

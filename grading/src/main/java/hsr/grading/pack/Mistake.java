@@ -8,8 +8,8 @@ public enum Mistake {
             Skill.PIXEL_CENTRES,
             "It draws nothing. Check what the depths are cleared to, and the direction of their test."),
     SKIPS_THE_FIRST(Skill.PIXEL_CENTRES, "It never draws the scene's first triangle."),
-SKIPS_THE_LAST(Skill.PIXEL_CENTRES, "It never draws the scene's last triangle."),
-COUNTS_FROM_ONE(Skill.PIXEL_CENTRES, "It counts triangles from 1, not from 0."),
+    SKIPS_THE_LAST(Skill.PIXEL_CENTRES, "It never draws the scene's last triangle."),
+    COUNTS_FROM_ONE(Skill.PIXEL_CENTRES, "It counts triangles from 1, not from 0."),
     COUNTS_FROM_ONE_ON_ZERO(
             Skill.PIXEL_CENTRES,
             "It counts triangles from 1 and writes 0 for nothing, where they count from 0 and nothing is -1."),
@@ -34,9 +34,10 @@ COUNTS_FROM_ONE(Skill.PIXEL_CENTRES, "It counts triangles from 1, not from 0."),
     LAST_WINS(Skill.DEPTH_ORDER, "The last face that it draws wins: depths are not tested, or not stored."),
     FIRST_WINS(Skill.DEPTH_ORDER, "The first face that it draws wins, whatever its depth."),
     FARTHEST_WINS(Skill.DEPTH_ORDER, "The farthest face wins: the depth test is the wrong way round."),
-    IGNORES_THE_SIGN(Skill.DEPTH_ORDER, "It compares depths by their size, or as unsigned bits. But z/w runs from -1 to 1."),
-KEEPS_8_BITS(Skill.DEPTH_ORDER, "Its depths have only about 8 bits, too few to tell close faces apart."),
-ONE_DEPTH_A_FACE(
+    IGNORES_THE_SIGN(
+            Skill.DEPTH_ORDER, "It compares depths by their size, or as unsigned bits. But z/w runs from -1 to 1."),
+    KEEPS_8_BITS(Skill.DEPTH_ORDER, "Its depths have only about 8 bits, too few to tell close faces apart."),
+    ONE_DEPTH_A_FACE(
             Skill.PIERCING,
             "It gives each face one depth, as a painter's sort does, so it cannot show faces that cross or overlap in a cycle."),
     SORTS_BY_FARTHEST_CORNER(
@@ -61,8 +62,10 @@ ONE_DEPTH_A_FACE(
     DROPS_CUT_FACES(Skill.CLIPPING, "It drops a whole face if one corner is past the near or far plane."),
     DROPS_FACES_CUT_BY_NEAR(Skill.CLIPPING, "It drops a whole face if one corner is closer than the near plane."),
     DROPS_FACES_THAT_LEAVE(Skill.CLIPPING, "It drops a whole face if one corner is out of view."),
-    RESTARTS_CLAMPED_SPANS(Skill.CLIPPING, "Where a span starts left of the image, it moves the start to column 0 and does not advance the depth."),
-DIVIDES_BEFORE_CLIPPING(
+    RESTARTS_CLAMPED_SPANS(
+            Skill.CLIPPING,
+            "Where a span starts left of the image, it moves the start to column 0 and does not advance the depth."),
+    DIVIDES_BEFORE_CLIPPING(
             Skill.BEHIND_THE_EYE,
             "It divides by w before it clips, so a corner behind the eye lands on the wrong side of the screen."),
     DROPS_FACES_BEHIND(Skill.BEHIND_THE_EYE, "It drops a whole face if one corner is behind the eye."),
@@ -80,8 +83,8 @@ DIVIDES_BEFORE_CLIPPING(
             Skill.FILL_RULE,
             "Its fill rule is the wrong way round: it takes bottom and right edges, not top and left ones."),
     KEEPS_IDS_IN_A_BYTE(Skill.SHARED_EDGES, "It keeps ids in one byte, so they start again after 255."),
-DROPS_TINY_FACES(Skill.SHARED_EDGES, "It drops very small triangles, which can still cover a pixel's centre."),
-LATER_WINS_TIES(Skill.TIES, "Of faces at equal depth, the later wins. Test with <, not <=."),
+    DROPS_TINY_FACES(Skill.SHARED_EDGES, "It drops very small triangles, which can still cover a pixel's centre."),
+    LATER_WINS_TIES(Skill.TIES, "Of faces at equal depth, the later wins. Test with <, not <=."),
     CULLS_NOTHING(Skill.CULLING, "It draws back faces, though it claims to cull."),
     CULLS_FRONT_FACES(
             Skill.CULLING,

@@ -1,8 +1,8 @@
 package hsr.grading.pack;
-import java.util.List;
 
 import hsr.kit.scenes.Specimen;
 import hsr.model.Vector3;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -80,30 +80,40 @@ final class WideScenes {
     }
 
     /** What the two planes leave of it is a pentagon. */
-static Optional<Specimen> cutByBoth(Draft draft) {
- Vector3 near = draft.line(Draft.MIDDLE, 4);
- return draft.within(Draft.MIDDLE, 6, Draft.level(-1).plus(near.times(2 / Math.rint(8 * ScreenFace.slopeOf(near))))).finish()
-   .filter(specimen -> {
-    Vector3 depths = ScreenFace.allOf(specimen.scene(), specimen.view()).get(0).depths();
-    double middle = depths.x() + depths.y() + depths.z() - ScreenFace.least(depths) - ScreenFace.most(depths);
-    return ScreenFace.least(depths) < -1.75 && Math.abs(middle) < 0.5 && ScreenFace.most(depths) > 1.75;
-   });
-}
+    static Optional<Specimen> cutByBoth(Draft draft) {
+        Vector3 near = draft.line(Draft.MIDDLE, 4);
+        return draft.within(
+                        Draft.MIDDLE, 6, Draft.level(-1).plus(near.times(2 / Math.rint(8 * ScreenFace.slopeOf(near)))))
+                .finish()
+                .filter(specimen -> {
+                    Vector3 depths = ScreenFace.allOf(specimen.scene(), specimen.view())
+                            .get(0)
+                            .depths();
+                    double middle =
+                            depths.x() + depths.y() + depths.z() - ScreenFace.least(depths) - ScreenFace.most(depths);
+                    return ScreenFace.least(depths) < -1.75 && Math.abs(middle) < 0.5 && ScreenFace.most(depths) > 1.75;
+                });
+    }
 
-/** A triangle over each side of the image. */
-static Optional<Specimen> overEachSide(Draft draft) {
- List<Vector3> ways = List.of(new Vector3(-15, 0, 0), new Vector3(14, 0, 0), new Vector3(0, -11, 0), new Vector3(0, 10, 0));
- for (int k = 0; k < ways.size(); k++) { draft.leaving(Draft.MIDDLE.plus(ways.get(k)), 4, Draft.level(0.2 * (k + 1))); }
- return draft.finish();
-}
+    /** A triangle over each side of the image. */
+    static Optional<Specimen> overEachSide(Draft draft) {
+        List<Vector3> ways =
+                List.of(new Vector3(-15, 0, 0), new Vector3(14, 0, 0), new Vector3(0, -11, 0), new Vector3(0, 10, 0));
+        for (int k = 0; k < ways.size(); k++) {
+            draft.leaving(Draft.MIDDLE.plus(ways.get(k)), 4, Draft.level(0.2 * (k + 1)));
+        }
+        return draft.finish();
+    }
 
-/** Two that cross in the image, and reach far out of it. */
-static Optional<Specimen> crossingPastTheSides(Draft draft) {
- Vector3 ramp = draft.ramp(Draft.MIDDLE, 0.005);
- return draft.leaving(Draft.MIDDLE, 11, Draft.level(0.5).plus(ramp)).leaving(Draft.MIDDLE, 11, Draft.level(0.5).minus(ramp)).finish();
-}
+    /** Two that cross in the image, and reach far out of it. */
+    static Optional<Specimen> crossingPastTheSides(Draft draft) {
+        Vector3 ramp = draft.ramp(Draft.MIDDLE, 0.005);
+        return draft.leaving(Draft.MIDDLE, 11, Draft.level(0.5).plus(ramp))
+                .leaving(Draft.MIDDLE, 11, Draft.level(0.5).minus(ramp))
+                .finish();
+    }
 
-/** A small triangle, before one that is larger than the image. */
+    /** A small triangle, before one that is larger than the image. */
     static Optional<Specimen> pastTheSides(Draft draft) {
         return draft.leaving(Draft.MIDDLE, 21, Draft.level(0.7))
                 .leaving(draft.pixelNear(Draft.MIDDLE, 10), 6, Draft.level(0.3).plus(draft.ramp(Draft.MIDDLE, 0.004)))

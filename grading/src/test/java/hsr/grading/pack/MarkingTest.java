@@ -77,7 +77,8 @@ class MarkingTest {
     void aMistakeThatIsNotKnownGetsItsSkillsAdviceAndNoGuess() {
         Scorecard card = grade(
                 "loses some triangles",
-                (scene, view) -> CoarseRenderer.render(scene, view).map(id -> id >= 20 && id < 30 ? IdImage.NOTHING : id));
+                (scene, view) ->
+                        CoarseRenderer.render(scene, view).map(id -> id >= 20 && id < 30 ? IdImage.NOTHING : id));
         assertThat(card.failed()).singleElement().satisfies(mark -> {
             assertThat(mark.skill()).isEqualTo(Skill.SHARED_EDGES);
             assertThat(mark.fault().likelyMistake()).isEqualTo(Skill.SHARED_EDGES.advice());

@@ -13,6 +13,7 @@ import hsr.model.geometry.SampleBox;
 import hsr.model.geometry.Tiles;
 import hsr.model.tile.Tile;
 import hsr.model.tile.Tiling;
+import java.util.Map;
 
 /** Collects the fragments of each pixel, and resolves them when all are in. */
 public final class ABuffer implements LayeredAlgorithm {
@@ -55,6 +56,21 @@ public final class ABuffer implements LayeredAlgorithm {
     @Override
     public String departures() {
         return "fragments whose depth ranges overlap are ordered exactly at each sample, not blended by an estimate";
+    }
+
+    @Override
+    public Map<String, String> counterMeanings() {
+        return Map.of(
+                "fragments",
+                "pairs of a triangle and a pixel that it covers a sample of",
+                "singleEntries",
+                "pixels that ended as one opaque fragment",
+                "lists",
+                "pixels that ended as a list",
+                "listBytes",
+                "the size of all listed fragments",
+                "closeCalls",
+                "comparisons at one sample between fragments whose depths overlap");
     }
 
     @Override

@@ -12,6 +12,7 @@ import hsr.model.geometry.Fragment;
 import hsr.model.geometry.Projection;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** Draws the faces that face the eye, and compares no depths. */
 public final class BackFace implements Algorithm {
@@ -54,6 +55,17 @@ public final class BackFace implements Algorithm {
     @Override
     public String departures() {
         return "coverage and clipping are exact";
+    }
+
+    @Override
+    public Map<String, String> counterMeanings() {
+        return Map.of(
+                "frontFaces",
+                "triangles kept",
+                "backFaces",
+                "triangles dropped",
+                "samplesPainted",
+                "samples painted, also those that are painted over");
     }
 
     @Override

@@ -5,6 +5,7 @@ import hsr.model.LayeredAlgorithm;
 import hsr.model.Parameters;
 import hsr.model.Scene;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Sorts the scene into a tree once, from which any view reads off its painting order.
@@ -64,6 +65,23 @@ public final class Bsp implements LayeredAlgorithm {
     public String departures() {
         return (usesFreePlanes ? "large sets may be divided by planes that hold no face; " : "")
                 + "coplanar faces share a node, and are painted in one order from both sides";
+    }
+
+    @Override
+    public Map<String, String> counterMeanings() {
+        return Map.of(
+                "nodes",
+                "nodes of the tree",
+                "treeDepth",
+                "levels of the tree",
+                "splits",
+                "cuts made in building the tree",
+                "fragments",
+                "pieces in the tree",
+                "nodesVisited",
+                "nodes walked in a frame",
+                "samplesPainted",
+                "samples painted, also those that are painted over");
     }
 
     @Override

@@ -9,6 +9,7 @@ import hsr.model.Scene;
 import hsr.model.geometry.Projection;
 import hsr.model.geometry.SampleBox;
 import hsr.model.tile.Tiling;
+import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
 
@@ -113,6 +114,25 @@ public final class Meshlet implements Algorithm {
     @Override
     public String departures() {
         return "no published method: it takes ideas from any, and every pixel is exact";
+    }
+
+    @Override
+    public Map<String, String> counterMeanings() {
+        return Map.of(
+                "clusters",
+                "leaves of the tree",
+                "nodesHidden",
+                "subtrees that the pyramid proved hidden in a tile",
+                "clustersDrawn",
+                "clusters drawn, summed over the tiles",
+                "verticesTransformed",
+                "vertices of the drawn clusters",
+                "fallbacks",
+                "triangles, and blocks of them, that went to the exact rasteriser",
+                "depthTests",
+                "samples drawn, hidden or not",
+                "closeCalls",
+                "depth tests that the stored depth could not decide");
     }
 
     @Override

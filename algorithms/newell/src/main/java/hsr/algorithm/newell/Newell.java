@@ -14,6 +14,7 @@ import hsr.model.geometry.Fragment;
 import hsr.model.geometry.Projection;
 import hsr.model.tile.Areas;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 
 /**
@@ -94,6 +95,31 @@ public final class Newell implements LayeredAlgorithm {
                 + (usesGrid
                         ? "; sorts by areas of the screen, with a grid, and drops cut pieces that lie between samples"
                         : "");
+    }
+
+    @Override
+    public Map<String, String> counterMeanings() {
+        return Map.of(
+                "zExtent",
+                "searches that the test of depth extents cut off",
+                "xExtent",
+                "pairs that their x extents parted",
+                "yExtent",
+                "pairs that their y extents parted",
+                "pBehindQ",
+                "pairs settled because P is behind Q's plane",
+                "qInFrontOfP",
+                "pairs settled because Q is in front of P's plane",
+                "noOverlap",
+                "pairs whose outlines do not overlap",
+                "moves",
+                "faces moved to the head of the list",
+                "splits",
+                "cuts made on cycles",
+                "fragments",
+                "pieces in the final order",
+                "beads",
+                "runs of one face in the final picture");
     }
 
     @Override

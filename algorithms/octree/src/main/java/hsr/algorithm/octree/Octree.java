@@ -14,6 +14,7 @@ import hsr.model.tile.Tiling;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 
 /** Draws an octree from front to back, and skips the nodes that are proven hidden. */
 public final class Octree implements Algorithm {
@@ -139,6 +140,27 @@ public final class Octree implements Algorithm {
     @Override
     public String departures() {
         return "a triangle is in one node only; a node is tested by its rectangle on screen; close depths are compared exactly";
+    }
+
+    @Override
+    public Map<String, String> counterMeanings() {
+        return Map.of(
+                "nodes",
+                "nodes of the tree",
+                "nodesOutOfView",
+                "nodes found to miss a tile",
+                "nodesHidden",
+                "nodes that the pyramid proved hidden in a tile",
+                "nodesDrawn",
+                "nodes drawn, summed over the tiles",
+                "verticesTransformed",
+                "vertices of drawn nodes, again if they had left the cache",
+                "trianglesHidden",
+                "triangles that the pyramid proved hidden in a tile",
+                "trianglesDrawn",
+                "triangles drawn, summed over the tiles",
+                "depthTests",
+                "samples that the drawn triangles cover");
     }
 
     @Override

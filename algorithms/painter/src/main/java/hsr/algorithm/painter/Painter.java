@@ -15,6 +15,7 @@ import hsr.model.geometry.Projection;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 
 /** Sorts triangles once by a single depth, and paints them with no test and no splitting. */
 public final class Painter implements Algorithm {
@@ -71,6 +72,15 @@ public final class Painter implements Algorithm {
     @Override
     public String departures() {
         return "coverage and clipping are exact";
+    }
+
+    @Override
+    public Map<String, String> counterMeanings() {
+        return Map.of(
+                "trianglesSorted",
+                "triangles in the sorted list",
+                "samplesPainted",
+                "samples painted, also those that are painted over");
     }
 
     @Override

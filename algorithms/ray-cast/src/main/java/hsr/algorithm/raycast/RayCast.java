@@ -18,6 +18,7 @@ import hsr.model.ray.SightRay;
 import hsr.model.ray.TriangleTest;
 import hsr.model.tile.Tiling;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 
 /** Follows one ray for each sample through a tree of boxes. */
@@ -170,6 +171,21 @@ public final class RayCast implements LayeredAlgorithm {
     public String departures() {
         return "boxes are padded by the ray's rounding error; close hits and edges are decided exactly"
                 + (cutsStrips ? "; a long, thin triangle has several boxes" : "");
+    }
+
+    @Override
+    public Map<String, String> counterMeanings() {
+        return Map.of(
+                "nodes",
+                "nodes of the hierarchy",
+                "leaves",
+                "leaves of the hierarchy",
+                "boxTests",
+                "tests of a ray, or of a packet, against a box",
+                "triangleTests",
+                "tests of a ray against a triangle",
+                "hits",
+                "triangle tests in which the ray met it");
     }
 
     @Override

@@ -11,6 +11,7 @@ import hsr.model.View;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntBinaryOperator;
 
 /** One ray a sample against every triangle, in exact fractions. */
@@ -38,6 +39,11 @@ public final class Reference implements LayeredAlgorithm {
     @Override
     public String departures() {
         return "tests every triangle, in exact fractions";
+    }
+
+    @Override
+    public Map<String, String> counterMeanings() {
+        return Map.of("rayTests", "pairs of a ray and a triangle", "hits", "pairs that meet");
     }
 
     @Override

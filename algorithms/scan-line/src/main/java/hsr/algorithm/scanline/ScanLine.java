@@ -10,6 +10,7 @@ import hsr.model.geometry.DepthOrder;
 import hsr.model.geometry.Projection;
 import hsr.model.tile.Tile;
 import hsr.model.tile.Tiling;
+import java.util.Map;
 
 /** Walks each scan line from edge to edge, with a flag for each surface that it is inside. */
 public final class ScanLine implements Algorithm {
@@ -85,6 +86,21 @@ public final class ScanLine implements Algorithm {
     @Override
     public String departures() {
         return "spans are divided where faces cross, so a line's answer is reused only once it is proven to hold";
+    }
+
+    @Override
+    public Map<String, String> counterMeanings() {
+        return Map.of(
+                "edges",
+                "entries in the edge tables",
+                "spans",
+                "stretches between two edges with a flag on",
+                "depthComparisons",
+                "comparisons of two surfaces",
+                "spansReused",
+                "spans with several flags on that took the last line's answer",
+                "crossings",
+                "changes of the visible surface inside a span");
     }
 
     @Override

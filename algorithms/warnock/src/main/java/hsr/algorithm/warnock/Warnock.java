@@ -10,6 +10,7 @@ import hsr.model.geometry.Projection;
 import hsr.model.geometry.SampleBox;
 import hsr.model.tile.Tile;
 import hsr.model.tile.Tiling;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** Divides the picture until what each window shows is simple. */
@@ -105,6 +106,25 @@ public final class Warnock implements Algorithm {
     @Override
     public String departures() {
         return "a window is a set of samples, and in one of a single sample the faces are compared exactly";
+    }
+
+    @Override
+    public Map<String, String> counterMeanings() {
+        return Map.of(
+                "windows",
+                "windows looked at",
+                "disjoint",
+                "faces found to miss a window",
+                "contained",
+                "faces found to lie inside a window",
+                "crossing",
+                "faces found to cross a window's border",
+                "surrounding",
+                "faces found to surround a window",
+                "hidden",
+                "faces dropped behind a surrounding one",
+                "singleSamples",
+                "windows of one sample with several faces");
     }
 
     @Override

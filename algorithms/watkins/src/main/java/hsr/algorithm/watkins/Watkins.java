@@ -9,6 +9,7 @@ import hsr.model.Scene;
 import hsr.model.geometry.Projection;
 import hsr.model.tile.Tile;
 import hsr.model.tile.Tiling;
+import java.util.Map;
 
 /** Cuts each scan line into the longest spans in which one segment hides the rest. */
 public final class Watkins implements Algorithm {
@@ -71,6 +72,23 @@ public final class Watkins implements Algorithm {
     @Override
     public String departures() {
         return "segments that are within rounding of each other are compared exactly, at the ends of a stretch";
+    }
+
+    @Override
+    public Map<String, String> counterMeanings() {
+        return Map.of(
+                "segments",
+                "active segments, over all lines",
+                "sortMoves",
+                "places that segments moved in the x sort",
+                "spans",
+                "spans with a visible segment",
+                "depthTests",
+                "minimax tests of two segments over a stretch",
+                "halvings",
+                "stretches that a minimax test left open",
+                "closeCalls",
+                "stretches on which two segments were too close for any halving");
     }
 
     @Override

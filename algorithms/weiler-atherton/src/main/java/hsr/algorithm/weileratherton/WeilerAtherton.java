@@ -12,6 +12,7 @@ import hsr.model.geometry.Fragment;
 import hsr.model.geometry.Projection;
 import hsr.model.tile.Areas;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 
 /**
@@ -89,6 +90,21 @@ public final class WeilerAtherton implements Algorithm {
     public String departures() {
         return "pieces stay convex, and are split where they pierce; a deep pile is clipped from its middle"
                 + (usesGrid ? "; sorts by areas of the screen, with a grid" : "");
+    }
+
+    @Override
+    public Map<String, String> counterMeanings() {
+        return Map.of(
+                "clipPolygons",
+                "pieces that served as the clip polygon",
+                "clips",
+                "pieces clipped against a clip polygon",
+                "dropped",
+                "inside pieces that lay behind",
+                "recursions",
+                "clip polygons that had a piece in front",
+                "fragments",
+                "visible pieces");
     }
 
     @Override

@@ -14,6 +14,7 @@ import hsr.model.tile.DepthTile;
 import hsr.model.tile.Tile;
 import hsr.model.tile.Tiling;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the nearest depth so far at each sample. */
@@ -132,6 +133,19 @@ public final class ZBuffer implements Algorithm {
         }
         return "close depths are compared exactly"
                 + (usesCoarseDepths ? "; keeps the farthest depth of each 8x8 block" : "");
+    }
+
+    @Override
+    public Map<String, String> counterMeanings() {
+        return Map.of(
+                "depthTests",
+                "samples that the drawn triangles cover, hidden or not",
+                "depthWrites",
+                "depth tests that the new triangle won",
+                "closeCalls",
+                "depth tests that the stored depth could not decide",
+                "trianglesSkipped",
+                "triangles that coarse depths showed to be hidden in a tile");
     }
 
     @Override

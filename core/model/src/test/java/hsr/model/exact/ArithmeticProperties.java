@@ -1,11 +1,11 @@
 package hsr.model.exact;
-import net.jqwik.api.Example;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Random;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.apache.commons.math3.fraction.BigFraction;
@@ -119,15 +119,15 @@ class ArithmeticProperties {
         assertThat(Unrounded.times(3, 0.25)).isEqualTo(0.75);
     }
 
-
-@Example
-void aReciprocalsBoundHoldsAtBothEndsAndIsNotTwiceTooWide() {
- for (double value : new double[] {-1024, 0x1p-10}) {
-  Estimate inverse = new Estimate(value, Math.abs(value) / 4).reciprocal();
-  double worst = Math.abs(1 / (0.75 * value) - inverse.value());
-  assertThat(inverse.error()).isBetween(worst, 2 * worst);
-  assertThat(new Estimate(value, Math.abs(value) / 2).reciprocal().error()).isInfinite();
- }
- assertThat(new Estimate(3, 0).reciprocal().error()).isBetween(Rounding.UNIT / 3, Rounding.UNIT);
-}
+    @Example
+    void aReciprocalsBoundHoldsAtBothEndsAndIsNotTwiceTooWide() {
+        for (double value : new double[] {-1024, 0x1p-10}) {
+            Estimate inverse = new Estimate(value, Math.abs(value) / 4).reciprocal();
+            double worst = Math.abs(1 / (0.75 * value) - inverse.value());
+            assertThat(inverse.error()).isBetween(worst, 2 * worst);
+            assertThat(new Estimate(value, Math.abs(value) / 2).reciprocal().error())
+                    .isInfinite();
+        }
+        assertThat(new Estimate(3, 0).reciprocal().error()).isBetween(Rounding.UNIT / 3, Rounding.UNIT);
+    }
 }

@@ -1,17 +1,17 @@
 package hsr.model.index;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.Arrays;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Collections;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hsr.model.Vector3;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class BoxTreeTest {
     /** On a lattice, so that many boxes only touch. */
@@ -40,26 +40,27 @@ class BoxTreeTest {
         });
     }
 
-
-/** The tree reads its leaves' boxes from the caller's array. Making them endless shows which leaves it opens. */
-@ParameterizedTest
-@CsvSource({"512, 1, 1", "1, 512, 1", "1, 1, 512", "8, 8, 8", "4, 32, 4"})
-void aSearchInAGridOpensOneLeaf(int across, int down, int deep) {
- List<Integer> places = new ArrayList<>(IntStream.range(0, 512).boxed().toList());
- Collections.shuffle(places, new Random(1));
- double[] bounds = new double[6 * 512];
- for (int box = 0; box < 512; box++) {
-  int[] cell = {places.get(box) % across, places.get(box) / across % down, places.get(box) / across / down % deep};
-  Vector3 low = new Vector3(cell[0] + 900.0, cell[1] - 700.0, cell[2] + 300.0);
-  BoxTree.put(low, low.plus(new Vector3(0.5, 0.5, 0.5)), bounds, box);
- }
- BoxTree tree = new BoxTree(bounds);
- double[] queries = bounds.clone();
- Arrays.setAll(bounds, k -> k % 6 < 3 ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY);
- for (int box = 0; box < 512; box += 7) {
-  List<Integer> offered = new ArrayList<>();
-  tree.anyMeeting(Arrays.copyOfRange(queries, 6 * box, 6 * box + 6), other -> !offered.add(other));
-  assertThat(offered).hasSize(8).contains(box);
- }
-}
+    /** The tree reads its leaves' boxes from the caller's array. Making them endless shows which leaves it opens. */
+    @ParameterizedTest
+    @CsvSource({"512, 1, 1", "1, 512, 1", "1, 1, 512", "8, 8, 8", "4, 32, 4"})
+    void aSearchInAGridOpensOneLeaf(int across, int down, int deep) {
+        List<Integer> places = new ArrayList<>(IntStream.range(0, 512).boxed().toList());
+        Collections.shuffle(places, new Random(1));
+        double[] bounds = new double[6 * 512];
+        for (int box = 0; box < 512; box++) {
+            int[] cell = {
+                places.get(box) % across, places.get(box) / across % down, places.get(box) / across / down % deep
+            };
+            Vector3 low = new Vector3(cell[0] + 900.0, cell[1] - 700.0, cell[2] + 300.0);
+            BoxTree.put(low, low.plus(new Vector3(0.5, 0.5, 0.5)), bounds, box);
+        }
+        BoxTree tree = new BoxTree(bounds);
+        double[] queries = bounds.clone();
+        Arrays.setAll(bounds, k -> k % 6 < 3 ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY);
+        for (int box = 0; box < 512; box += 7) {
+            List<Integer> offered = new ArrayList<>();
+            tree.anyMeeting(Arrays.copyOfRange(queries, 6 * box, 6 * box + 6), other -> !offered.add(other));
+            assertThat(offered).hasSize(8).contains(box);
+        }
+    }
 }

@@ -29,10 +29,10 @@ final class Connection implements AutoCloseable {
     private static final long MILLIS_BETWEEN_LOOKS = 50;
 
     /** For a worker to end once its input has. */
-private static final double SECONDS_TO_END = 1;
+    private static final double SECONDS_TO_END = 1;
 
-/** For reading what a worker that has ended left in the pipe. */
-private static final double SECONDS_TO_DRAIN = 0.2;
+    /** For reading what a worker that has ended left in the pipe. */
+    private static final double SECONDS_TO_DRAIN = 0.2;
 
     private final TemporaryFolder folder = new TemporaryFolder("hsr-worker");
     private final Log log;
@@ -116,7 +116,9 @@ private static final double SECONDS_TO_DRAIN = 0.2;
         return new RunFailure(
                 Kind.HANG,
                 log.after("still " + doing + " after " + Text.plain(seconds) + " s"
-                        + (bytesReceived == 0 ? ", with nothing sent (too slow, or no flush?)" : ", with only part of its reply sent (too few values, or no flush?)")));
+                        + (bytesReceived == 0
+                                ? ", with nothing sent (too slow, or no flush?)"
+                                : ", with only part of its reply sent (too few values, or no flush?)")));
     }
 
     private RunFailure failure(String doing, ExecutionException fault) throws IOException {

@@ -57,8 +57,13 @@ final class Input {
         }
         // Stray text tells most when it is quoted whole.
         String found = letters.matches("[\\p{Print}\\s]+")
-                ? FileFaults.quote((letters + new String(in.readNBytes(Math.min(in.available(), QUOTED_BYTES)), StandardCharsets.ISO_8859_1)).strip().split("\\P{Print}", 2)[0])
-: "the bytes " + HexFormat.ofDelimiter(" ").formatHex(bytes);
+                ? FileFaults.quote((letters
+                                + new String(
+                                        in.readNBytes(Math.min(in.available(), QUOTED_BYTES)),
+                                        StandardCharsets.ISO_8859_1))
+                        .strip()
+                        .split("\\P{Print}", 2)[0])
+                : "the bytes " + HexFormat.ofDelimiter(" ").formatHex(bytes);
         throw new Garbage(
                 found + " where " + Arrays.stream(due).map(Tag::name).collect(Collectors.joining(" or ")) + " was due");
     }
