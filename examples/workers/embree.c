@@ -1,5 +1,5 @@
 /*
- * Embree 3 or 4 as a worker for hsr, on a little-endian machine. It casts coherent packets of 4x4 rays.
+ * Embree 3 or 4 as a worker for hsr, on a little-endian machine. It casts tiles of rays in the quickest way that each has.
  *
  *   cc -O3 -fopenmp -o hsr-embree-worker embree.c -lembree3 -lm
  */
@@ -11,10 +11,8 @@
 #include <string.h>
 #ifdef EMBREE4
 #include <embree4/rtcore.h>
-#define INTERSECT(valid, rays) rtcIntersect16(valid, scene, rays, &(struct RTCIntersectArguments){.flags = RTC_RAY_QUERY_FLAG_COHERENT, .feature_mask = RTC_FEATURE_FLAG_ALL})
 #else
 #include <embree3/rtcore.h>
-#define INTERSECT(valid, rays) rtcIntersect16(valid, scene, &(struct RTCIntersectContext){.flags = RTC_INTERSECT_CONTEXT_FLAG_COHERENT, .instID = {-1}}, rays)
 #endif
 
 static struct { int32_t threads, vertices, triangles; } load;
@@ -45,23 +43,45 @@ static double prepare(void) {
     return omp_get_wtime() - start;
 }
 
-/* Each ray runs from the near plane to the far one, whose points come from the inverse matrix. */
-static void cast(double inverse[4][4], int left, int top) {
+#ifdef EMBREE4
+enum { SIDE = 4 }; /* A packet. */
+static void intersect(struct RTCRayHit *rays) {
     _Alignas(64) int valid[16];
     struct RTCRayHit16 p;
     for (int k = 0; k < 16; k++) {
-        double x = (left + k % 4 + 0.5) * (2.0 / view.width) - 1, y = 1 - (top + k / 4 + 0.5) * (2.0 / view.height), near[4];
-        for (int r = 0; r < 4; r++) near[r] = inverse[r][0] * x + inverse[r][1] * y + (inverse[r][3] - inverse[r][2]);
-        double scale = 1 / near[3], share = inverse[3][2] * scale, far_w = near[3] + 2 * inverse[3][2];
-        p.ray.org_x[k] = near[0] * scale, p.ray.dir_x[k] = inverse[0][2] - near[0] * share;
-        p.ray.org_y[k] = near[1] * scale, p.ray.dir_y[k] = inverse[1][2] - near[1] * share;
-        p.ray.org_z[k] = near[2] * scale, p.ray.dir_z[k] = inverse[2][2] - near[2] * share;
-        p.ray.tnear[k] = p.ray.time[k] = p.ray.flags[k] = 0, p.ray.tfar[k] = 2 / (float) fmax(far_w, 1e-30);
-        valid[k] = p.ray.mask[k] = p.hit.geomID[k] = p.hit.primID[k] = -1;
+        const struct RTCRay *r = &rays[k].ray;
+        p.ray.org_x[k] = r->org_x, p.ray.org_y[k] = r->org_y, p.ray.org_z[k] = r->org_z, p.ray.tfar[k] = r->tfar;
+        p.ray.dir_x[k] = r->dir_x, p.ray.dir_y[k] = r->dir_y, p.ray.dir_z[k] = r->dir_z;
+        p.ray.tnear[k] = p.ray.time[k] = p.ray.flags[k] = 0, valid[k] = p.ray.mask[k] = p.hit.geomID[k] = p.hit.primID[k] = -1;
     }
-    INTERSECT(valid, &p);
-    for (int k = 0; k < 16; k++) {
-        if (left + k % 4 < view.width && top + k / 4 < view.height) ids[(size_t) (top + k / 4) * view.width + left + k % 4] = p.hit.primID[k];
+    rtcIntersect16(valid, scene, &p, &(struct RTCIntersectArguments){.flags = RTC_RAY_QUERY_FLAG_COHERENT, .feature_mask = RTC_FEATURE_FLAG_ALL});
+    for (int k = 0; k < 16; k++) rays[k].hit.primID = p.hit.primID[k];
+}
+#else
+enum { SIDE = 8 }; /* A stream. */
+static void intersect(struct RTCRayHit *rays) {
+    struct RTCIntersectContext context = {.flags = RTC_INTERSECT_CONTEXT_FLAG_COHERENT, .instID = {-1}};
+    rtcIntersect1M(scene, &context, rays, SIDE * SIDE, sizeof *rays);
+}
+#endif
+
+/* Each ray runs from the near plane to the far one, whose points come from the inverse matrix. */
+static void cast(double inverse[4][4], int left, int top) {
+    struct RTCRayHit rays[SIDE * SIDE];
+    double across = 2.0 / view.width, down = 2.0 / view.height, inverse_w = 0, scale = 0, far = 0;
+    for (int k = 0; k < SIDE * SIDE; k++) {
+        double x = (left + k % SIDE + 0.5) * across - 1, y = 1 - (top + k / SIDE + 0.5) * down, near[4];
+        for (int r = 0; r < 4; r++) near[r] = inverse[r][0] * x + inverse[r][1] * y + (inverse[r][3] - inverse[r][2]);
+        if (k == 0 || fabs(near[3] - inverse_w) > 1e-9 * inverse_w) { /* A camera's near plane has one w. */
+            inverse_w = near[3], scale = 1 / inverse_w, far = 2 / fmax(inverse_w + 2 * inverse[3][2], 1e-30);
+        }
+        double ox = near[0] * scale, oy = near[1] * scale, oz = near[2] * scale, w = inverse[3][2];
+        rays[k].ray = (struct RTCRay){ox, oy, oz, 0, inverse[0][2] - w * ox, inverse[1][2] - w * oy, inverse[2][2] - w * oz, 0, far, -1, 0, 0};
+        rays[k].hit.geomID = rays[k].hit.primID = -1;
+    }
+    intersect(rays);
+    for (int row = 0; row < SIDE && top + row < view.height; row++) {
+        for (int k = 0; k < SIDE && left + k < view.width; k++) ids[(size_t) (top + row) * view.width + left + k] = rays[row * SIDE + k].hit.primID;
     }
 }
 
@@ -79,8 +99,8 @@ static double render(void) {
     for (int k = 0; k < 16; k++) inverse[k / 4][k % 4] /= determinant;
     ids = resize(ids, 4L * view.width * view.height);
 #pragma omp parallel for schedule(dynamic) num_threads(load.threads)
-    for (int top = 0; top < view.height; top += 4) {
-        for (int left = 0; left < view.width; left += 4) cast(inverse, left, top);
+    for (int top = 0; top < view.height; top += SIDE) {
+        for (int left = 0; left < view.width; left += SIDE) cast(inverse, left, top);
     }
     double seconds = omp_get_wtime() - start;
     put("IDS4", ids, 4L * view.width * view.height);

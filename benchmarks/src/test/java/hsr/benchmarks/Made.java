@@ -3,6 +3,7 @@ package hsr.benchmarks;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import hsr.benchmarks.analysis.Panel;
 import hsr.benchmarks.results.Machine;
 import hsr.benchmarks.results.Result;
@@ -15,6 +16,7 @@ import hsr.benchmarks.study.Topic;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /** Results with chosen times. */
 final class Made {
@@ -27,13 +29,16 @@ final class Made {
     boolean isWithinAllowance;
     double prepareMillis = 1e-5;
     String scene = "scene";
+    String study = "study";
+    ObjectNode definition = JsonNodeFactory.instance.objectNode();
+    Predicate<Result> missing = cell -> false;
     List<Long> viewsPerScene = List.of();
 
     /** One cell for each seed, with one fork each. */
     Made add(String algorithm, Object level, double... millis) {
         for (int seed = 0; seed < millis.length; seed++) {
             Cell cell = new Cell(
-                    new Cell.Place("study", scene, level.toString(), algorithm, (long) seed, 0),
+                    new Cell.Place(study, scene, level.toString(), algorithm, (long) seed, 0),
                     algorithm,
                     scene,
                     "8x8",
@@ -45,7 +50,7 @@ final class Made {
                     cell,
                     "",
                     machine,
-                    "",
+                    "2030-01-02T03:04:05Z",
                     exact,
                     "",
                     status,
@@ -54,7 +59,10 @@ final class Made {
                     new Work("", exact ? 0 : 7, isWithinAllowance, "", Map.of("steps", 5L), 200, 1, 0),
                     isOk ? samples(prepareMillis) : null,
                     isOk ? samples(millis[seed]) : null,
-                    null));
+                    null,
+                    List.of(),
+                    List.of(),
+                    Map.of("steps", "paces taken")));
         }
         return this;
     }
@@ -65,22 +73,23 @@ final class Made {
 
     Results results() {
         Topic topic = new Topic(
-                "study",
-                "Title",
+                study,
+                "Title of " + study,
                 "",
                 "",
-                viewsPerScene.isEmpty() ? "n" : "",
+                viewsPerScene.isEmpty() && !cells.get(0).cell().place().value().isEmpty() ? "n" : "",
                 viewsPerScene,
                 false,
                 0.95,
                 "",
-                JsonNodeFactory.instance.objectNode());
+                definition);
         return new Results(
                 Results.FORMAT,
                 List.of(new Results.Plan(
                         topic,
-                        cells.stream().map(cell -> cell.cell().id()).distinct().toList())),
-                cells,
+                        cells.stream().map(cell -> cell.cell().id()).distinct().toList(),
+                        null)),
+                cells.stream().filter(cell -> !missing.test(cell)).toList(),
                 Map.of());
     }
 

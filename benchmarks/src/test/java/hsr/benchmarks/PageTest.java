@@ -1,9 +1,12 @@
 package hsr.benchmarks;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import hsr.benchmarks.report.Report;
+import hsr.benchmarks.results.Machine;
+import hsr.benchmarks.results.Results;
 import hsr.benchmarks.results.Status;
 import hsr.io.OutputFile;
 import java.io.File;
@@ -14,11 +17,14 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.Rectangle;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
@@ -28,7 +34,7 @@ import org.openqa.selenium.logging.LogEntry;
 
 /** Needs Chromium and its driver on the PATH, which CI installs. */
 class PageTest {
-    private static final String NAME = "=1+1<b></script><img src=x>_$";
+    private static final String NAME = "=1+1<b><img src=x>_$";
 
     @TempDir
     Path folder;
@@ -65,55 +71,58 @@ class PageTest {
                 options);
     }
 
-    private String save(ChromeDriver browser, String label, String ending) throws IOException, InterruptedException {
-        browser.findElement(By.xpath("//button[.='" + label + "']")).click();
+    /** Takes the file that the first such button inside an element saves. */
+    private String save(WebElement place, String label, String ending) throws IOException, InterruptedException {
+        place.findElement(By.xpath(".//button[.='" + label + "']")).click();
         while (true) {
             try (Stream<Path> files = Files.list(folder)) {
                 Optional<Path> saved = files.filter(file -> file.toString().endsWith(ending)
                                 && file.toFile().length() > 0)
                         .findFirst();
                 if (saved.isPresent()) {
-                    return Files.readString(saved.get());
+                    String content = Files.readString(saved.get());
+                    Files.delete(saved.get());
+                    return content;
                 }
             }
             Thread.sleep(50);
         }
     }
 
-    @Test
-    @Timeout(180)
-    void itWorksOfflineAndKeepsNamesAsText() throws Exception {
+    /** Two studies. The second ran on two machines, lacks a cell, and has one that failed. */
+    private static Results results() {
         Made made = new Made();
         made.scene = NAME;
-        for (int n : List.of(1, 10, 100)) {
+        for (int n : List.of(3, 30, 300)) {
             made.add("first", n, n, 1.1 * n, 1.2 * n).add("<i>second", n, 20, 21, 22);
         }
         made.status = Status.WRONG;
-        made.add("cheat", 1, 1);
-        made.status = Status.OK;
-        made.scene = "words";
-        made.add("first", "one", 1).add("first", "two", 2, 3);
+        made.add("cheat", 3, 1).add("</script><b>", 3, 1);
+        Made other = new Made();
+        other.study = "other";
+        other.scene = "scatter:faces={n},depth=3";
+        other.add("first", "one", 1, 1000).add("first", "two", 2, 3).add("lost", "two", 2);
+        other.missing = cell -> cell.cell().algorithm().equals("lost");
+        other.machine = new Machine("CPU implementer 0x41, CPU part 0xd0c", 64, "os", "jvm", List.of(), "commit");
+        other.add("first", "one", 5, 6);
+        other.status = Status.TIMEOUT;
+        other.add("slow", "one", 1);
+        return Results.merge(List.of(made.results(), other.results()));
+    }
+
+    @Test
+    @Timeout(180)
+    void aReaderCanUseItOffline() throws Exception {
         Path page = folder.resolve("index.html");
-        new OutputFile(page, ".html").write(Report.of(made.results(), Optional.empty())::write);
+        new OutputFile(page, ".html").write(Report.of(results(), Optional.empty())::write);
         ChromeDriver browser = browser();
         try {
             browser.get(page.toUri().toString());
-            assertThat(browser.findElement(By.tagName("main")).getText())
-                    .contains(NAME, "cheat is wrong, and has no rank", "<i>second overtakes first");
-            assertThat(browser.findElements(By.cssSelector("main b, main i, main img")))
-                    .isEmpty();
-
-            WebElement plot = browser.findElement(By.className("plot"));
-            int shapes = plot.findElements(By.cssSelector("path, polyline")).size();
-            WebElement legendEntry = plot.findElement(By.xpath(".//*[name()='text' and .='first']"));
-            new Actions(browser).moveToElement(legendEntry).click().perform();
-            assertThat(save(browser, "Save as SVG", ".svg"))
-                    .startsWith("<svg")
-                    .contains("http://www.w3.org/2000/svg", "=1+1&lt;b&gt;");
-            assertThat(plot.findElements(By.cssSelector("path, polyline"))).hasSizeLessThan(shapes - 3);
-
-            assertThat(save(browser, "Save as CSV", ".csv")).contains("\"'" + NAME + "\",first");
-            assertThat(save(browser, "Save as LaTeX", ".tex")).contains("=1+1\\textless{}b\\textgreater{}", "\\_\\$");
+            tellsWhatWasRunAndWhatIsMissing(browser);
+            hidesASeriesFromTheKeyboardAndSavesTheRest(browser);
+            cutsOffNoErrorBar(browser);
+            savesTablesAsTheyAreShown(browser);
+            keepsNamesInViewAndPrintsWhole(browser);
             assertThat(browser.manage().logs().get("browser").getAll()).isEmpty();
             assertThat(browser.manage().logs().get("performance").getAll())
                     .extracting(LogEntry::getMessage)
@@ -123,5 +132,108 @@ class PageTest {
         } finally {
             browser.quit();
         }
+    }
+
+    private static void tellsWhatWasRunAndWhatIsMissing(ChromeDriver browser) {
+        assertThat(browser.findElement(By.tagName("main")).getText())
+                .contains(
+                        NAME,
+                        "cheat is wrong, and has no rank",
+                        "<i>second overtakes first",
+                        "hsr bench . -o",
+                        "2030-01-02",
+                        "Title of other, on machine 2 of 2",
+                        "Arm Neoverse N1",
+                        "Incomplete: 1 of its 6 cells",
+                        "slow runs out of time",
+                        "< 0.01");
+        assertThat(browser.findElements(By.cssSelector("main b, main i, main img")))
+                .isEmpty();
+        assertThat(browser.findElements(By.cssSelector("h3, h4")).stream().map(WebElement::getText))
+                .contains("Scattered triangles, 3 deep")
+                .noneMatch(text -> text.contains("{"));
+        assertThat(browser.findElement(By.tagName("main")).getDomProperty("textContent"))
+                .contains("paces taken", "Java's heap only", "arithmetic means");
+    }
+
+    private static List<String> textsIn(String svg) {
+        return Pattern.compile(">([^<>]+)</text>")
+                .matcher(svg)
+                .results()
+                .map(text -> text.group(1))
+                .toList();
+    }
+
+    private void hidesASeriesFromTheKeyboardAndSavesTheRest(ChromeDriver browser) throws Exception {
+        WebElement figure = browser.findElement(By.cssSelector(".plots figure"));
+        assertThat(figure.findElements(By.cssSelector(".legend path + path")).stream()
+                        .map(mark -> mark.getDomAttribute("d")))
+                .hasSize(2)
+                .doesNotHaveDuplicates();
+        assertThat(textsIn(save(figure, "Save as SVG", ".svg")))
+                .contains("first", "&lt;i&gt;second", "3", "30", "300", "1,000");
+        figure.findElement(By.cssSelector("input[value=first]")).sendKeys(Keys.SPACE);
+        new Actions(browser)
+                .moveToElement(figure.findElement(By.className("plot")))
+                .perform();
+        String svg = save(figure, "Save as SVG", ".svg");
+        assertThat(svg)
+                .startsWith("<svg")
+                .contains("http://www.w3.org/2000/svg", "=1+1&lt;b&gt;")
+                .doesNotContain("opacity=\"0.1");
+        assertThat(textsIn(svg)).contains("&lt;i&gt;second", "10", "50").doesNotContain("first", "1,000");
+        assertThat(textsIn(figure.findElement(By.className("plot")).getDomProperty("innerHTML")))
+                .contains("50")
+                .doesNotContain("1,000");
+        assertThat(browser.findElements(By.cssSelector("input[value=first]")))
+                .hasSizeGreaterThan(1)
+                .noneMatch(WebElement::isSelected);
+        figure.findElement(By.cssSelector("input[value=first]")).sendKeys(Keys.SPACE);
+    }
+
+    /** The times of 1 and 1,000 ms have an interval of dozens of decades. */
+    private static void cutsOffNoErrorBar(ChromeDriver browser) {
+        List<WebElement> bars =
+                browser.findElements(By.cssSelector("#study-1 .plot [stroke-opacity], #study-1 .plot [opacity]"));
+        Rectangle plot = browser.findElement(By.cssSelector("#study-1 .plot")).getRect();
+        assertThat(bars.get(0).getRect().getHeight()).isBetween(plot.getHeight() / 2, plot.getHeight() - 90);
+    }
+
+    private void savesTablesAsTheyAreShown(ChromeDriver browser) throws Exception {
+        WebElement times = browser.findElement(By.xpath("//details[summary='Times']"));
+        assertThat(save(times, "Save as CSV", ".csv"))
+                .startsWith("n,algorithm,result,rank,\"frame ms\",low,high,")
+                .contains("\n3,first,exact,1,3.29,", "\"wrong: a cause\"");
+        assertThat(save(times, "Save as LaTeX", ".tex"))
+                .contains(
+                        "\\toprule",
+                        "S[table-format=",
+                        "& 3.29 &",
+                        "\\textless{}i\\textgreater{}second",
+                        "95\\% confidence");
+        assertThat(save(browser.findElement(By.xpath("//details[summary='Who wins where']")), "Save as CSV", ".csv"))
+                .contains("\"'=1+1<b><");
+    }
+
+    private static void keepsNamesInViewAndPrintsWhole(ChromeDriver browser) {
+        browser.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", 420, "height", 800, "deviceScaleFactor", 1, "mobile", false));
+        WebElement scroll = browser.findElement(By.xpath("//details[summary='Times']/div"));
+        assertThat(((Number) browser.executeScript(
+                                "arguments[0].scrollLeft = 999; return arguments[0].scrollLeft", scroll))
+                        .intValue())
+                .isGreaterThan(100);
+        assertThat(scroll.findElement(By.cssSelector("tbody .name")).getRect().getX())
+                .isCloseTo(scroll.getRect().getX(), within(2));
+
+        browser.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", 700, "height", 800, "deviceScaleFactor", 1, "mobile", false));
+        browser.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("media", "print"));
+        browser.executeScript("dispatchEvent(new Event('beforeprint'))");
+        assertThat(browser.findElements(By.tagName("table")))
+                .allMatch(table -> table.isDisplayed()
+                        && table.getRect().getX() + table.getRect().getWidth() <= 700);
     }
 }

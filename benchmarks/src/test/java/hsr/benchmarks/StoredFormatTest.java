@@ -44,10 +44,14 @@ class StoredFormatTest {
                 ((ObjectNode) json.readTree(stored.resolve("results.json").toFile())).put("format", Results.FORMAT);
         for (JsonNode cell : format == 1 ? expected.get("cells") : List.<JsonNode>of()) {
             ((ObjectNode) cell).putNull("departures").putNull("worker");
+            ((ObjectNode) cell).putArray("path");
+            ((ObjectNode) cell).putArray("files");
+            ((ObjectNode) cell).putObject("counterMeanings");
             if (cell.get("work") instanceof ObjectNode work) {
                 work.put("withinAllowance", false);
             }
         }
+        expected.get("studies").forEach(plan -> ((ObjectNode) plan).putIfAbsent("recipe", json.nullNode()));
         assertThat(json.readTree(folder.resolve("results.json").toFile())).isEqualTo(expected);
         assertThat(Report.of(results, Optional.empty())
                         .sections()
@@ -107,5 +111,15 @@ class StoredFormatTest {
                 Files.readString(STORED.resolveSibling("format-" + format).resolve("results.json"))
                         .replace("\"painter\"", '"' + label + '"'));
         return new ResultsFolder(file).read();
+    }
+
+    @Test
+    void resultsOfTheFirstFormatCanBeRepeated() {
+        Results old = new ResultsFolder(STORED).read();
+        Results.Plan plan = old.studies().get(0);
+        Study again = StudyFile.repeat(plan.topic(), old.recipeOf(plan), Catalogue.installed(), Overrides.NONE);
+        assertThat(again.topic()).isEqualTo(plan.topic());
+        assertThat(again.cells())
+                .isEqualTo(old.cells().stream().map(Result::cell).toList());
     }
 }

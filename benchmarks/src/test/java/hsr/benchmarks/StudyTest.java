@@ -127,4 +127,43 @@ class StudyTest {
                 .singleElement()
                 .matches(worker -> worker.command().equals("./mine"));
     }
+
+    private Study own(String fields) throws IOException {
+        return read(Files.writeString(folder.resolve("own.json"), ("{" + fields + "}").replace('\'', '"'))
+                .toString());
+    }
+
+    @Test
+    void aPathIsOneCellAndAnOrbitIsNot() throws IOException {
+        String start =
+                "'scenes':['cycle','soup'],'seeds':[1,2],'algorithms':['bsp'],'sweep':{'s':['1x1','2x2']},'samples':'{s}',";
+        Study path = own(start + "'path':{'orbit':12}");
+        assertThat(path.cells())
+                .hasSize(6)
+                .allMatch(cell -> path.viewpointsOf(cell).size() == 12);
+        Study orbit = own(start + "'orbit':12");
+        assertThat(orbit.cells().stream().map(orbit::describe)).hasSize(72).doesNotHaveDuplicates();
+        assertThatThrownBy(() -> own(start + "'orbit':2,'path':{'orbit':12}"))
+                .hasMessageContaining("path: it must be left out");
+        assertThatThrownBy(() -> own(start + "'path':{}")).hasMessageContaining("path: it must be {");
+        assertThatThrownBy(() -> own(start + "'baseline':'newell'"))
+                .hasMessageContaining("baseline: it must be one of the study's entries: bsp");
+    }
+
+    @Test
+    void aPatternFindsModelFilesInOrderAndARepeatKeepsThem() throws IOException {
+        Files.createDirectories(folder.resolve("m [1]/deep"));
+        for (String name : List.of("b.obj", "a.stl", "a.mtl", "._a.obj", "deep/c.obj")) {
+            Files.createFile(folder.resolve("m [1]").resolve(name));
+        }
+        assertThat(own("'scenes':['m [1]/*']").scenes()).containsExactly("m [1]/a.stl", "m [1]/b.obj");
+        Study deep = own("'scenes':['2x:m [1]/**/*.obj']");
+        assertThat(deep.scenes()).containsExactly("2x:m [1]/b.obj", "2x:m [1]/deep/c.obj");
+        Files.createFile(folder.resolve("m [1]/later.obj"));
+        assertThat(StudyFile.repeat(deep.topic(), deep.recipe(), Catalogue.installed(), Overrides.NONE)
+                        .cells())
+                .isEqualTo(deep.cells());
+        assertThatThrownBy(() -> own("'scenes':['*.ply']"))
+                .hasMessageContaining("scenes[0]: no model file matches '*.ply'");
+    }
 }

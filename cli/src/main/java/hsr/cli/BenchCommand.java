@@ -1,5 +1,6 @@
 package hsr.cli;
 
+import hsr.benchmarks.results.Results;
 import hsr.benchmarks.results.ResultsFolder;
 import hsr.benchmarks.run.Bench;
 import hsr.benchmarks.study.Overrides;
@@ -7,12 +8,17 @@ import hsr.benchmarks.study.Shard;
 import hsr.benchmarks.study.Study;
 import hsr.benchmarks.study.StudyFile;
 import hsr.harness.Catalogue;
+import hsr.io.FileNames;
 import hsr.io.TemporaryFolder;
 import hsr.io.Text;
 import hsr.programs.worker.Workers;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -30,14 +36,15 @@ final class BenchCommand extends Subcommand {
     @Parameters(
             arity = "0..*",
             paramLabel = "STUDY",
-            description = "A built-in study (see 'hsr list') or a JSON file. Default: the quick tour.")
+            description =
+                    "A built-in study (see 'hsr list'), a JSON file, or a folder of results whose studies are to be repeated. Default: the quick tour.")
     List<String> names = List.of(StudyFile.QUICK_TOUR);
 
     @Option(
             names = {"-o", "--output"},
             required = true,
             paramLabel = "DIR",
-            description = "The folder for index.html, results.json and results.csv.")
+            description = "The folder for the results, their page, and figures and tables for a paper.")
     Path output = Path.of("");
 
     @Option(names = "--algorithms", paramLabel = "A,B", description = "In place of the study's own.")
@@ -74,7 +81,9 @@ final class BenchCommand extends Subcommand {
     @Nullable
     Double timeout;
 
-    @Option(names = "--dry-run", description = "Check the studies, and list the cells that are left.")
+    @Option(
+            names = "--dry-run",
+            description = "Check the studies, list the cells that are left, and estimate their time.")
     boolean dryRun;
 
     @Override
@@ -91,9 +100,19 @@ final class BenchCommand extends Subcommand {
                 Optional.ofNullable(mesh));
         // Opening starts no process, and refuses a name that is taken.
         workerOptions.open(new Workers(1), catalogue);
-        List<Study> studies = names.stream()
-                .map(name -> StudyFile.read(name, parent.catalogue(), overrides))
-                .toList();
+        Map<String, Results> earlier = new LinkedHashMap<>();
+        List<Study> studies = new ArrayList<>();
+        for (String name : names) {
+            if (isFolderOfResults(name)) {
+                Results results = new ResultsFolder(FileNames.pathOf(name)).read();
+                earlier.put(name, results);
+                results.studies()
+                        .forEach(plan -> studies.add(
+                                StudyFile.repeat(plan.topic(), results.recipeOf(plan), parent.catalogue(), overrides)));
+            } else {
+                studies.add(StudyFile.read(name, parent.catalogue(), overrides));
+            }
+        }
         ResultsFolder folder = new ResultsFolder(output);
         try {
             Bench bench = new Bench(studies, shard, folder);
@@ -103,8 +122,23 @@ final class BenchCommand extends Subcommand {
             out().println(studies.stream().map(study -> study.topic().title()).collect(Collectors.joining(", ")) + ": "
                     + Text.count(bench.cellCount(), "cell") + ", "
                     + bench.cellsLeft().size() + " left to measure.");
+            earlier.forEach((name, results) -> out().println(changes(name, results, bench)));
+            if (!bench.stale().isEmpty()) {
+                out().println("Stale, since their code has changed: "
+                        + Text.count(bench.stale().size(), "cell") + " of "
+                        + bench.stale().stream()
+                                .map(task -> task.cell().place().series())
+                                .distinct()
+                                .collect(Collectors.joining(", "))
+                        + ". A run moves them to " + output.resolve("stale") + ".");
+            }
             if (dryRun) {
-                bench.cellsLeft().forEach(cell -> out().println(cell.describe()));
+                bench.cellsLeft()
+                        .forEach(task -> out().println((studies.size() > 1
+                                        ? task.study().topic().name() + ": "
+                                        : "")
+                                + task.describe()));
+                out().println("Estimated time: " + bench.forecast() + ".");
             } else {
                 bench.run(progress, results -> ReportCommand.publish(results, Optional.empty(), folder, out()));
             }
@@ -115,5 +149,20 @@ final class BenchCommand extends Subcommand {
             throw new CancellationException();
         }
         return Hsr.SUCCESS;
+    }
+
+    /** A built-in study keeps its name even beside a folder that is called the same; ./NAME is the folder. */
+    private static boolean isFolderOfResults(String name) {
+        return !StudyFile.builtInNames().contains(name) && Files.isDirectory(FileNames.pathOf(name));
+    }
+
+    private static String changes(String name, Results earlier, Bench bench) {
+        if (earlier.studies().stream().anyMatch(plan -> plan.recipe() == null)) {
+            return name + " is from 0.1.0, and does not tell whether its models or plug-ins have changed.";
+        }
+        List<String> changed = bench.filesChangedSince(earlier);
+        return changed.isEmpty()
+                ? "No model or plug-in has changed since " + name + "."
+                : "Changed since " + name + ": " + String.join(", ", changed) + ".";
     }
 }

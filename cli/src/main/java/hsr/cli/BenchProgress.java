@@ -3,7 +3,6 @@ package hsr.cli;
 import hsr.benchmarks.results.Result;
 import hsr.benchmarks.results.Samples;
 import hsr.benchmarks.run.Bench;
-import hsr.benchmarks.study.Cell;
 import hsr.io.Text;
 import java.io.PrintWriter;
 import java.util.ArrayDeque;
@@ -17,13 +16,13 @@ import java.util.stream.Collectors;
 /** Prints a line for each finished cell, and keeps the time left on the status line. */
 final class BenchProgress implements Bench.Progress {
     private final int total;
-    private final Deque<Cell> left;
+    private final Deque<Bench.Task> left;
     private final StatusLine status;
     private final PrintWriter out;
     private final Map<String, Double> lastSecondsOfSeries = new HashMap<>();
     private long start;
 
-    BenchProgress(int total, List<Cell> left, StatusLine status, PrintWriter out) {
+    BenchProgress(int total, List<Bench.Task> left, StatusLine status, PrintWriter out) {
         this.total = total;
         this.left = new ArrayDeque<>(left);
         this.status = status;
@@ -36,14 +35,15 @@ final class BenchProgress implements Bench.Progress {
     }
 
     @Override
-    public void starting(Cell cell) {
+    public void starting(Bench.Task task) {
         start = System.nanoTime();
-        status.show((total - left.size() + 1) + " of " + total + timeLeft() + ": " + cell.describe());
+        status.show((total - left.size() + 1) + " of " + total + timeLeft() + ": " + task.describe());
     }
 
     @Override
     public void finished(Result result) {
-        lastSecondsOfSeries.put(left.removeFirst().place().series(), (System.nanoTime() - start) / 1e9);
+        Bench.Task task = left.removeFirst();
+        lastSecondsOfSeries.put(task.cell().place().series(), (System.nanoTime() - start) / 1e9);
         Samples frame = result.frame();
         String outcome = frame == null
                 ? result.status().label() + ": " + result.cause()
@@ -55,16 +55,15 @@ final class BenchProgress implements Bench.Progress {
                                 .filter(run -> !run.doubt().isEmpty())
                                 .map(run -> " for the round trip, since " + run.doubt())
                                 .orElse("");
-        out.println("[" + (total - left.size()) + "/" + total + timeLeft() + "] "
-                + result.cell().describe() + ": " + outcome);
+        out.println("[" + (total - left.size()) + "/" + total + timeLeft() + "] " + task.describe() + ": " + outcome);
     }
 
     /** Each cell is expected to take as long as its algorithm's last one. */
     private String timeLeft() {
         double usual = lastSecondsOfSeries.values().stream().collect(Collectors.averagingDouble(seconds -> seconds));
         double seconds = left.stream()
-                .mapToDouble(
-                        cell -> lastSecondsOfSeries.getOrDefault(cell.place().series(), usual))
+                .mapToDouble(task ->
+                        lastSecondsOfSeries.getOrDefault(task.cell().place().series(), usual))
                 .sum();
         return seconds == 0 ? "" : ", about " + Text.duration(seconds) + " left";
     }

@@ -1,7 +1,9 @@
 package hsr.cli;
 
 import hsr.benchmarks.analysis.Changes;
+import hsr.benchmarks.paper.Paper;
 import hsr.benchmarks.report.Report;
+import hsr.benchmarks.report.SummaryCsv;
 import hsr.benchmarks.results.Results;
 import hsr.benchmarks.results.ResultsFolder;
 import hsr.harness.Catalogue;
@@ -85,17 +87,21 @@ final class ReportCommand extends Subcommand {
         folder.write(results);
         Path page = folder.pageFile();
         new OutputFile(page, ".html").write(report::write);
+        new OutputFile(folder.summaryFile(), ".csv").write(csv -> SummaryCsv.write(results, csv));
+        new Paper(report).writeTo(folder.paperFolder());
         for (Report.Section section : report.sections()) {
-            for (Report.Part part : section.parts()) {
+            for (Report.Part part : section.parts().stream()
+                    .filter(any -> !any.findings().isEmpty())
+                    .toList()) {
                 out.println();
-                out.println(section.title() + ", " + part.title());
+                out.println(section.title() + ": " + part.title());
                 part.findings().forEach(finding -> out.println("  " + finding));
             }
         }
         long missing =
                 results.studies().stream().mapToLong(results::missingFrom).sum();
         out.println();
-        out.println("Wrote " + page + ", with results.json, results.csv and jmh.json beside it."
+        out.println("Wrote " + page + ", with summary.csv, paper/all.tex and the raw results beside it."
                 + (missing == 0 ? "" : " Not measured yet: " + Text.count(missing, "cell") + "."));
     }
 }

@@ -2,6 +2,7 @@ package hsr.cli;
 
 import static hsr.cli.Invocation.hsr;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import hsr.benchmarks.results.Result;
@@ -10,6 +11,7 @@ import hsr.benchmarks.results.Status;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
@@ -56,21 +58,7 @@ class BenchCommandTest {
 
     @Test
     void everyWayToFailIsAResultAndTheStudyGoesOn() throws IOException {
-        Path plugin = Files.createDirectories(folder.resolve("plugin/META-INF/services"))
-                .getParent()
-                .getParent();
-        Files.writeString(plugin.resolve("META-INF/services/hsr.model.Algorithm"), "Bad");
-        Path source = Files.writeString(plugin.resolve("Bad.java"), PLUGIN);
-        assertThat(ToolProvider.getSystemJavaCompiler()
-                        .run(
-                                null,
-                                null,
-                                null,
-                                "-proc:none",
-                                "-cp",
-                                System.getProperty("java.class.path"),
-                                source.toString()))
-                .isZero();
+        compilePlugin(PLUGIN);
         Path study = study("'scenes':['cycle'],'plugins':['plugin'],'heap':'64m','timeout':1,"
                 + "'algorithms':['bad','bad:how=hang','bad:how=greedy','bad:how=exit','bad:how=later','painter']");
         assertThat(hsr("bench", study, "-o", folder.resolve("out")).exits(0).out())
@@ -130,5 +118,64 @@ class BenchCommandTest {
     void mistakesAreRefusedBeforeAnythingIsWritten(String fields, String cause) throws IOException {
         hsr("bench", study(fields), "-o", folder.resolve("out")).isRefusedWith(cause);
         assertThat(folder.resolve("out")).doesNotExist();
+    }
+
+    private void compilePlugin(String text) throws IOException {
+        Path plugin = Files.createDirectories(folder.resolve("plugin/META-INF/services"))
+                .getParent()
+                .getParent();
+        Files.writeString(plugin.resolve("META-INF/services/hsr.model.Algorithm"), "Bad");
+        Path source = Files.writeString(plugin.resolve("Bad.java"), text);
+        assertThat(ToolProvider.getSystemJavaCompiler()
+                        .run(
+                                null,
+                                null,
+                                null,
+                                "-proc:none",
+                                "-cp",
+                                System.getProperty("java.class.path"),
+                                source.toString()))
+                .isZero();
+    }
+
+    @Test
+    void aPathChecksAndTimesEachViewAndARepeatSaysWhatChanged() throws IOException {
+        compilePlugin(PLUGIN);
+        Path model = Files.writeString(folder.resolve("one.obj"), "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
+        String away = "{'eye':[0,0,5],'target':[0,0,9],'fov':30}";
+        Path study = study("'scenes':['*.obj'],'plugins':['plugin'],'algorithms':['painter','bad'],'path':{'views':["
+                + away + ",{'view':'front'}]}");
+        Path first = folder.resolve("first");
+        hsr("bench", study, "-o", first).exits(0);
+        Result painter = cellsIn("first").get(0);
+        assertThat(painter.path())
+                .hasSize(2)
+                .allMatch(view ->
+                        view.millis().get(0).size() == 2 && view.millis().get(0).get(0) > 0);
+        assertThat(painter.path().get(0).sha256())
+                .isNotEqualTo(painter.path().get(1).sha256());
+        assertThat(painter.work().counters().get("samplesPainted"))
+                .isCloseTo(Math.round(256 * painter.facts().covered()), within(1L));
+        assertThat(painter.files())
+                .singleElement()
+                .matches(file -> file.name().equals("one.obj") && file.sha256().startsWith("697b00ab13410c52"));
+        assertThat(cellsIn("first").get(1).cause()).endsWith("in view 2 of 2");
+
+        compilePlugin(PLUGIN.replace("8000", "9000"));
+        assertThat(hsr("bench", study, "-o", first).exits(0).out()).contains("2 cells, 1 left", "1 cell of bad");
+        assertThat(cellsIn("first").get(0)).isEqualTo(painter);
+        assertThat(first.resolve("stale")).isNotEmptyDirectory();
+
+        Files.writeString(model, "# changed\n", StandardOpenOption.APPEND);
+        hsr("bench", study, "-o", first).isRefusedWith("from before one.obj changed");
+        Files.delete(study);
+        assertThat(hsr("bench --dry-run", first, "-o", folder.resolve("again"))
+                        .exits(0)
+                        .out())
+                .contains(
+                        "2 cells, 2 left",
+                        "Changed since " + first + ": one.obj.",
+                        "bad on one.obj, a path of 2 views",
+                        "Estimated time: about");
     }
 }

@@ -218,7 +218,8 @@ class WorkerTest {
                 .contains("frameRoundTripMillis")
                 .doesNotContain("AllocatedBytes");
         inC("sound", "-1, depths", "-1,  (void) 0, now(), depths");
-        hsr("bench", study, "-o", output).isRefusedWith("other files");
+        assertThat(hsr("bench --dry-run", study, "-o", output).exits(0).out())
+                .contains("1 left", "Stale, since their code has changed: 1 cell of sound");
     }
 
     @Test

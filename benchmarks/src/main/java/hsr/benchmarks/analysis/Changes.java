@@ -1,5 +1,6 @@
 package hsr.benchmarks.analysis;
 
+import hsr.benchmarks.results.FileHash;
 import hsr.benchmarks.results.Result;
 import hsr.benchmarks.results.Results;
 import hsr.benchmarks.results.Work;
@@ -13,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * How new results differ from a baseline, point by point.
@@ -89,7 +91,10 @@ public record Changes(List<Change> changes, int unmatched) {
         if (!old.point.hasTime() || !now.point.hasTime()) {
             return;
         }
-        String work = old.point.counters().equals(now.point.counters()) ? "" : "its counters changed";
+        String counters = old.point.counters().equals(now.point.counters()) ? "" : "its counters changed";
+        String work = Stream.of(counters, changedFiles(old.point, now.point))
+                .filter(remark -> !remark.isEmpty())
+                .collect(Collectors.joining("; "));
         if (!old.panel.machine().hasHardwareOf(panel.machine())) {
             changes.add(new Change(
                     what,
@@ -108,6 +113,16 @@ public record Changes(List<Change> changes, int unmatched) {
             changes.add(judge(
                     what + ", preparing", now.point.prepareTime().over(old.point.prepareTime(), confidence), work));
         }
+    }
+
+    private static String changedFiles(Point old, Point now) {
+        List<FileHash> before = old.cells().get(0).files();
+        return now.cells().get(0).files().stream()
+                .filter(file -> before.stream()
+                        .anyMatch(other -> other.name().equals(file.name())
+                                && !other.sha256().equals(file.sha256())))
+                .map(file -> file.name() + " changed")
+                .collect(Collectors.joining("; "));
     }
 
     private static Set<Cell> settingsOf(Point point) {

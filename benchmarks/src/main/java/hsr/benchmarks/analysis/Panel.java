@@ -32,6 +32,7 @@ public final class Panel {
 
     private final Topic topic;
     private final String scenes;
+    private final String title;
     private final Machine machine;
     private final List<String> levels;
     private final List<Point> points = new ArrayList<>();
@@ -45,21 +46,33 @@ public final class Panel {
                 .map(cell -> cell.cell().place().series())
                 .collect(Collectors.toSet());
         List<Result> cells = results.cellsOf(topic);
+        List<String> allScenes = cells.stream()
+                .map(cell -> cell.cell().place().scenes())
+                .distinct()
+                .toList();
         List<Panel> panels = new ArrayList<>();
         for (Machine machine : cells.stream().map(Result::machine).distinct().toList()) {
             grouped(cells, cell -> cell.cell().place().scenes()).values().stream()
                     .filter(ofScene ->
                             ofScene.stream().anyMatch(cell -> cell.machine().equals(machine)))
-                    .forEach(ofScene -> panels.add(new Panel(topic, machine, ofScene, everWrong)));
+                    .forEach(ofScene -> panels.add(new Panel(topic, machine, ofScene, everWrong, allScenes)));
         }
         return panels;
     }
 
-    private Panel(Topic topic, Machine machine, List<Result> ofScene, Set<String> everWrong) {
+    /** Those of each kind of machine, apart. */
+    public static List<List<Panel>> byMachine(Results results, Topic topic) {
+        return List.copyOf(of(results, topic).stream()
+                .collect(Collectors.groupingBy(Panel::machine, LinkedHashMap::new, Collectors.toList()))
+                .values());
+    }
+
+    private Panel(Topic topic, Machine machine, List<Result> ofScene, Set<String> everWrong, List<String> allScenes) {
         this.topic = topic;
         this.machine = machine;
         this.everWrong = everWrong;
         scenes = ofScene.get(0).cell().place().scenes();
+        title = SceneTitles.of(scenes, allScenes);
         boolean hasDevices = ofScene.stream()
                         .map(Panel::deviceOf)
                         .filter(device -> !device.isEmpty())
@@ -125,6 +138,11 @@ public final class Panel {
         return scenes;
     }
 
+    /** Its scenes, in words. */
+    public String title() {
+        return title;
+    }
+
     public Machine machine() {
         return machine;
     }
@@ -167,10 +185,8 @@ public final class Panel {
      * An entry competes if it is exact or within the study's allowance, was wrong nowhere, and its times are believed.
      */
     public boolean competes(Point point) {
-        return point.hasTime()
+        return point.isComparable()
                 && (point.isExact() || point.isWithinAllowance())
-                && point.doubt().isEmpty()
-                && point.isComplete()
                 && !everWrong.contains(point.series());
     }
 
@@ -180,6 +196,25 @@ public final class Panel {
                 .filter(this::competes)
                 .sorted(Comparator.comparingDouble(point -> time(point).value()))
                 .toList();
+    }
+
+    /** What ratios at a level are against: the study's baseline, or else the fastest. Empty if that has no time. */
+    public Optional<Point> yardstick(String level) {
+        Optional<String> baseline =
+                topic.baseline().filter(label -> points.stream().anyMatch(point -> point.isOf(label)));
+        return baseline.isEmpty()
+                ? field(level).stream().findFirst()
+                : pointsAt(level).stream()
+                        .filter(point -> point.isOf(baseline.get()) && point.isComparable())
+                        .findFirst();
+    }
+
+    /** Its time over another's. */
+    public Optional<Interval> ratio(Point point, Point other) {
+        return Optional.of(point)
+                .filter(own -> own.isComparable() && other.isComparable())
+                .map(own ->
+                        own.equals(other) ? new Interval(1, 1, 1) : own.time().over(other.time(), topic.confidence()));
     }
 
     /** Whether the second's time over the first's is above 1 throughout its interval. */

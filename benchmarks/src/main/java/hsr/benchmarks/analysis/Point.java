@@ -35,6 +35,27 @@ public record Point(String series, String level, List<Result> cells, long viewsP
         return failure().isEmpty();
     }
 
+    /** Whether a ratio with its time would be fair. */
+    public boolean isComparable() {
+        return hasTime() && isComplete && doubt().isEmpty();
+    }
+
+    /** Whether the study lists it under this label. */
+    public boolean isOf(String label) {
+        return cells.get(0).cell().place().series().equals(label);
+    }
+
+    /** The views on its path; 0 if it has none, or no time. */
+    public int pathLength() {
+        return hasTime() ? cells.get(0).path().size() : 0;
+    }
+
+    public Replicates viewTime(int view) {
+        return Replicates.of(
+                cells,
+                cell -> cell.path().get(view).millis().stream().map(Point::mean).toList());
+    }
+
     public boolean isExact() {
         return cells.get(0).exact();
     }

@@ -63,7 +63,12 @@ public record Replicates(Map<String, Double> logs, boolean arePaired) {
 
     /** As in "3 seeds". */
     public String describe() {
-        return Text.count(logs.size(), logs.keySet().iterator().next().replaceFirst(" .*", ""));
+        return Text.count(logs.size(), kind());
+    }
+
+    /** What each is, such as "seed". */
+    public String kind() {
+        return logs.keySet().iterator().next().split(" ", 2)[0];
     }
 
     private static double squaredError(SummaryStatistics statistics) {

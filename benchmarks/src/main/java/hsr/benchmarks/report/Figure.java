@@ -1,91 +1,56 @@
 package hsr.benchmarks.report;
 
 import hsr.benchmarks.analysis.Interval;
-import hsr.benchmarks.analysis.Panel;
-import hsr.benchmarks.analysis.Point;
-import hsr.benchmarks.results.Result;
-import hsr.benchmarks.results.Samples;
-import hsr.benchmarks.results.Work;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.Stream;
 
-/** A plot. With categories, x is a position among them; else both axes are logarithmic. */
-record Figure(String title, String xLabel, String yLabel, List<String> categories, List<Curve> curves) {
-    record Curve(String name, List<Mark> marks) {}
+/**
+ * A plot, whose y axis is logarithmic.
+ *
+ * @param title what is plotted
+ * @param subject where, such as a scene
+ * @param conditions the confidence level, the replicates and the machine, in sentences
+ * @param ticks at what was measured
+ */
+public record Figure(
+        String title,
+        String subject,
+        String conditions,
+        String xLabel,
+        String yLabel,
+        Scale scale,
+        List<Tick> ticks,
+        List<Curve> curves) {
+    /** Of the x axis. */
+    public enum Scale {
+        LOGARITHMIC,
+        LINEAR,
+        /** Whole numbers stand for names. The curves' marks stand side by side there, and are not joined. */
+        CATEGORIES
+    }
+
+    public record Tick(double x, String label) {}
+
+    public record Curve(String name, List<Mark> marks) {}
 
     /** Without an interval, its ends are {@code y}. */
-    record Mark(double x, String level, double y, double low, double high) {}
-
-    /** Empty if no point has a positive value. */
-    static Optional<Figure> of(Panel panel, String title, String yLabel, Function<Point, Optional<Interval>> measure) {
-        List<Curve> curves = new ArrayList<>();
-        for (String series : panel.series()) {
-            List<Mark> marks = new ArrayList<>();
-            for (Point point : panel.pointsOf(series)) {
-                double x = panel.hasScale()
-                        ? Panel.positionOf(point.level())
-                        : panel.levels().indexOf(point.level());
-                measure.apply(point)
-                        .filter(y -> y.value() > 0)
-                        .ifPresent(y -> marks.add(new Mark(
-                                x,
-                                point.level(),
-                                y.value(),
-                                y.isBounded() && y.low() > 0 ? y.low() : y.value(),
-                                y.isBounded() ? y.high() : y.value())));
-            }
-            if (!marks.isEmpty()) {
-                curves.add(new Curve(series, marks));
-            }
+    public record Mark(double x, String level, double y, double low, double high) {
+        /** Empty for a value that a logarithmic axis cannot show. */
+        static Optional<Mark> of(Tick place, Interval y) {
+            return Optional.of(new Mark(
+                            place.x,
+                            place.label,
+                            y.value(),
+                            y.isBounded() && y.low() > 0 ? y.low() : y.value(),
+                            y.isBounded() ? y.high() : y.value()))
+                    .filter(mark -> mark.y > 0);
         }
-        String xLabel =
-                panel.parameter() + (panel.hasScale() && panel.levels().get(0).contains("x") ? ", across × down" : "");
-        return curves.isEmpty()
-                ? Optional.empty()
-                : Optional.of(new Figure(title, xLabel, yLabel, panel.hasScale() ? List.of() : panel.levels(), curves));
     }
 
-    static List<Figure> allOf(Panel panel) {
-        boolean sharesPreparation = !panel.topic().viewsPerScene().isEmpty();
-        double confidence = panel.topic().confidence();
-        return Stream.of(
-                        of(
-                                panel,
-                                sharesPreparation ? "Time a view, with its share of preparing" : "Frame time",
-                                "ms",
-                                point -> timed(point).map(panel::time)),
-                        of(
-                                panel,
-                                "Prepare time",
-                                "ms",
-                                point -> timed(point)
-                                        .map(any -> point.prepareTime().mean(confidence))
-                                        .filter(time -> time.value() > Point.TRIVIAL_MILLIS && !sharesPreparation)),
-                        of(
-                                panel,
-                                "Wrong pixels",
-                                "pixels",
-                                point -> plain(point.meanOf(Result::work, Work::wrongPixels))),
-                        of(
-                                panel,
-                                "Allocated in a frame",
-                                "MB",
-                                point -> plain(
-                                        sharesPreparation
-                                                ? 0
-                                                : point.meanOf(Result::frame, Samples::allocatedBytes) / 1e6)))
-                .flatMap(Optional::stream)
-                .toList();
-    }
+    private static final double WIDTH_OF_A_CATEGORY = 0.6;
 
-    private static Optional<Point> timed(Point point) {
-        return Optional.of(point).filter(Point::hasTime);
-    }
-
-    private static Optional<Interval> plain(double value) {
-        return Optional.of(new Interval(value, value, value));
+    /** How far a curve's marks are moved from their ticks. */
+    public double shiftOf(int curve) {
+        return scale == Scale.CATEGORIES ? WIDTH_OF_A_CATEGORY * ((curve + 0.5) / curves.size() - 0.5) : 0;
     }
 }

@@ -1,5 +1,6 @@
 package hsr.benchmarks.report;
 
+import com.fasterxml.jackson.annotation.JsonProperty;
 import hsr.io.Csv;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -9,13 +10,52 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
-/** A table, with the files that it saves as. Those have the same text as the page. */
-record Grid(String title, List<String> header, List<List<String>> rows, String csv, String latex) {
-    private static final Pattern SPECIAL = Pattern.compile("[\\\\{}$&#%_^~<>|\\[\\]*]");
+/**
+ * A table. The files that it saves as have the same text as the page.
+ *
+ * @param note how to read it; may be empty
+ * @param subject where it was measured, such as a scene
+ * @param conditions the confidence level, the replicates and the machine, in sentences
+ * @param keys how many of its first columns name a row
+ */
+public record Grid(
+        String title,
+        String note,
+        String subject,
+        String conditions,
+        int keys,
+        List<String> header,
+        List<List<String>> rows) {
+    /** A number, perhaps with its interval. */
+    static final Pattern NUMBER = Pattern.compile("(-?\\d{1,3}(?:,?\\d{3})*(?:\\.\\d+)?)(?: (\\[.*]))?");
 
-    static Grid of(String title, List<String> header, List<List<String>> rows) {
+    static Grid of(String title, String note, int keys, List<String> header, List<List<String>> rows) {
+        return new Grid(title, note, "", "", keys, header, rows);
+    }
+
+    Grid measured(String subject, String conditions) {
+        return new Grid(title, note, subject, conditions, keys, header, rows);
+    }
+
+    /** For each column, whether it holds numbers, beside which only short remarks such as "timeout" stand. */
+    @JsonProperty
+    public List<Boolean> numeric() {
+        return IntStream.range(0, header.size())
+                .mapToObj(column -> column >= keys
+                        && rows.stream()
+                                .map(row -> row.get(column))
+                                .anyMatch(cell -> NUMBER.matcher(cell).matches() || cell.startsWith("< "))
+                        && rows.stream()
+                                .map(row -> row.get(column))
+                                .allMatch(cell -> cell.length() <= 12
+                                        || NUMBER.matcher(cell).matches()))
+                .toList();
+    }
+
+    @JsonProperty
+    public String csv() {
         ByteArrayOutputStream csv = new ByteArrayOutputStream();
         try {
             Csv.write(
@@ -25,33 +65,18 @@ record Grid(String title, List<String> header, List<List<String>> rows, String c
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        String latex = "\\begin{tabular}{" + "l".repeat(header.size()) + "}\n\\hline\n" + latexRow(header) + "\\hline\n"
-                + rows.stream().map(Grid::latexRow).collect(Collectors.joining()) + "\\hline\n\\end{tabular}\n";
-        return new Grid(title, header, rows, csv.toString(StandardCharsets.UTF_8), latex);
+        return csv.toString(StandardCharsets.UTF_8);
+    }
+
+    /** It needs the packages booktabs, siunitx and graphicx. */
+    @JsonProperty
+    public String latex() {
+        return new LatexTable(this).floats();
     }
 
     /** A number stays one, without the commas that part its thousands. */
     private static Object csvValue(String text) {
-        return text.matches("-?\\d{1,3}(,?\\d{3})*(\\.\\d+)?") ? new BigDecimal(text.replace(",", "")) : text;
-    }
-
-    private static String latexRow(List<String> cells) {
-        return cells.stream().map(Grid::latexText).collect(Collectors.joining(" & ", "", " \\\\\n"));
-    }
-
-    private static String latexText(String text) {
-        return SPECIAL.matcher(text.replaceAll("\\s+", " "))
-                .replaceAll(found -> Matcher.quoteReplacement(
-                        switch (found.group()) {
-                            case "\\" -> "\\textbackslash{}";
-                            case "^" -> "\\textasciicircum{}";
-                            case "~" -> "\\textasciitilde{}";
-                            case "<" -> "\\textless{}";
-                            case ">" -> "\\textgreater{}";
-                            case "|" -> "\\textbar{}";
-                            // At the start of a row, these would be read as part of the line break before it.
-                            case "[", "]", "*" -> "{" + found.group() + "}";
-                            default -> "\\" + found.group();
-                        }));
+        Matcher number = NUMBER.matcher(text);
+        return number.matches() && number.group(2) == null ? new BigDecimal(text.replace(",", "")) : text;
     }
 }

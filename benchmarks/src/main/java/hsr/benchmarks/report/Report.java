@@ -3,13 +3,12 @@ package hsr.benchmarks.report;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import hsr.benchmarks.analysis.Changes;
 import hsr.benchmarks.analysis.Interval;
+import hsr.benchmarks.analysis.Overview;
 import hsr.benchmarks.analysis.Panel;
 import hsr.benchmarks.analysis.Point;
-import hsr.benchmarks.results.Machine;
 import hsr.benchmarks.results.Result;
 import hsr.benchmarks.results.Results;
 import hsr.benchmarks.study.Topic;
-import hsr.io.Text;
 import hsr.model.Labels;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,65 +16,100 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * All that the page shows.
+ * All that the page and the paper show.
  *
- * @param series every algorithm in it, so that each has one colour throughout
+ * @param looks of every series in it, so that each has one look throughout
  */
-public record Report(String title, List<String> series, List<Section> sections, List<Grid> changes) {
-    /** One study on one kind of machine. */
+public record Report(String title, Map<String, Look> looks, List<Section> sections, List<Grid> changes) {
+    /**
+     * One study on one kind of machine.
+     *
+     * @param name the study's own
+     * @param parts its scenes; first, where it has several, one for them all
+     */
     public record Section(
-            String title, String question, List<String> notes, Grid winners, Grid departures, List<Part> parts) {}
+            String name,
+            String title,
+            String question,
+            List<String> notes,
+            Grid settings,
+            Grid winners,
+            Grid departures,
+            List<Part> parts) {}
 
-    /** One of its scenes. */
     public record Part(
             String title, List<String> findings, List<Picture> pictures, List<Figure> figures, List<Grid> tables) {}
 
-    record Picture(String caption, String png) {}
+    public record Picture(String caption, String png) {}
 
     private static final String CHARTS = "/META-INF/resources/webjars/echarts/5.3.1/dist/echarts.min.js";
 
     public static Report of(Results results, Optional<Changes> changes) {
         List<Section> sections = new ArrayList<>();
-        Set<String> series = new LinkedHashSet<>();
+        Map<String, Look> looks = new LinkedHashMap<>();
         for (Results.Plan plan : results.studies()) {
-            Map<Machine, List<Panel>> byMachine = Panel.of(results, plan.topic()).stream()
-                    .collect(Collectors.groupingBy(Panel::machine, LinkedHashMap::new, Collectors.toList()));
-            int number = 0;
-            for (List<Panel> panels : byMachine.values()) {
-                panels.forEach(panel -> series.addAll(panel.series()));
+            List<List<Panel>> byMachine = Panel.byMachine(results, plan.topic());
+            for (List<Panel> panels : byMachine) {
+                panels.stream()
+                        .flatMap(panel -> panel.series().stream())
+                        .forEach(series -> looks.putIfAbsent(series, Look.of(looks.size())));
                 String title = plan.topic().title()
-                        + (byMachine.size() > 1 ? ", on machine " + ++number + " of " + byMachine.size() : "");
+                        + (byMachine.size() > 1
+                                ? ", on machine " + (byMachine.indexOf(panels) + 1) + " of " + byMachine.size()
+                                : "");
+                String conditions = Conditions.of(panels);
                 sections.add(new Section(
+                        plan.topic().name(),
                         title,
                         plan.topic().question(),
-                        notes(results, plan, panels.get(0).machine()),
-                        winners(panels),
-                        departures(panels),
-                        panels.stream().map(panel -> part(panel, results)).toList()));
+                        notes(results, plan, conditions),
+                        Settings.of(results, plan, panels.get(0).machine()).measured(title, conditions),
+                        winners(panels).measured(title, conditions),
+                        departures(panels).measured(title, conditions),
+                        Stream.concat(
+                                        allScenes(panels).stream(),
+                                        panels.stream().map(panel -> part(panel, panels.size() == 1, results)))
+                                .toList()));
             }
         }
         boolean isQuick =
                 results.studies().stream().anyMatch(plan -> plan.topic().quick());
         return new Report(
                 "Hidden-surface algorithms" + (isQuick ? ": a quick run, not for citing" : ", measured"),
-                List.copyOf(series),
+                looks,
                 sections,
                 changes.map(Report::gridOf).stream().toList());
     }
 
-    private static List<String> notes(Results results, Results.Plan plan, Machine machine) {
+    public List<String> series() {
+        return List.copyOf(looks.keySet());
+    }
+
+    private static Optional<Part> allScenes(List<Panel> panels) {
+        List<Overview> overviews = Overview.of(panels);
+        return Optional.of(overviews)
+                .filter(any -> !overviews.isEmpty())
+                .map(any -> new Part(
+                        "All " + panels.size() + " scenes",
+                        overviews.size() > 1 ? List.of() : new OverviewTables(overviews.get(0)).findings(),
+                        List.of(),
+                        overviews.size() > 1 ? List.of() : Figures.of(overviews.get(0)),
+                        overviews.stream()
+                                .flatMap(overview -> new OverviewTables(overview)
+                                        .all().stream().limit(overviews.size() > 1 ? 1 : 2))
+                                .toList()));
+    }
+
+    private static List<String> notes(Results results, Results.Plan plan, String conditions) {
         Topic topic = plan.topic();
         long missing = results.missingFrom(plan);
         return Stream.of(
@@ -83,10 +117,7 @@ public record Report(String title, List<String> series, List<Section> sections, 
                                 ? ""
                                 : "Incomplete: " + missing + " of its "
                                         + plan.cells().size() + " cells have not been measured.",
-                        topic.quick() ? "Quick: Java may still be compiling, so times can be too long." : "",
                         topic.givesWay().isEmpty() ? "" : "What changes with it: " + topic.givesWay() + ".",
-                        "Each cell: " + topic.method() + ". Brackets and error bars are "
-                                + Text.figure(100 * topic.confidence()) + "% confidence intervals.",
                         topic.viewsPerScene().isEmpty()
                                 ? "Ranks, ratios and findings are of frame times, which leave out the preparation."
                                 : "Each time is a frame and its share of the preparation.",
@@ -94,7 +125,7 @@ public record Report(String title, List<String> series, List<Section> sections, 
                                 .map(allowance -> "An approximate entry has a rank if the allowance " + allowance
                                         + " excuses all its wrong pixels.")
                                 .orElse(""),
-                        "Machine: " + machine.describe() + ".")
+                        conditions)
                 .filter(note -> !note.isEmpty())
                 .toList();
     }
@@ -107,6 +138,8 @@ public record Report(String title, List<String> series, List<Section> sections, 
         String parameter = panels.get(0).parameter();
         return Grid.of(
                 "Who wins where",
+                "A winner is clearly faster than each of the others.",
+                1,
                 Stream.concat(
                                 Stream.of("scene"),
                                 levels.stream()
@@ -114,7 +147,7 @@ public record Report(String title, List<String> series, List<Section> sections, 
                         .toList(),
                 panels.stream()
                         .map(panel -> Stream.concat(
-                                        Stream.of(panel.scenes()),
+                                        Stream.of(panel.title()),
                                         levels.stream().map(level -> winnerAt(panel, level)))
                                 .toList())
                         .toList());
@@ -123,6 +156,8 @@ public record Report(String title, List<String> series, List<Section> sections, 
     private static Grid departures(List<Panel> panels) {
         return Grid.of(
                 "How each entry departs from its published method",
+                "",
+                1,
                 List.of("algorithm", "departures"),
                 panels.stream()
                         .flatMap(panel -> panel.points().stream())
@@ -153,7 +188,7 @@ public record Report(String title, List<String> series, List<Section> sections, 
                         + (leaders.size() > 1 && leaders.size() <= 4 ? " among " + String.join(", ", leaders) : ""));
     }
 
-    private static Part part(Panel panel, Results results) {
+    private static Part part(Panel panel, boolean isAlone, Results results) {
         List<Picture> pictures = panel.points().stream()
                 .map(point -> point.cells().get(0).cell().place())
                 .map(place -> new Picture(
@@ -163,12 +198,18 @@ public record Report(String title, List<String> series, List<Section> sections, 
                 .distinct()
                 .toList();
         return new Part(
-                panel.scenes(), new Findings(panel).all(), pictures, Figure.allOf(panel), new Tables(panel).all());
+                panel.title(),
+                new Findings(panel).all(),
+                pictures,
+                Figures.of(panel, isAlone),
+                new Tables(panel).all());
     }
 
     private static Grid gridOf(Changes changes) {
         return Grid.of(
                 "Against the baseline: " + changes.summary(),
+                "",
+                1,
                 List.of("what", "change", "new time over old", "remark"),
                 changes.changes().stream()
                         .map(change -> List.of(

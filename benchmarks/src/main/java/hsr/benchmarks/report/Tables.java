@@ -9,13 +9,14 @@ import hsr.benchmarks.results.SceneFacts;
 import hsr.benchmarks.results.Work;
 import hsr.benchmarks.results.WorkerRun;
 import hsr.io.Text;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The tables of one panel. */
@@ -31,11 +32,13 @@ record Tables(Panel panel) {
                         memory(),
                         scenes())
                 .filter(grid -> !grid.rows().isEmpty())
+                .map(grid -> grid.measured(panel.title(), Conditions.of(List.of(panel))))
                 .toList();
     }
 
     /** Starts each row, and the header, with the level, where the study has levels. */
-    private Grid byPoint(String title, List<String> header, List<Point> points, Function<Point, List<String>> row) {
+    private Grid byPoint(
+            String title, String note, List<String> header, List<Point> points, Function<Point, List<String>> row) {
         boolean hasLevels = !panel.parameter().isEmpty()
                 && (panel.topic().viewsPerScene().isEmpty()
                         || points.size() == panel.points().size());
@@ -43,6 +46,8 @@ record Tables(Panel panel) {
                 hasLevels ? Stream.concat(Stream.of(level), rest.stream()).toList() : rest;
         return Grid.of(
                 title,
+                note,
+                (hasLevels ? 1 : 0) + (header.get(0).equals("triangles") ? 0 : 1),
                 joined.apply(panel.parameter(), header),
                 points.stream()
                         .map(point -> joined.apply(point.level(), row.apply(point)))
@@ -57,36 +62,28 @@ record Tables(Panel panel) {
     }
 
     private Grid times() {
-        String time = panel.topic().viewsPerScene().isEmpty() ? "frame ms" : "ms a view";
+        String against = panel.topic()
+                .baseline()
+                .filter(label -> panel.points().stream().anyMatch(point -> point.isOf(label)))
+                .orElse("the fastest");
         return byPoint(
                 "Times",
+                "A rank gives every place that the intervals leave open.",
                 List.of(
                         "algorithm",
                         "result",
                         "rank",
-                        time,
+                        panel.topic().viewsPerScene().isEmpty() ? "frame ms" : "ms a view",
                         "low",
                         "high",
-                        "against the fastest",
-                        "prepare ms",
-                        "replicates"),
+                        "against " + against,
+                        "prepare ms"),
                 panel.points(),
                 point -> {
                     if (!point.hasTime()) {
-                        return List.of(point.series(), resultOf(point), "", "", "", "", "", "", "");
+                        return List.of(point.series(), resultOf(point), "", "", "", "", "", "");
                     }
-                    double confidence = panel.topic().confidence();
                     Interval own = panel.time(point);
-                    Interval preparation = point.prepareTime().mean(confidence);
-                    String ratio = panel.field(point.level()).stream()
-                            .findFirst()
-                            .filter(fastest -> point.isComplete())
-                            .map(fastest -> fastest.equals(point)
-                                    ? "1"
-                                    : point.time()
-                                            .over(fastest.time(), confidence)
-                                            .describe())
-                            .orElse("");
                     return List.of(
                             point.series(),
                             resultOf(point),
@@ -94,10 +91,22 @@ record Tables(Panel panel) {
                             Text.figure(own.value()),
                             own.isBounded() ? Text.figure(own.low()) : "",
                             Text.figure(own.high()),
-                            ratio,
-                            preparation.value() > Point.TRIVIAL_MILLIS ? preparation.describe() : "0",
-                            point.time().describe());
+                            panel.yardstick(point.level())
+                                    .flatMap(other -> panel.ratio(point, other))
+                                    .map(Tables::brief)
+                                    .orElse(""),
+                            preparationOf(point));
                 });
+    }
+
+    /** With its interval, if it has one. */
+    private static String brief(Interval figure) {
+        return figure.isBounded() && figure.low() < figure.high() ? figure.describe() : Text.figure(figure.value());
+    }
+
+    private String preparationOf(Point point) {
+        Interval time = point.prepareTime().mean(panel.topic().confidence());
+        return time.value() > Point.TRIVIAL_MILLIS ? brief(time) : "< " + Point.TRIVIAL_MILLIS;
     }
 
     static String wrongPixels(double mean) {
@@ -114,7 +123,8 @@ record Tables(Panel panel) {
 
     private Grid roundTrips() {
         return byPoint(
-                "Workers: their own times, and the round trips with the sending of arrays",
+                "Workers",
+                "Their own times, and the round trips, which include sending the arrays.",
                 List.of("worker", "frame ms", "round trip", "prepare ms", "round trip", "command"),
                 distinctPoints().stream()
                         .filter(point -> point.hasTime() && point.isWorker())
@@ -127,11 +137,7 @@ record Tables(Panel panel) {
                                         .mean(panel.topic().confidence())
                                         .value()),
                         Text.figure(point.roundTrip(WorkerRun::frameRoundTrips)),
-                        point.doubt().isPresent()
-                                ? "in doubt"
-                                : Text.figure(point.prepareTime()
-                                        .mean(panel.topic().confidence())
-                                        .value()),
+                        point.doubt().isPresent() ? "in doubt" : preparationOf(point),
                         Text.figure(point.roundTrip(WorkerRun::prepareRoundTrips)),
                         Objects.requireNonNull(point.cells().get(0).worker()).command()));
     }
@@ -158,12 +164,14 @@ record Tables(Panel panel) {
                             own.isBounded() ? Text.figure(own.low()) : "",
                             Text.figure(own.high()))));
         }
-        return Grid.of(title, List.of("algorithm", name, "low", "high"), rows);
+        return Grid.of(title, "", 1, List.of("algorithm", name, "low", "high"), rows);
     }
 
     private Grid crossovers() {
         return Grid.of(
                 "Crossovers",
+                "Each is interpolated between two levels of " + panel.parameter() + " at which the order is clear.",
+                2,
                 List.of("faster before", "faster after", "at about", "after", "before"),
                 panel.crossovers().stream()
                         .map(crossover -> List.of(
@@ -175,30 +183,45 @@ record Tables(Panel panel) {
                         .toList());
     }
 
+    /** A row for each counter of each algorithm, and a column for each level. */
     private Grid work() {
-        List<Point> points = distinctPoints().stream()
-                .filter(point -> !point.counters().isEmpty() || point.meanOf(Result::work, Work::questions) > 0)
-                .toList();
-        return byPoint(
-                "Work, which is the same on every machine",
-                List.of("algorithm", "ms", "exact decisions", "% of questions", "counters"),
-                points,
-                point -> {
-                    double exact = point.meanOf(Result::work, Work::exactDecisions);
-                    return List.of(
-                            point.series(),
-                            point.hasTime() ? Text.figure(panel.time(point).value()) : "",
-                            point.isWorker() ? "" : Text.whole(Math.round(exact)),
-                            Text.figure(100 * exact / point.meanOf(Result::work, Work::questions)),
-                            point.counters().entrySet().stream()
-                                    .map(counter -> counter.getKey() + " " + Text.whole(Math.round(counter.getValue())))
-                                    .collect(Collectors.joining("; ")));
-                });
+        boolean hasLevels = !panel.topic().parameter().isEmpty();
+        List<String> levels = hasLevels ? panel.levels() : panel.levels().subList(0, 1);
+        List<List<String>> rows = new ArrayList<>();
+        for (String series : panel.series()) {
+            List<Point> points = panel.pointsOf(series);
+            CounterTexts texts = new CounterTexts(points.get(0).cells().get(0));
+            for (String counter : points.stream()
+                    .flatMap(point -> CounterTexts.valuesOf(point).keySet().stream())
+                    .distinct()
+                    .toList()) {
+                List<String> row = new ArrayList<>(List.of(series, counter));
+                levels.forEach(level -> row.add(points.stream()
+                        .filter(point -> point.level().equals(level))
+                        .findFirst()
+                        .map(point -> CounterTexts.valuesOf(point).get(counter))
+                        .orElse("")));
+                row.add(texts.meaningOf(counter));
+                rows.add(row);
+            }
+        }
+        return Grid.of(
+                "Work",
+                "Counts for the preparation and one frame, which are the same on every machine. They are arithmetic means over the seeds and views.",
+                2,
+                Stream.of(
+                                Stream.of("algorithm", "counter"),
+                                levels.stream().map(level -> hasLevels ? panel.parameter() + " = " + level : "count"),
+                                Stream.of("what it counts"))
+                        .flatMap(part -> part)
+                        .toList(),
+                rows);
     }
 
     private Grid memory() {
         return byPoint(
                 "Memory",
+                "Java's heap only, and none that a driver or a GPU holds. Figures are arithmetic means.",
                 List.of("algorithm", "MB allocated in a frame", "MB allocated in preparing", "MB kept"),
                 distinctPoints().stream()
                         .filter(point -> point.hasTime() && !point.isWorker())
@@ -211,7 +234,11 @@ record Tables(Panel panel) {
     }
 
     private static String megabytes(double bytes) {
-        return Text.figure(Math.rint(bytes / 1e4) / 100);
+        return bytes < 1e4
+                ? "< 0.01"
+                : BigDecimal.valueOf(bytes / 1e6)
+                        .setScale(bytes < 1e7 ? 2 : bytes < 1e8 ? 1 : 0, RoundingMode.HALF_EVEN)
+                        .toPlainString();
     }
 
     private Grid scenes() {
@@ -219,7 +246,8 @@ record Tables(Panel panel) {
                 .filter(point -> point.equals(panel.pointsAt(point.level()).get(0)))
                 .toList();
         return byPoint(
-                "The scenes, as measured",
+                "The scene, as measured",
+                "Figures are arithmetic means. Piercing is counted among up to 400 triangles.",
                 List.of("triangles", "samples", "% covered", "depth complexity", "samples a triangle", "% piercing"),
                 firsts,
                 point -> List.of(

@@ -72,8 +72,14 @@ public record Machine(String cpu, int cores, String os, String jvm, List<String>
         return cpu.equals(other.cpu) && cores == other.cores && os.equals(other.os);
     }
 
+    /** For a caption. */
+    public String describeBriefly() {
+        return CpuNames.readable(cpu) + ", " + Text.count(cores, "core") + ", "
+                + jvm.replaceFirst(" 64-Bit Server VM ([\\d.]+).*", " $1");
+    }
+
     public String describe() {
-        return cpu + "; " + Text.count(cores, "core") + "; " + os + "; " + jvm
+        return CpuNames.readable(cpu) + "; " + Text.count(cores, "core") + "; " + os + "; " + jvm
                 + (jvmFlags.isEmpty() ? "" : " with " + String.join(" ", jvmFlags)) + "; hsr "
                 + commit.replaceFirst("(\\p{XDigit}{10})\\p{XDigit}+", "$1");
     }

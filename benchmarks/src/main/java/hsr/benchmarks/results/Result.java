@@ -2,6 +2,7 @@ package hsr.benchmarks.results;
 
 import hsr.benchmarks.study.Cell;
 import hsr.model.Parameters;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param departures what the algorithm declared; null for a cell from 0.1.0, which recorded none
  * @param cause for any status but ok
  * @param worker null unless a worker was timed
+ * @param path empty unless several views were timed in turn; the facts, the work and the frame are then their means
  */
 public record Result(
         Cell cell,
@@ -28,7 +30,10 @@ public record Result(
         @Nullable Work work,
         @Nullable Samples prepare,
         @Nullable Samples frame,
-        @Nullable WorkerRun worker) {
+        @Nullable WorkerRun worker,
+        List<PathView> path,
+        List<FileHash> files,
+        Map<String, String> counterMeanings) {
     private static final Map<String, String> METHODS_OF_FIRST_RELEASE = Map.of(
             "z-buffer", "sorted each tile by depth, and skipped faces behind whole blocks",
             "ray-cast", "rasterised the triangles that packets of rays found, and met no ray with a triangle",

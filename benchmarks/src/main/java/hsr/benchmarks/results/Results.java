@@ -2,6 +2,7 @@ package hsr.benchmarks.results;
 
 import hsr.benchmarks.study.Cell;
 import hsr.benchmarks.study.Fingerprint;
+import hsr.benchmarks.study.Recipe;
 import hsr.benchmarks.study.Study;
 import hsr.benchmarks.study.Topic;
 import hsr.io.FileFaults;
@@ -12,6 +13,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The content of {@code results.json}.
@@ -21,10 +23,20 @@ import java.util.stream.Stream;
 public record Results(int format, List<Plan> studies, List<Result> cells, Map<String, String> pictures) {
     public static final int FORMAT = 2;
 
-    /** A study, and the ids of all of its cells in their order, measured or not. */
-    public record Plan(Topic topic, List<String> cells) {
+    /**
+     * A study, and the ids of all of its cells in their order, measured or not.
+     *
+     * @param recipe null in results from 0.1.0
+     */
+    public record Plan(
+            Topic topic, List<String> cells, @Nullable Recipe recipe) {
         public static Plan of(Study study) {
-            return new Plan(study.topic(), study.cells().stream().map(Cell::id).toList());
+            return new Plan(study.topic(), study.cells().stream().map(Cell::id).toList(), study.recipe());
+        }
+
+        /** Its files may have been in another place, as on another machine. */
+        boolean isSameStudyAs(Plan other) {
+            return topic.equals(other.topic) && cells.equals(other.cells);
         }
     }
 
@@ -39,7 +51,7 @@ public record Results(int format, List<Plan> studies, List<Result> cells, Map<St
         for (Results part : parts) {
             pictures.putAll(part.pictures);
             for (Plan plan : part.studies) {
-                if (!studies.computeIfAbsent(plan.topic.name(), name -> plan).equals(plan)) {
+                if (!studies.computeIfAbsent(plan.topic.name(), name -> plan).isSameStudyAs(plan)) {
                     throw new BadInputException("two different studies, or one with different options, are named "
                             + FileFaults.quote(plan.topic.name()) + "; report them apart");
                 }
@@ -60,6 +72,19 @@ public record Results(int format, List<Plan> studies, List<Result> cells, Map<St
         return cells.stream()
                 .filter(result -> result.cell().place().study().equals(topic.name()))
                 .toList();
+    }
+
+    public Recipe recipeOf(Plan plan) {
+        return plan.recipe != null
+                ? plan.recipe
+                : Recipe.recoveredFrom(
+                        plan.topic,
+                        missingFrom(plan) > 0
+                                ? List.of()
+                                : cellsOf(plan.topic).stream()
+                                        .map(result -> result.cell().place().series())
+                                        .distinct()
+                                        .toList());
     }
 
     public long missingFrom(Plan plan) {

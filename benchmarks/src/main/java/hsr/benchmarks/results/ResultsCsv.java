@@ -72,6 +72,10 @@ final class ResultsCsv {
             addTimes("frameRoundTripMillis", worker.frameRoundTrips(), ends);
             add.accept("timesInDoubt", worker.doubt().isEmpty() ? 0 : 1);
         }
+        for (int view = 0; view < result.path().size(); view++) {
+            addTimes("view" + view + ".frameMillis", result.path().get(view).millis(), ends);
+            add.accept("view" + view + ".wrongPixels", result.path().get(view).wrongPixels());
+        }
         Work work = result.work();
         if (work != null) {
             add.accept("wrongPixels", work.wrongPixels());

@@ -14,17 +14,22 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A run's folder. Each cell is saved in {@code cells} as it ends, so a run that was killed still has its results. */
 public record ResultsFolder(Path path) {
+    /** How {@code paper/all.tex} starts. */
+    public static final String PAPER_MARK = "% Written by hsr, which replaces this file and those that it takes in.";
+
     private static final ObjectMapper JSON = new ObjectMapper()
             .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
             .enable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES);
@@ -40,6 +45,14 @@ public record ResultsFolder(Path path) {
         return path.resolve("index.html");
     }
 
+    public Path summaryFile() {
+        return path.resolve("summary.csv");
+    }
+
+    public Path paperFolder() {
+        return path.resolve("paper");
+    }
+
     /** Refuses a folder that cannot be made, or in which something else has the name of one of a run's files. */
     public void requireCanBeWritten() {
         OutputFile.requireFolderCanBeMade(path);
@@ -48,6 +61,14 @@ public record ResultsFolder(Path path) {
         requireOwn(resultsFile(), "(?s).*");
         requireOwn(pageFile(), "(?s).*<title>hsr benchmarks</title>.*");
         requireOwn(path.resolve("results.csv"), "(?s)" + String.join(",", ResultsCsv.HEADER) + "\n.*");
+        requireOwn(summaryFile(), "(?s)study,machine,scene,.*");
+        OutputFile.requireFolderCanBeMade(paperFolder());
+        String[] papers = paperFolder().toFile().list();
+        if (papers != null && papers.length > 0 && !Files.exists(paperFolder().resolve("all.tex"))) {
+            throw new BadInputException("it holds files that are not from a run in this folder; use another folder")
+                    .in(paperFolder());
+        }
+        requireOwn(paperFolder().resolve("all.tex"), "(?s)" + Pattern.quote(PAPER_MARK) + ".*");
         requireOwn(path.resolve("jmh.json"), "(?s)\\[\\s*(]\\s*|\\{.*\"hsr\\.benchmarks\\..*)");
     }
 
@@ -127,9 +148,17 @@ public record ResultsFolder(Path path) {
 
     private static void migrateFromFormatOne(JsonNode results) {
         ((ObjectNode) results).put("format", Results.FORMAT);
+        for (JsonNode plan : results.path("studies")) {
+            if (plan instanceof ObjectNode fields) {
+                fields.putNull("recipe");
+            }
+        }
         for (JsonNode cell : results.path("cells")) {
             if (cell instanceof ObjectNode fields) {
                 fields.putNull("departures").putNull("worker");
+                fields.putArray("path");
+                fields.putArray("files");
+                fields.putObject("counterMeanings");
                 if (fields.get("work") instanceof ObjectNode work) {
                     work.put("withinAllowance", false);
                 }
@@ -140,6 +169,23 @@ public record ResultsFolder(Path path) {
     public void save(Result result, Map<String, String> pictures) {
         OutputFile.createFolder(path.resolve("cells"));
         write(cellFile(result.cell().id()), new Results(Results.FORMAT, List.of(), List.of(result), pictures));
+    }
+
+    /** Moves a cell to {@code stale}, where it is kept but counts no more. */
+    public void retire(String cellId) {
+        Path file = cellFile(cellId);
+        OutputFile.createFolder(path.resolve("stale"));
+        try {
+            Files.move(
+                    file,
+                    path.resolve("stale")
+                            .resolve(cellId + "-"
+                                    + Files.getLastModifiedTime(file).toMillis() + ".json"));
+        } catch (NoSuchFileException e) {
+            // Another shard was first.
+        } catch (IOException e) {
+            throw FileFaults.of(file, e);
+        }
     }
 
     /** Writes {@code results.json}, {@code results.csv} and {@code jmh.json}. */

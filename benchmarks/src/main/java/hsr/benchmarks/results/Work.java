@@ -6,6 +6,8 @@ import java.util.Map;
  * What one preparation and one frame gave when they were checked.
  *
  * @param device what did the work, if not Java; else empty
+ * @param wrongPixels of the worst image
+ * @param sha256 of the first view
  * @param withinAllowance whether the study has an allowance, and that excuses every wrong pixel
  * @param questions all that were put to the model's filters, of which {@code exactDecisions} needed exact arithmetic
  * @param keptBytes the heap that the prepared scene holds, beyond the scene itself

@@ -1,6 +1,7 @@
 package hsr.benchmarks.run;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import hsr.benchmarks.results.FileHash;
 import hsr.benchmarks.results.Machine;
 import hsr.benchmarks.results.Result;
 import hsr.benchmarks.results.Results;
@@ -11,12 +12,10 @@ import hsr.benchmarks.study.Fingerprint;
 import hsr.benchmarks.study.Shard;
 import hsr.benchmarks.study.Study;
 import hsr.harness.Catalogue;
-import hsr.harness.Copies;
 import hsr.harness.NamedScene;
 import hsr.harness.Plugins;
 import hsr.io.FileFaults;
 import hsr.io.TemporaryFolder;
-import hsr.model.Algorithm;
 import hsr.model.BadInputException;
 import hsr.model.Heap;
 import hsr.programs.worker.WorkerCommand;
@@ -28,6 +27,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -40,22 +40,29 @@ import org.jspecify.annotations.Nullable;
 public final class Bench {
     /** Is told how a run goes. */
     public interface Progress {
-        void starting(Cell cell);
+        void starting(Task task);
 
         void waitingForMachine();
 
         void finished(Result result);
     }
 
-    /** A worker has no algorithm. */
-    private record Task(Study study, Cell cell, @Nullable Algorithm algorithm, String fingerprint) {}
+    /** A cell that is planned, with the code that goes into it besides hsr's own. */
+    public record Task(Study study, Cell cell, String fingerprint, List<FileHash> code) {
+        public String describe() {
+            return study.describe(cell);
+        }
+    }
 
     private final List<Study> studies;
     private final ResultsFolder folder;
     private final Machine machine = Machine.here();
     private final List<Task> tasks = new ArrayList<>();
     private final List<Task> waiting = new ArrayList<>();
-    private final Map<String, Long> fileFingerprints = new HashMap<>();
+    private final List<Task> stale = new ArrayList<>();
+    private final Map<String, Catalogue> catalogues = new HashMap<>();
+    private final Map<String, Ingredients> ingredients = new HashMap<>();
+    private final Forecast forecast = new Forecast();
     private int shardSize;
     private @Nullable Stage stage;
 
@@ -86,41 +93,43 @@ public final class Bench {
 
     private void plan(Study study) {
         Catalogue catalogue = Plugins.addTo(Catalogue.installed(), study.plugins());
+        catalogues.put(study.topic().name(), catalogue);
+        ingredients.put(study.topic().name(), new Ingredients(study, catalogue));
+        String build = FileHash.sha256Of(Path.of(System.getProperty("java.class.path")));
+        JsonNode written = study.recipe().study();
         for (Cell cell : study.cells()) {
-            Optional<WorkerCommand> worker = study.workerOf(cell);
-            Stream<String> files = Stream.of(
-                            Stream.of(System.getProperty("java.class.path")),
-                            study.plugins().stream().map(Path::toString),
-                            NamedScene.builtIn(cell.scene()).isPresent()
-                                    ? Stream.<String>empty()
-                                    : Stream.of(Copies.in(study.sceneOf(cell)).original()),
-                            worker.stream().flatMap(WorkerCommand::files).map(Path::toString))
-                    .flatMap(paths -> paths);
-            JsonNode written = study.topic().definition();
-            String fingerprint = Fingerprint.of(Stream.concat(
-                    Stream.of(
-                            cell,
-                            study.timing(),
-                            study.timeout(),
-                            study.jvmFlags(),
-                            written.path("views").path(cell.place().view()),
-                            written.path("orbit"),
-                            ownViewOf(cell, study),
-                            written.path("allow"),
-                            worker.map(WorkerCommand::command)),
-                    files.map(file ->
-                            fileFingerprints.computeIfAbsent(file, name -> Fingerprint.ofFile(Path.of(name))))));
-            tasks.add(new Task(
-                    study,
+            String fingerprint = Fingerprint.of(Stream.of(
                     cell,
-                    worker.isPresent() ? null : catalogue.find(cell.algorithm()).algorithm(),
-                    fingerprint));
+                    study.timing(),
+                    study.timeout(),
+                    study.jvmFlags(),
+                    build,
+                    written.path("views").path(cell.place().view()),
+                    written.path("orbit"),
+                    written.path("path"),
+                    ownViewOf(cell, study),
+                    written.path("allow"),
+                    study.workerOf(cell).map(WorkerCommand::command)));
+            tasks.add(new Task(study, cell, fingerprint, ingredientsOf(study).codeOf(cell)));
         }
     }
 
+    private Ingredients ingredientsOf(Study study) {
+        return Objects.requireNonNull(ingredients.get(study.topic().name()));
+    }
+
+    /** The names of the files that went into earlier results of these studies, and have changed since. */
+    public List<String> filesChangedSince(Results earlier) {
+        return studies.stream()
+                .flatMap(study -> earlier.cellsOf(study.topic()).stream().flatMap(ingredientsOf(study)::changedSince))
+                .map(FileHash::name)
+                .distinct()
+                .toList();
+    }
+
     private static JsonNode ownViewOf(Cell cell, Study study) {
-        return study.topic()
-                .definition()
+        return study.recipe()
+                .study()
                 .path("scenes")
                 .path(study.scenes().indexOf(cell.place().scenes()))
                 .path("view");
@@ -135,7 +144,9 @@ public final class Bench {
             scratch.requireRoomFor(0);
             for (Study study : studies) {
                 try {
+                    long start = System.nanoTime();
                     new Forks(machine, study, scratch).requireJavaStarts();
+                    forecast.noteJavaStart((System.nanoTime() - start) / 1e9);
                     study.cells().stream()
                             .filter(cell -> cell.place().seed() == null
                                     || cell.place().seed().equals(study.seeds().get(0)))
@@ -149,13 +160,15 @@ public final class Bench {
         }
     }
 
-    private static void rehearse(Study study, String name, List<Cell> cells) {
+    private void rehearse(Study study, String name, List<Cell> cells) {
         try {
+            long start = System.nanoTime();
             NamedScene scene = NamedScene.load(name, share -> {});
+            forecast.noteLoad(cells.get(0), (System.nanoTime() - start) / 1e9);
             cells.stream()
                     .filter(cell ->
                             cell.place().series().equals(study.algorithms().get(0)))
-                    .forEach(cell -> study.viewOf(cell, scene));
+                    .forEach(cell -> study.viewsOf(cell, scene));
         } catch (BadInputException | OutOfMemoryError e) {
             // A scene too large for the heap is a result, not a mistake.
             if (e instanceof BadInputException mistake && !(e.getCause() instanceof OutOfMemoryError)) {
@@ -179,16 +192,50 @@ public final class Bench {
         }
     }
 
+    /** A cell whose plug-in or worker has changed is stale, and does not count. Any other change is refused. */
     private boolean isSaved(Task task) {
-        Optional<Results> saved = folder.saved(task.cell.id());
-        if (saved.isPresent()
-                && !saved.get().cells().stream()
-                        .allMatch(result -> result.fingerprint().equals(task.fingerprint))) {
-            throw new BadInputException("it holds " + task.cell.describe()
-                            + " from other settings, other files or another build of hsr; use another folder")
+        Result saved = folder.saved(task.cell.id())
+                .flatMap(results -> results.cells().stream().findFirst())
+                .orElse(null);
+        if (saved == null) {
+            return false;
+        }
+        if (!saved.fingerprint().equals(task.fingerprint)) {
+            throw new BadInputException("it holds " + task.describe()
+                            + " from other settings or another build of hsr; use another folder")
                     .in(folder.path());
         }
-        return saved.isPresent();
+        Optional<FileHash> model = ingredientsOf(task.study)
+                .changedSince(saved)
+                .filter(file -> file.role() == FileHash.Role.MODEL)
+                .findFirst();
+        if (model.isPresent()) {
+            throw new BadInputException(
+                            "it holds results from before " + model.get().name() + " changed; use another folder")
+                    .in(folder.path());
+        }
+        if (!hashesOfCode(saved.files()).equals(hashesOfCode(task.code))) {
+            stale.add(task);
+            return false;
+        }
+        return true;
+    }
+
+    private static List<String> hashesOfCode(List<FileHash> files) {
+        return files.stream()
+                .filter(file -> file.role() != FileHash.Role.MODEL)
+                .map(FileHash::sha256)
+                .toList();
+    }
+
+    /** The cells in the folder that are from an earlier version of their plug-in or worker. */
+    public List<Task> stale() {
+        return List.copyOf(stale);
+    }
+
+    /** How long the cells that are left will take, in words. It needs the rehearsal. */
+    public String forecast() {
+        return forecast.describe(waiting);
     }
 
     /** The number of cells in this shard. */
@@ -197,17 +244,32 @@ public final class Bench {
     }
 
     /** Those of them that are not in the folder yet. */
-    public List<Cell> cellsLeft() {
-        return waiting.stream().map(Task::cell).toList();
+    public List<Task> cellsLeft() {
+        return List.copyOf(waiting);
     }
 
     /** Measures what is left, and gives all that the folder then has of the studies to the publisher. */
     public Results run(Progress progress, Consumer<Results> publisher) throws IOException, InterruptedException {
-        publish(progress, folder::write);
+        publish(progress, results -> {
+            // The list goes first, so that it never names a cell that is not there.
+            List<Result> outdated = results.cells().stream()
+                    .filter(result -> stale.stream()
+                            .anyMatch(task -> task.cell.equals(result.cell())
+                                    && !hashesOfCode(result.files()).equals(hashesOfCode(task.code))))
+                    .toList();
+            folder.write(new Results(
+                    results.format(),
+                    results.studies(),
+                    results.cells().stream()
+                            .filter(result -> !outdated.contains(result))
+                            .toList(),
+                    results.pictures()));
+            outdated.forEach(result -> folder.retire(result.cell().id()));
+        });
         try (TemporaryFolder scratch = new TemporaryFolder("hsr-bench")) {
             for (Task task : waiting) {
                 try (MachineTurn turn = MachineTurn.take(progress::waitingForMachine)) {
-                    progress.starting(task.cell);
+                    progress.starting(task);
                     progress.finished(measure(task, new Forks(machine, task.study, scratch)));
                 }
             }
@@ -229,12 +291,22 @@ public final class Bench {
     }
 
     private Result measure(Task task, Forks forks) throws IOException, InterruptedException {
-        CellRun run = new CellRun(task.study, task.cell, task.algorithm);
+        CellRun run = task.study
+                .workerOf(task.cell)
+                .<CellRun>map(command -> new WorkerCellRun(task.study, task.cell, command))
+                .orElseGet(() -> new JavaCellRun(
+                        task.study,
+                        task.cell,
+                        Objects.requireNonNull(catalogues.get(task.study.topic().name()))
+                                .find(task.cell.algorithm())
+                                .algorithm()));
+        List<FileHash> files = new ArrayList<>(task.code);
         Cell.Place place = task.cell.place();
         Map<String, String> pictures = new HashMap<>();
         Result result;
         try {
             Stage ready = stageFor(task);
+            ready.files.forEach(file -> files.add(ingredientsOf(task.study).hash(FileHash.Role.MODEL, file)));
             if (place.view() == 0
                     && (place.seed() == null
                             || place.seed().equals(task.study.seeds().get(0)))
@@ -242,23 +314,28 @@ public final class Bench {
                 pictures.put(Results.pictureKey(place), ready.picture());
             }
             run.measure(ready, forks);
-            result = run.result(task.fingerprint, machine, Status.OK, "");
+            result = run.result(task.fingerprint, machine, files, Status.OK, "");
         } catch (Forks.Failure e) {
             // Ctrl-C reaches the forks too, and their end is then no result.
             Thread.sleep(e.status == Status.ERROR ? 1000 : 0);
-            result = run.result(task.fingerprint, machine, e.status, String.valueOf(e.getMessage()));
+            result = run.result(task.fingerprint, machine, files, e.status, String.valueOf(e.getMessage()));
         } catch (OutOfMemoryError e) {
             result = run.result(
-                    task.fingerprint, machine, Status.LIMIT, Heap.shortage("making the scene and its exact image"));
+                    task.fingerprint,
+                    machine,
+                    files,
+                    Status.LIMIT,
+                    Heap.shortage("making the scene and its exact image"));
         } catch (BadInputException e) {
             result = run.result(
                     task.fingerprint,
                     machine,
+                    files,
                     e.getCause() instanceof OutOfMemoryError ? Status.LIMIT : Status.ERROR,
                     e.getMessage());
         }
         if (result.status() != Status.OK) {
-            forks.requireRoomFor(task.cell);
+            forks.requireRoomFor(task.cell, task.study.viewpointsOf(task.cell).size());
         }
         folder.save(result, pictures);
         return result;

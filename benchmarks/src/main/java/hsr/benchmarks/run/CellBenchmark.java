@@ -1,17 +1,18 @@
 package hsr.benchmarks.run;
 
 import hsr.model.Algorithm;
-import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.Renderer;
 import hsr.model.Scene;
 import hsr.model.View;
+import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.infra.BenchmarkParams;
+import org.openjdk.jmh.infra.Blackhole;
 
 /** What JMH times. The parameters are those of a {@link Trial}. */
 @State(Scope.Benchmark)
@@ -34,7 +35,7 @@ public class CellBenchmark {
 
     private Algorithm method;
     private Scene faces;
-    private View seen;
+    private List<View> views;
     private int threadCount;
     private Renderer renderer;
 
@@ -44,7 +45,7 @@ public class CellBenchmark {
         Trial trial = new Trial(algorithm, scene, view, threads, plugins);
         method = trial.findAlgorithm();
         faces = trial.loadScene();
-        seen = trial.makeView();
+        views = trial.makeViews();
         threadCount = trial.threadCount();
         if (benchmark.getBenchmark().endsWith("frame")) {
             renderer = prepare();
@@ -57,7 +58,15 @@ public class CellBenchmark {
     }
 
     @Benchmark
-    public IdImage frame() {
-        return renderer.render(seen, new Job(threadCount));
+    public void frame(Blackhole images) {
+        if (views.size() == 1) {
+            images.consume(renderer.render(views.get(0), new Job(threadCount)));
+            return;
+        }
+        for (int view = 0; view < views.size(); view++) {
+            long start = System.nanoTime();
+            images.consume(renderer.render(views.get(view), new Job(threadCount)));
+            ViewTimes.add(view, System.nanoTime() - start);
+        }
     }
 }

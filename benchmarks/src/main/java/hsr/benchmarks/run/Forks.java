@@ -13,28 +13,37 @@ import hsr.io.Size;
 import hsr.io.TemporaryFolder;
 import hsr.io.Text;
 import hsr.model.BadInputException;
+import hsr.model.IdImage;
+import hsr.model.View;
 import hsr.model.exact.ExactWork;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.profile.GCProfiler;
+import org.openjdk.jmh.results.IterationResult;
+import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.results.format.ResultFormatFactory;
 import org.openjdk.jmh.results.format.ResultFormatType;
@@ -86,34 +95,40 @@ final class Forks {
     }
 
     /** Forks need the temporary folder. Where that is full or gone, or Java is exiting, their failure is no result. */
-    void requireRoomFor(Cell cell) throws IOException {
+    void requireRoomFor(Cell cell, int views) throws IOException {
         AtExit.checkpoint();
         Size pixels = Size.parse(cell.size());
         Size samples = Size.parse(cell.samples());
-        Files.deleteIfExists(scratch.file(Probe.IMAGE));
+        int written = 0;
+        for (int view = 0; view < views; view++) {
+            written += Files.deleteIfExists(Probe.imageIn(scratch.path(), view)) ? 1 : 0;
+        }
         scratch.requireRoomFor(BYTES_BESIDE_IMAGE
-                + (long) Integer.BYTES * pixels.across() * pixels.down() * samples.across() * samples.down());
+                + (long) Math.max(1, written)
+                        * Integer.BYTES
+                        * pixels.across()
+                        * pixels.down()
+                        * samples.across()
+                        * samples.down());
     }
 
     /** The time is what the scene took to load. */
-    Probe.Report probe(Trial trial, double timeout, double loadSeconds)
-            throws Failure, IOException, InterruptedException {
+    Probe.Report probe(Probe.Order order, double loadSeconds) throws Failure, IOException, InterruptedException {
         Path report = scratch.file(Probe.REPORT);
         Files.deleteIfExists(report);
+        try (ObjectOutputStream out = new ObjectOutputStream(Files.newOutputStream(scratch.file(Probe.ORDER)))) {
+            out.writeObject(order);
+        }
         runJava(
                 List.of(
                         "-D" + ExactWork.COUNT_QUESTIONS + "=true",
                         "-cp",
                         System.getProperty("java.class.path"),
                         Probe.class.getName(),
-                        scratch.path().toString(),
-                        String.valueOf(timeout),
-                        trial.algorithm(),
-                        trial.scene(),
-                        trial.view(),
-                        trial.threads(),
-                        trial.plugins()),
-                2 * SECONDS_TO_START + 10 * loadSeconds + 2 * timeout);
+                        scratch.path().toString()),
+                2 * SECONDS_TO_START
+                        + 10 * loadSeconds
+                        + (1 + order.exactImages().size()) * order.timeout());
         if (!Files.exists(report)) {
             throw new Failure(Status.ERROR, "it ended its Java before it had an image");
         }
@@ -124,8 +139,16 @@ final class Forks {
         }
     }
 
-    NpyArray probedImage() {
-        return NpyArray.read(scratch.file(Probe.IMAGE));
+    /** An image that was not the exact one. It can be taken once. */
+    IdImage takeImage(int number, View view) {
+        Path file = Probe.imageIn(scratch.path(), number);
+        NpyArray ids = NpyArray.read(file);
+        file.toFile().delete();
+        IdImage image = new IdImage(view);
+        for (int sample = 0; sample < view.columns() * view.rows(); sample++) {
+            image.set(sample % view.columns(), sample / view.columns(), (int) ids.get(sample));
+        }
+        return image;
     }
 
     private void runJava(List<String> arguments, double seconds) throws Failure, IOException, InterruptedException {
@@ -159,11 +182,12 @@ final class Forks {
      * Times {@code prepare} or {@code frame}.
      *
      * @param setUpSeconds what a fork needs before its first iteration
-     * @param stepSeconds the most that one step may take
+     * @param views those that one call of the step renders; 1 for a preparation
+     * @param stepSeconds the most that one call may take
      */
-    Samples time(String step, Trial trial, Timing timing, double setUpSeconds, double stepSeconds)
+    Timed time(String step, int views, Trial trial, Timing timing, double setUpSeconds, double stepSeconds)
             throws Failure, IOException {
-        TimeValue iteration = TimeValue.microseconds((long) Math.ceil(1e6 * timing.seconds()));
+        TimeValue length = TimeValue.microseconds((long) Math.ceil(1e6 * timing.seconds()));
         Options options = new OptionsBuilder()
                 .include(CellBenchmark.class.getName() + "." + step + "$")
                 .param("algorithm", trial.algorithm())
@@ -175,12 +199,14 @@ final class Forks {
                 .timeUnit(TimeUnit.MILLISECONDS)
                 .forks(timing.forks())
                 .warmupIterations(timing.warmups())
-                .warmupTime(iteration)
+                .warmupTime(length)
                 .measurementIterations(timing.iterations())
-                .measurementTime(iteration)
+                .measurementTime(length)
                 .timeout(TimeValue.days(1))
                 .jvmArgs(flags.toArray(String[]::new))
+                .operationsPerInvocation(views)
                 .addProfiler(GCProfiler.class)
+                .addProfiler(ViewTimes.class)
                 .shouldFailOnError(true)
                 .build();
         double seconds = timing.forks()
@@ -206,7 +232,13 @@ final class Forks {
             RunResult result = new Runner(
                             options, OutputFormatFactory.createFormatInstance(silence, VerboseMode.SILENT))
                     .runSingle();
-            return samplesOf(result);
+            return new Timed(
+                    samplesOf(result),
+                    IntStream.range(0, views > 1 ? views : 0)
+                            .mapToObj(view -> scores(
+                                    result,
+                                    iteration -> iteration.getSecondaryResults().get(ViewTimes.labelOf(view))))
+                            .toList());
         } catch (RunnerException e) {
             throw killed.get() ? overrun(seconds) : failure(e);
         } catch (IllegalStateException e) {
@@ -226,17 +258,22 @@ final class Forks {
         ResultFormatFactory.getInstance(ResultFormatType.JSON, new PrintStream(json, true, StandardCharsets.UTF_8))
                 .writeOut(List.of(result));
         return new Samples(
-                result.getBenchmarkResults().stream()
-                        .map(fork -> fork.getIterationResults().stream()
-                                .map(iteration -> iteration.getPrimaryResult().getScore())
-                                .toList())
-                        .toList(),
+                scores(result, IterationResult::getPrimaryResult),
                 result.getSecondaryResults().containsKey("gc.alloc.rate.norm")
                         ? result.getSecondaryResults().get("gc.alloc.rate.norm").getScore()
                         : 0,
                 JsonField.parse(new ByteArrayInputStream(json.toByteArray()))
                         .get(0)
                         .node());
+    }
+
+    private static List<List<Double>> scores(RunResult run, Function<IterationResult, @Nullable Result<?>> measure) {
+        return run.getBenchmarkResults().stream()
+                .map(fork -> fork.getIterationResults().stream()
+                        .map(iteration ->
+                                Objects.requireNonNull(measure.apply(iteration)).getScore())
+                        .toList())
+                .toList();
     }
 
     /** JMH wraps what was thrown in the fork several times, as a cause or as a suppressed exception. */

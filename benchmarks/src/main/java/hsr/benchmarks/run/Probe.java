@@ -9,53 +9,80 @@ import hsr.model.Algorithm;
 import hsr.model.BadInputException;
 import hsr.model.Heap;
 import hsr.model.IdImage;
+import hsr.model.Job;
 import hsr.model.Renderer;
 import hsr.model.Scene;
 import hsr.model.UnavailableException;
 import hsr.model.View;
 import hsr.model.exact.ExactWork;
 import java.io.IOException;
+import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.io.Serializable;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryType;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
-/** Runs a cell once, in a Java of its own, for its image and its counts. A crash or a hang ends only that Java. */
+/** Runs a cell once, in a Java of its own, for its images and its counts. A crash or a hang ends only that Java. */
 public final class Probe {
-    /** What the run gave. Its image, if it has one, is in a file beside this. */
+    /** The SHA-256 of each view's exact image tells which images need not be written. */
+    record Order(Trial trial, double timeout, List<String> exactImages) implements Serializable {}
+
+    /**
+     * What the run gave. Counts are those of the preparation and the mean frame.
+     *
+     * @param framesMillis for all views together
+     */
     record Report(
             Status status,
             String cause,
             String device,
             double prepareMillis,
-            double frameMillis,
+            double framesMillis,
+            List<String> images,
             Map<String, Long> counters,
             long questions,
             long exactDecisions,
             long keptBytes)
             implements Serializable {
         static Report failed(Status status, String cause) {
-            return new Report(status, cause, "", 0, 0, Map.of(), 0, 0, 0);
+            return new Report(status, cause, "", 0, 0, List.of(), Map.of(), 0, 0, 0);
         }
     }
 
+    static final String ORDER = "order";
     static final String REPORT = "report";
-    static final String IMAGE = "ids.npy";
 
-    private Probe() {}
+    private final Order order;
+    private final Algorithm algorithm;
+    private final Scene scene;
+    private @Nullable Renderer renderer;
+    private Job preparation = new Job();
+    private long questionsInPreparing;
 
-    /** Takes a folder for its files, the timeout, and the parts of a {@link Trial}. */
-    public static void main(String[] args) throws IOException {
+    private Probe(Order order) {
+        this.order = order;
+        algorithm = order.trial.findAlgorithm();
+        scene = order.trial.loadScene();
+    }
+
+    static Path imageIn(Path folder, int view) {
+        return folder.resolve("ids-" + view + ".npy");
+    }
+
+    /** Takes the folder that holds its order, and that gets its files. */
+    public static void main(String[] args) throws IOException, ClassNotFoundException {
         Trial.endWithParent();
         Path folder = Path.of(args[0]);
         Report report;
-        try {
-            report = run(new Trial(args[2], args[3], args[4], args[5], args[6]), Double.parseDouble(args[1]), folder);
+        try (ObjectInputStream in = new ObjectInputStream(Files.newInputStream(folder.resolve(ORDER)))) {
+            report = new Probe((Order) in.readObject()).run(folder);
         } catch (UnavailableException e) {
             report = Report.failed(Status.UNAVAILABLE, String.valueOf(e.getMessage()));
         } catch (OutOfMemoryError e) {
@@ -70,42 +97,63 @@ public final class Probe {
         Runtime.getRuntime().halt(0);
     }
 
-    private static Report run(Trial trial, double timeout, Path folder) {
-        Algorithm algorithm = trial.findAlgorithm();
+    private Report run(Path folder) {
         String device = algorithm.device().orElse("");
-        Scene scene = trial.loadScene();
-        View view = trial.makeView();
+        List<View> views = order.trial.makeViews();
         long questionsBefore = ExactWork.questions();
-
-        AtomicReference<@Nullable Renderer> prepared = new AtomicReference<>();
-        Outcome<IdImage> outcome = new Runner(trial.threadCount(), timeout, 1)
-                .run(
-                        job -> {
-                            Renderer renderer = algorithm.prepare(scene, job);
-                            prepared.set(renderer);
-                            return renderer;
-                        },
-                        scene,
-                        view);
-        if (outcome instanceof Outcome.Failed<IdImage> failed) {
-            return Report.failed(Status.of(failed.failure()), failed.cause());
+        List<Outcome.Cost> costs = new ArrayList<>();
+        List<String> images = new ArrayList<>();
+        for (View view : views) {
+            Outcome<IdImage> outcome =
+                    new Runner(order.trial.threadCount(), order.timeout, 1).run(this::preparedOnce, scene, view);
+            if (!(outcome instanceof Outcome.Finished<IdImage> finished)) {
+                Outcome.Failed<IdImage> failed = (Outcome.Failed<IdImage>) outcome;
+                return Report.failed(
+                        Status.of(failed.failure()), failed.cause() + Inspection.inView(images.size(), views.size()));
+            }
+            String sha256 = finished.image().sha256();
+            if (!sha256.equals(order.exactImages.get(images.size()))) {
+                new OutputFile(imageIn(folder, images.size()), ".npy")
+                        .write(out -> NpyWriter.write(finished.image(), out));
+            }
+            images.add(sha256);
+            costs.add(finished.cost());
         }
+        Map<String, Long> totals = new LinkedHashMap<>();
+        costs.forEach(cost -> cost.counters().forEach((name, count) -> totals.merge(name, count, Long::sum)));
+        totals.replaceAll(
+                (name, total) -> withMeanFrame(preparation.totals().getOrDefault(name, 0L), total, views.size()));
         long withRenderer = heapInUse();
-        prepared.set(null);
-        long keptBytes = Math.max(0, withRenderer - heapInUse());
-        Outcome.Finished<IdImage> finished = (Outcome.Finished<IdImage>) outcome;
-        new OutputFile(folder.resolve(IMAGE), ".npy").write(out -> NpyWriter.write(finished.image(), out));
-        Outcome.Cost cost = finished.cost();
+        renderer = null;
         return new Report(
                 Status.OK,
                 "",
                 device,
-                cost.prepareMillis(),
-                cost.renderMillis(),
-                cost.counters(),
-                ExactWork.questions() - questionsBefore,
-                cost.exactDecisions(),
-                keptBytes);
+                costs.get(0).prepareMillis(),
+                costs.stream().mapToDouble(Outcome.Cost::renderMillis).sum(),
+                images,
+                totals,
+                withMeanFrame(questionsInPreparing, ExactWork.questions() - questionsBefore, views.size()),
+                withMeanFrame(
+                        preparation.exactDecisions(),
+                        costs.stream().mapToLong(Outcome.Cost::exactDecisions).sum(),
+                        views.size()),
+                Math.max(0, withRenderer - heapInUse()));
+    }
+
+    private Renderer preparedOnce(Job job) {
+        if (renderer == null) {
+            long before = ExactWork.questions();
+            preparation = job;
+            renderer = algorithm.prepare(scene, job);
+            questionsInPreparing = ExactWork.questions() - before;
+        }
+        return renderer;
+    }
+
+    /** From a total over the preparation and so many frames. */
+    static long withMeanFrame(long inPreparing, long total, int frames) {
+        return inPreparing + Math.round((double) (total - inPreparing) / frames);
     }
 
     private static long heapInUse() {

@@ -5,6 +5,7 @@ import hsr.benchmarks.results.Status;
 import hsr.benchmarks.study.Cell;
 import hsr.benchmarks.study.Study;
 import hsr.harness.Catalogue;
+import hsr.harness.Copies;
 import hsr.harness.NamedScene;
 import hsr.harness.Outcome;
 import hsr.harness.Runner;
@@ -14,22 +15,23 @@ import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.Scene;
 import hsr.model.View;
-import hsr.model.geometry.Filler;
-import hsr.model.geometry.Fragment;
 import hsr.model.geometry.Piercings;
-import hsr.model.geometry.Projection;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** A scene in one view, with what all algorithms' cells on it share: its facts, its picture and its exact image. */
+/**
+ * A scene in one view or along a path, with what all algorithms' cells on it share: its facts, its picture and its
+ * exact images.
+ */
 final class Stage {
     private static final int PIERCING_SAMPLE = 400;
     private static final int PICTURE_SIDE = 200;
@@ -39,7 +41,11 @@ final class Stage {
     private static final List<String> JUDGES = List.of("z-buffer", "watkins");
 
     final Scene scene;
-    final View view;
+    final List<View> views;
+
+    /** Those that the scene was read from. */
+    final List<Path> files;
+
     final SceneFacts facts;
     final double loadSeconds;
 
@@ -47,7 +53,9 @@ final class Stage {
 
     private final Runner runner;
     private final Catalogue catalogue = Catalogue.installed();
-    private final Map<String, IdImage> exactImages = new HashMap<>();
+
+    /** By judge, the SHA-256 of each view. A long path would not fit in memory as images. */
+    private final Map<String, List<String>> exactImages = new HashMap<>();
 
     Stage(Study study, Cell cell) throws Forks.Failure {
         key = keyOf(cell);
@@ -55,24 +63,34 @@ final class Stage {
         NamedScene named = NamedScene.load(study.sceneOf(cell), share -> {});
         loadSeconds = (System.nanoTime() - start) / 1e9;
         scene = named.scene();
-        view = study.viewOf(cell, named);
+        views = study.viewsOf(cell, named);
+        files = NamedScene.builtIn(cell.scene()).isPresent()
+                ? List.of()
+                : Stream.concat(Stream.of(Path.of(Copies.in(named.name()).original())), named.model().parts().stream())
+                        .toList();
         runner = new Runner(
                 Runtime.getRuntime().availableProcessors(), Math.max(LEAST_JUDGE_SECONDS, study.timeout()), 1);
-        double samples = (double) view.columns() * view.rows();
-        double fragments = (double) Filler.fill(
-                this::wholeTriangles,
-                Projection.of(scene, view, new Job()),
-                (row, from, to, triangle) -> {},
-                new Job());
+        List<String> images = new ArrayList<>();
+        double covered = 0;
+        double fragments = 0;
+        for (View view : views) {
+            Outcome.Finished<IdImage> frame = render(JUDGES.get(0), view);
+            images.add(frame.image().sha256());
+            covered += (double) frame.image().covered() / views.size();
+            // The z-buffer tests every sample of every triangle.
+            fragments += (double) frame.cost().counters().getOrDefault("depthTests", 0L) / views.size();
+        }
+        exactImages.put(JUDGES.get(0), images);
+        double samples = (double) views.get(0).columns() * views.get(0).rows();
         facts = new SceneFacts(
                 scene.faceCount(),
                 scene.triangleCount(),
                 (long) samples,
-                (double) exactImageFor("").covered() / samples,
+                covered / samples,
                 fragments / samples,
                 fragments / scene.triangleCount(),
                 piercingShare(),
-                Arrays.stream(view.matrix()).boxed().toList());
+                Arrays.stream(views.get(0).matrix()).boxed().toList());
     }
 
     private static List<Object> keyOf(Cell cell) {
@@ -84,13 +102,6 @@ final class Stage {
         return key.equals(keyOf(cell));
     }
 
-    private Iterator<Fragment> wholeTriangles() {
-        return IntStream.range(0, scene.triangleCount())
-                .mapToObj(triangle -> Fragment.of(scene, triangle))
-                .filter(Objects::nonNull)
-                .iterator();
-    }
-
     private double piercingShare() {
         int count = Math.min(PIERCING_SAMPLE, scene.triangleCount());
         Piercings piercings = new Piercings(scene);
@@ -100,23 +111,33 @@ final class Stage {
                 / count;
     }
 
-    IdImage exactImageFor(String algorithm) throws Forks.Failure {
-        String judge = JUDGES.get(algorithm.equals(JUDGES.get(0)) ? 1 : 0);
-        IdImage image = exactImages.get(judge);
-        if (image == null) {
-            Outcome<IdImage> outcome = runner.run(catalogue.find(judge).algorithm(), scene, view);
-            if (outcome instanceof Outcome.Failed<IdImage> failed) {
-                throw new Forks.Failure(
-                        Status.of(failed.failure()), "no exact image to check it by: " + failed.cause());
-            }
-            image = outcome.result().orElseThrow();
-            exactImages.put(judge, image);
+    private static String judgeOf(String algorithm) {
+        return JUDGES.get(algorithm.equals(JUDGES.get(0)) ? 1 : 0);
+    }
+
+    List<String> exactSha256sFor(String algorithm) throws Forks.Failure {
+        List<String> images = exactImages.computeIfAbsent(judgeOf(algorithm), judge -> new ArrayList<>());
+        while (images.size() < views.size()) {
+            images.add(exactImageFor(algorithm, images.size()).sha256());
         }
-        return image;
+        return images;
+    }
+
+    IdImage exactImageFor(String algorithm, int view) throws Forks.Failure {
+        return render(judgeOf(algorithm), views.get(view)).image();
+    }
+
+    private Outcome.Finished<IdImage> render(String judge, View view) throws Forks.Failure {
+        Outcome<IdImage> outcome = runner.run(catalogue.find(judge).algorithm(), scene, view);
+        if (outcome instanceof Outcome.Failed<IdImage> failed) {
+            throw new Forks.Failure(Status.of(failed.failure()), "no exact image to check it by: " + failed.cause());
+        }
+        return (Outcome.Finished<IdImage>) outcome;
     }
 
     /** A small PNG in base64. */
     String picture() throws IOException {
+        View view = views.get(0);
         double scale = (double) PICTURE_SIDE / Math.max(view.width(), view.height());
         View small = view.withSamples(1, 1)
                 .withSize(Math.max(1, (int) (scale * view.width())), Math.max(1, (int) (scale * view.height())))

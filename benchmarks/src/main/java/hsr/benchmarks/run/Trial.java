@@ -11,6 +11,7 @@ import hsr.model.Algorithm;
 import hsr.model.Scene;
 import hsr.model.View;
 import java.io.File;
+import java.io.Serializable;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -19,18 +20,24 @@ import java.util.stream.Collectors;
 /**
  * All that another Java needs to run a cell, as the texts that JMH passes for parameters.
  *
- * @param view the size, the samples, whether to cull, and the matrix
+ * @param view the size, the samples, whether to cull, and the matrix of each view
  * @param plugins their paths, joined as in a class path
  */
-record Trial(String algorithm, String scene, String view, String threads, String plugins) {
+record Trial(String algorithm, String scene, String view, String threads, String plugins) implements Serializable {
     private static final String NO_PLUGINS = "none";
 
-    static Trial of(Study study, Cell cell, View view) {
+    static Trial of(Study study, Cell cell, List<View> views) {
         return new Trial(
                 cell.algorithm(),
                 study.sceneOf(cell),
                 String.join(
-                        " ", cell.size(), cell.samples(), String.valueOf(cell.cull()), Matrices.format(view.matrix())),
+                        " ",
+                        cell.size(),
+                        cell.samples(),
+                        String.valueOf(cell.cull()),
+                        views.stream()
+                                .map(view -> Matrices.format(view.matrix()))
+                                .collect(Collectors.joining(" "))),
                 String.valueOf(cell.threads()),
                 study.plugins().isEmpty()
                         ? NO_PLUGINS
@@ -50,13 +57,16 @@ record Trial(String algorithm, String scene, String view, String threads, String
         return NamedScene.load(scene, share -> {}).scene();
     }
 
-    View makeView() {
+    List<View> makeViews() {
         String[] parts = view.split(" ", -1);
         Size pixels = Size.parse(parts[0]);
         Size samples = Size.parse(parts[1]);
-        return View.of(Matrices.parse(parts[3]), pixels.across(), pixels.down())
-                .withSamples(samples.across(), samples.down())
-                .withCulling(Boolean.parseBoolean(parts[2]));
+        return Arrays.stream(parts)
+                .skip(3)
+                .map(matrix -> View.of(Matrices.parse(matrix), pixels.across(), pixels.down())
+                        .withSamples(samples.across(), samples.down())
+                        .withCulling(Boolean.parseBoolean(parts[2])))
+                .toList();
     }
 
     int threadCount() {

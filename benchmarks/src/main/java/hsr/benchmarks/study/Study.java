@@ -19,6 +19,7 @@ import java.util.function.UnaryOperator;
  * A question, and the cells that answer it. Texts may hold the swept parameter's name in braces.
  *
  * @param folder where the study's own files are
+ * @param isPath whether the views are timed together, as one cell
  * @param ownViews for the scenes that have a view of their own, in place of the study's
  * @param algorithms with the workers' names
  * @param values the swept values; one empty text if nothing is swept
@@ -30,6 +31,7 @@ public record Study(
         List<String> scenes,
         List<Long> seeds,
         List<Viewpoint> views,
+        boolean isPath,
         Map<String, Viewpoint> ownViews,
         List<String> algorithms,
         List<Path> plugins,
@@ -41,7 +43,8 @@ public record Study(
         String threads,
         Timing timing,
         double timeout,
-        List<String> jvmFlags) {
+        List<String> jvmFlags,
+        Recipe recipe) {
 
     /** Algorithms change fastest, so that a machine's drift falls on all alike. */
     public List<Cell> cells() {
@@ -51,7 +54,7 @@ public record Study(
                 boolean takesSeed =
                         NamedScene.builtIn(scene).filter(BuiltIn::takesSeed).isPresent() && !scene.contains("seed=");
                 for (int seed = 0; seed < (takesSeed ? seeds.size() : 1); seed++) {
-                    for (int view = 0; view < viewsOf(scene).size(); view++) {
+                    for (int view = 0; view < (isPath ? 1 : viewpointsOf(scene).size()); view++) {
                         for (String algorithm : algorithms) {
                             cells.add(cell(new Cell.Place(
                                     topic.name(), scene, value, algorithm, takesSeed ? seeds.get(seed) : null, view)));
@@ -63,7 +66,7 @@ public record Study(
         return cells;
     }
 
-    private List<Viewpoint> viewsOf(String scene) {
+    private List<Viewpoint> viewpointsOf(String scene) {
         return ownViews.containsKey(scene) ? List.of(ownViews.get(scene)) : views;
     }
 
@@ -114,13 +117,34 @@ public record Study(
                 : copies.nameFor(folder.resolve(copies.original()).toString());
     }
 
-    public View viewOf(Cell cell, NamedScene scene) {
+    /** One, or all of a path. */
+    public List<Viewpoint> viewpointsOf(Cell cell) {
+        List<Viewpoint> all = viewpointsOf(cell.place().scenes());
+        return isPath ? all : List.of(all.get(cell.place().view()));
+    }
+
+    public List<View> viewsOf(Cell cell, NamedScene scene) {
         Size pixels = Size.parse(cell.size());
         Size grid = Size.parse(cell.samples());
-        return viewsOf(cell.place().scenes())
-                .get(cell.place().view())
-                .view(scene, pixels)
-                .withSamples(grid.across(), grid.down())
-                .withCulling(cell.cull());
+        return viewpointsOf(cell).stream()
+                .map(viewpoint -> viewpoint
+                        .view(scene, pixels)
+                        .withSamples(grid.across(), grid.down())
+                        .withCulling(cell.cull()))
+                .toList();
+    }
+
+    /** Tells it from every other cell of this study. */
+    public String describe(Cell cell) {
+        int count = viewpointsOf(cell.place().scenes()).size();
+        String value = cell.place().value();
+        boolean showsValue = (cell.place().scenes() + cell.place().series()).contains("{" + topic.parameter() + "}");
+        return cell.algorithm() + " on " + cell.scene()
+                + (value.isEmpty() || showsValue ? "" : ", " + topic.parameter() + " = " + value)
+                + (count == 1
+                        ? ""
+                        : isPath
+                                ? ", a path of " + count + " views"
+                                : ", view " + (cell.place().view() + 1) + " of " + count);
     }
 }

@@ -1,5 +1,7 @@
 package hsr.benchmarks.study;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import hsr.harness.Catalogue;
 import hsr.harness.NamedScene;
 import hsr.harness.Plugins;
@@ -17,12 +19,12 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -54,6 +56,7 @@ public final class StudyFile {
             "edge-ties");
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{([^{}]*)}");
     private static final int MOST_CELLS = 1_000_000;
+    private static final int MOST_ON_A_PATH = 10_000;
 
     private final JsonField json;
     private final Overrides overrides;
@@ -77,6 +80,8 @@ public final class StudyFile {
                 "seeds",
                 "views",
                 "orbit",
+                "path",
+                "baseline",
                 "algorithms",
                 "plugins",
                 "workers",
@@ -116,7 +121,8 @@ public final class StudyFile {
                 ? Objects.requireNonNull(StudyFile.class.getResourceAsStream(name + ".json"))
                 : Files.newInputStream(file)) {
             String own = String.valueOf(file.getFileName()).replaceFirst("(?i)\\.json$", "");
-            return new StudyFile(JsonField.parse(in), overrides).study(own, file.resolveSibling(""), catalogue);
+            JsonField json = JsonField.parse(in);
+            return new StudyFile(json, overrides).study(own, json.node(), file.resolveSibling(""), catalogue);
         } catch (BadInputException e) {
             throw e.in(name);
         } catch (IOException e) {
@@ -124,7 +130,17 @@ public final class StudyFile {
         }
     }
 
-    private Study study(String name, Path folder, Catalogue catalogue) {
+    /** A study that was run before, under the same topic. */
+    public static Study repeat(Topic topic, Recipe recipe, Catalogue catalogue, Overrides overrides) {
+        try {
+            return new StudyFile(new JsonField(recipe.study(), ""), overrides)
+                    .study(topic.name(), topic.definition(), recipe.folderHere(), catalogue);
+        } catch (BadInputException e) {
+            throw e.in("study " + topic.name());
+        }
+    }
+
+    private Study study(String name, JsonNode written, Path folder, Catalogue catalogue) {
         List<Path> ownPlugins = list("plugins", JsonField::text, List.of()).stream()
                 .map(folder::resolve)
                 .toList();
@@ -136,19 +152,36 @@ public final class StudyFile {
         List<String> algorithms = list("algorithms", this::template, usualAlgorithms(all, catalogue));
         List<WorkerCommand> workers = workers(folder, all);
         List<String> workerNames = workers.stream().map(WorkerCommand::name).toList();
-        String mesh = mesh(folder);
-        Map<String, Viewpoint> ownViews = new HashMap<>();
+        List<String> entries = entries(algorithms, workerNames);
+        Optional<String> baseline =
+                Optional.ofNullable(json.get("baseline").node().textValue());
+        json.get("baseline")
+                .require(
+                        !json.get("baseline").exists()
+                                || baseline.filter(label -> entries.contains(label)
+                                                || algorithms.contains(label)
+                                                || workerNames.contains(label))
+                                        .isPresent(),
+                        "one of the study's entries: " + String.join(", ", entries));
         json.get("scenes").require(json.get("scenes").exists(), "a list of built-in scenes or model files");
+        json.get("scenes").require(json.get("scenes").size() > 0, "a list of at least one item");
+        SceneList scenes = new SceneList(
+                json.get("scenes"),
+                mesh(folder),
+                folder,
+                field -> json.get("mesh").exists() ? template(field, "mesh") : template(field));
+        double timeout = overrides.timeout().orElse(positive(json.get("timeout"), 60));
         boolean quick = overrides.quick() || json.get("quick").flag(false);
         Timing timing = timing(quick);
         Study study = new Study(
-                topic(name, quick, timing),
+                topic(name, written, quick, timing),
                 folder,
-                list("scenes", item -> scene(item, mesh, ownViews), List.of()),
+                scenes.names(),
                 list("seeds", JsonField::whole, List.of(1L)),
                 views(),
-                ownViews,
-                entries(algorithms, workerNames),
+                json.get("path").exists(),
+                scenes.ownViews(),
+                entries,
                 plugins,
                 workers,
                 parameter.isEmpty() ? List.of("") : list(json.get("sweep").get(parameter), StudyFile::scalar),
@@ -157,13 +190,19 @@ public final class StudyFile {
                 setting("cull", "false"),
                 setting("threads", "1"),
                 timing,
-                overrides.timeout().orElse(positive(json.get("timeout"), 60)),
-                jvmFlags());
+                timeout,
+                jvmFlags(),
+                recipe(folder, scenes, entries, plugins, workers, timing, timeout));
         if (!parameter.isEmpty() && !usesParameter) {
             throw json.get("sweep")
                     .fault("nothing in the study holds {" + parameter + "}, so its values would change nothing");
         }
-        if (Stream.of(study.values(), study.scenes(), study.seeds(), study.views(), study.algorithms())
+        if (Stream.of(
+                                study.values(),
+                                study.scenes(),
+                                study.seeds(),
+                                study.isPath() ? List.of(1) : study.views(),
+                                study.algorithms())
                         .mapToDouble(List::size)
                         .reduce(1, (a, b) -> a * b)
                 > MOST_CELLS) {
@@ -194,8 +233,16 @@ public final class StudyFile {
         own.require(
                 !own.exists() || own.node().isObject(), "names with their commands, as in {\"mine\": \"./worker\"}");
         for (String name : own.keys()) {
-            String command = own.get(name).text();
-            byName.put(name, own.get(name).placing(() -> new WorkerCommand(name, command, folder)));
+            JsonField worker = own.get(name);
+            boolean hasFolder = worker.node().isObject();
+            if (hasFolder) {
+                worker.requireKeysAmong("command", "folder");
+            }
+            String command = (hasFolder ? worker.get("command") : worker).text();
+            Path start = hasFolder
+                    ? folder.resolve(FileNames.pathOf(worker.get("folder").text("")))
+                    : folder;
+            byName.put(name, worker.placing(() -> new WorkerCommand(name, command, start)));
         }
         overrides.workers().forEach(worker -> byName.put(worker.name(), worker));
         own.placing(() -> catalogue.with(
@@ -220,19 +267,36 @@ public final class StudyFile {
                 .orElse(json.get("mesh").text(""));
     }
 
-    private String scene(JsonField item, String mesh, Map<String, Viewpoint> ownViews) {
-        boolean hasView = item.node().isObject();
-        if (hasView) {
-            item.requireKeysAmong("scene", "view");
+    private Recipe recipe(
+            Path folder,
+            SceneList scenes,
+            List<String> entries,
+            List<Path> plugins,
+            List<WorkerCommand> workers,
+            Timing timing,
+            double timeout) {
+        ObjectNode study = json.node().deepCopy();
+        study.set("scenes", scenes.expanded());
+        study.remove("mesh");
+        entries.forEach(study.putArray("algorithms")::add);
+        Path home = folder.toAbsolutePath().normalize();
+        plugins.stream().map(plugin -> home.relativize(plugin).toString()).forEach(study.putArray("plugins")::add);
+        ObjectNode commands = study.putObject("workers");
+        workers.stream()
+                .filter(worker -> entries.contains(worker.name()))
+                .forEach(worker -> commands.putObject(worker.name())
+                        .put("command", worker.command())
+                        .put(
+                                "folder",
+                                home.relativize(worker.folder().toAbsolutePath().normalize())
+                                        .toString()));
+        if (!entries.contains(study.path("baseline").asText())) {
+            study.remove("baseline");
         }
-        JsonField field = hasView ? item.get("scene") : item;
-        String scene =
-                mesh.isEmpty() ? template(field) : template(field, "mesh").replace("{mesh}", mesh);
-        if (hasView) {
-            item.get("view").require(item.get("view").node().isObject(), "a view, such as {\"eye\": [0, 0, 5]}");
-            ownViews.put(scene, Viewpoint.parse(item.get("view")));
-        }
-        return scene;
+        Recipe.putTiming(timing, study);
+        study.put("quick", overrides.quick() || json.get("quick").flag(false))
+                .put("timeout", Math.min(timeout, Double.MAX_VALUE));
+        return new Recipe(home.toString(), study);
     }
 
     /** The exact ones, those of the plug-ins, and the peer. */
@@ -245,7 +309,7 @@ public final class StudyFile {
                 .toList();
     }
 
-    private Topic topic(String name, boolean quick, Timing timing) {
+    private Topic topic(String name, JsonNode written, boolean quick, Timing timing) {
         double confidence = json.get("confidence").number(0.95);
         json.get("confidence")
                 .require(confidence >= 0.5 && confidence < 1, "a level from 0.5 to below 1, such as 0.95");
@@ -266,7 +330,7 @@ public final class StudyFile {
                 quick,
                 confidence,
                 timing.describe(),
-                json.node());
+                written);
     }
 
     private Timing timing(boolean quick) {
@@ -282,15 +346,29 @@ public final class StudyFile {
     }
 
     private List<Viewpoint> views() {
-        json.get("orbit")
-                .require(!json.get("orbit").exists() || !json.get("views").exists(), "left out where views are listed");
-        int steps = count(json.get("orbit"), 1, 1);
-        return list(
-                "views",
-                Viewpoint::parse,
-                IntStream.range(0, steps)
+        JsonField path = json.get("path");
+        if (!path.exists()) {
+            return views(json);
+        }
+        path.require(!json.get("orbit").exists() && !json.get("views").exists(), "left out beside views or an orbit");
+        path.requireKeysAmong("orbit", "views");
+        path.require(path.get("orbit").exists() || path.get("views").exists(), "{\"orbit\": 12} or {\"views\": [...]}");
+        List<Viewpoint> views = views(path);
+        path.require(views.size() <= MOST_ON_A_PATH, "of at most " + MOST_ON_A_PATH + " views");
+        return views;
+    }
+
+    private static List<Viewpoint> views(JsonField owner) {
+        owner.get("orbit")
+                .require(
+                        !owner.get("orbit").exists() || !owner.get("views").exists(),
+                        "left out where views are listed");
+        int steps = count(owner.get("orbit"), 1, 1);
+        return owner.get("views").exists()
+                ? list(owner.get("views"), Viewpoint::parse)
+                : IntStream.range(0, steps)
                         .mapToObj(step -> Viewpoint.orbit((double) step / steps))
-                        .toList());
+                        .toList();
     }
 
     private List<String> jvmFlags() {
@@ -308,10 +386,7 @@ public final class StudyFile {
     }
 
     private <T> List<T> list(String key, Function<JsonField, T> reader, List<T> otherwise) {
-        return !json.get(key).exists()
-                        || (otherwise.isEmpty()
-                                && !key.equals("scenes")
-                                && json.get(key).size() == 0)
+        return !json.get(key).exists() || (otherwise.isEmpty() && json.get(key).size() == 0)
                 ? otherwise
                 : list(json.get(key), reader);
     }

@@ -1,6 +1,9 @@
 package hsr.benchmarks.study;
 
 import hsr.io.Text;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * How JMH times each cell.
@@ -14,6 +17,20 @@ public record Timing(int forks, int warmups, int iterations, double seconds) {
     /** For work that takes next to no time, as most algorithms' preparation does. */
     public Timing brief() {
         return new Timing(1, 1, iterations, Math.min(seconds, 0.01));
+    }
+
+    /** Reads back what {@link #describe} gave. */
+    static Optional<Timing> parse(String words) {
+        Matcher parts = Pattern.compile(
+                        "(\\d{1,7}) forks? of (\\d{1,7}) warming and (\\d{1,7}) measured iterations of (\\d+\\.\\d+(?:E-?\\d+)?) s")
+                .matcher(words.replace(",", ""));
+        return parts.matches()
+                ? Optional.of(new Timing(
+                        Integer.parseInt(parts.group(1)),
+                        Integer.parseInt(parts.group(2)),
+                        Integer.parseInt(parts.group(3)),
+                        Double.parseDouble(parts.group(4))))
+                : Optional.empty();
     }
 
     public String describe() {

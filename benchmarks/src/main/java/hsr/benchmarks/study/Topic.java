@@ -26,6 +26,11 @@ public record Topic(
         double confidence,
         String method,
         JsonNode definition) {
+    /** The entry that ratios are against, if the study names one. */
+    public Optional<String> baseline() {
+        return Optional.ofNullable(definition.path("baseline").textValue());
+    }
+
     /** The errors with which an approximate entry still has a rank; empty if none has one. */
     public Optional<Allowance> allowance() {
         return Optional.ofNullable(definition.path("allow").textValue()).map(Allowance.NONE::with);

@@ -2,22 +2,8 @@
 
 const report = JSON.parse(document.getElementById("report").textContent);
 
-// Okabe and Ito's colours, without the yellow that is lost on white. Symbols and dashes part series of one colour.
-const COLOURS = ["#0072B2", "#E69F00", "#009E73", "#CC79A7", "#56B4E9", "#D55E00", "#000000"];
-const SYMBOLS = ["circle", "rect", "triangle", "diamond"];
-const DASHES = ["solid", "dashed", "dotted"];
-
-const charts = [];
-const shown = Object.fromEntries(report.series.map(name => [name, true]));
-
-function lookOf(name) {
-  const index = report.series.indexOf(name);
-  return {
-    colour: COLOURS[index % COLOURS.length],
-    symbol: SYMBOLS[index % SYMBOLS.length],
-    dash: DASHES[Math.floor(index / COLOURS.length) % DASHES.length],
-  };
-}
+const hidden = new Set();
+const plots = [];
 
 // Strings among the children become text, never markup.
 function element(tag, properties, ...children) {
@@ -35,48 +21,48 @@ function saveButton(label, name, ending, type, content) {
   return element("button", {type: "button", onclick: save}, label);
 }
 
-function table(grid, owner, {open = false, isMap = false}) {
-  const isNumber = grid.header.map((_, k) => grid.rows.every(row => /^(-?[\d.,]+( \[.*]| to \d+)?)?$/.test(row[k])));
+function table(grid, {open = false, isMap = false} = {}) {
+  const classOf = k => grid.numeric[k] ? "number" : k === grid.keys - 1 ? "name" : "";
   const cell = (text, k) => {
-    const node = element("td", {className: isNumber[k] ? "number" : ""}, text);
-    node.classList.toggle("failed", /^(wrong|timeout|limit|error|unavailable): |^slower$/.test(text));
+    const node = element(k < grid.keys ? "th" : "td", {className: classOf(k), scope: "row"}, text);
+    node.classList.toggle("failed", /^(wrong|timeout|limit|error|unavailable)(: |$)|^slower$/.test(text));
+    node.classList.toggle("prose", k >= grid.keys && text.length > 30);
     if (isMap && k > 0) {
-      node.style.background = report.series.includes(text) ? lookOf(text).colour + "44" : "#f3f3f3";
+      node.style.background = Object.hasOwn(report.looks, text) ? report.looks[text].colour + "44" : "#f3f3f3";
     }
     return node;
   };
-  const startsGroup = k => grid.header[1] === "algorithm" && k > 0 && grid.rows[k][0] !== grid.rows[k - 1][0];
-  const header = grid.header.map((text, k) => element("th", {scope: "col", className: isNumber[k] ? "number" : ""}, text));
+  const startsGroup = k => k > 0 && (grid.keys > 1 ? grid.rows[k][0] !== grid.rows[k - 1][0] : grid.rows[k][0] === "geometric mean");
+  const header = grid.header.map((text, k) => element("th", {scope: "col", className: classOf(k)}, text));
   const rows = grid.rows.map((row, k) => element("tr", {className: startsGroup(k) ? "first" : ""}, row.map(cell)));
-  const name = `${owner} ${grid.title}`;
+  const name = `${grid.subject} ${grid.title}`;
   return element("details", {open},
     element("summary", {}, grid.title),
-    element("div", {className: "scroll"},
+    element("p", {className: "note"}, grid.note),
+    element("div", {className: "scroll", tabIndex: 0, role: "group", ariaLabel: name},
       element("table", {}, element("thead", {}, element("tr", {}, header)), element("tbody", {}, rows))),
     saveButton("Save as CSV", name, ".csv", "text/csv", () => grid.csv),
     saveButton("Save as LaTeX", name, ".tex", "text/plain", () => grid.latex));
 }
 
 const figureText = value => Number(value.toPrecision(3)).toLocaleString("en-US", {maximumFractionDigits: 9});
+const shortened = text => text.length > 26 ? `${text.slice(0, 13)}…${text.slice(-12)}` : text;
 
-// Among categories, the curves stand side by side.
-function placeOf(figure, index, mark) {
-  return figure.categories.length ? mark.x + 0.6 * ((index + 0.5) / figure.curves.length - 0.5) : Math.log10(mark.x);
-}
+// Marks hold logarithms, since ECharts's own logarithmic axis rounds its ends, at times to 0.
+const across = (figure, x) => figure.scale === "LOGARITHMIC" ? Math.log10(x) : x;
 
-function seriesOf(figure, curve, index) {
-  const look = lookOf(curve.name);
-  const x = mark => placeOf(figure, index, mark);
+function seriesOf(figure, curve, index, count) {
+  const look = report.looks[curve.name];
+  const isJoined = figure.scale !== "CATEGORIES";
+  const x = mark => across(figure, mark.x) + (isJoined ? 0 : 0.6 * ((index + 0.5) / count - 0.5));
   const line = {
-    name: curve.name, type: "line", symbol: look.symbol, symbolSize: 9, showAllSymbol: true,
-    itemStyle: {color: look.colour},
-    lineStyle: {type: look.dash, width: figure.categories.length ? 0 : 1.5},
-    emphasis: {focus: "series"},
+    name: curve.name, type: "line", z: 10, symbol: (look.isHollow ? "emptyPath://" : "path://") + look.outline,
+    symbolSize: 9, symbolKeepAspect: true, showAllSymbol: true, itemStyle: {color: look.colour},
+    lineStyle: {type: look.dashes.length ? look.dashes : "solid", width: isJoined ? 1.5 : 0},
     data: curve.marks.map(mark => ({value: [x(mark), Math.log10(mark.y)], mark})),
   };
   const errorBars = {
-    name: curve.name, type: "custom", silent: true, clip: true, encode: {x: 0, y: [1, 2]},
-    itemStyle: {color: look.colour},
+    name: curve.name, type: "custom", z: 9, silent: true, encode: {x: 0, y: [1, 2]}, itemStyle: {color: look.colour},
     data: curve.marks.filter(mark => mark.low < mark.high)
       .map(mark => [x(mark), Math.log10(mark.low), Math.log10(mark.high)]),
     renderItem: (_, item) => {
@@ -89,46 +75,103 @@ function seriesOf(figure, curve, index) {
   return [line, errorBars];
 }
 
-// Marks hold logarithms, since ECharts's own logarithmic axis rounds its ends, at times to 0. The means set its range,
-// so that one very wide interval cannot flatten the plot.
-function logAxis(name, nameGap, values, room) {
-  const min = Math.floor(Math.log10(Math.min(...values) / room));
-  const max = Math.max(min + 1, Math.ceil(Math.log10(Math.max(...values) * room)));
+// Round values, of which the first and the last are the axis's ends. They enclose every error bar.
+function yTicks(marks) {
+  const low = marks.length ? Math.min(...marks.map(mark => mark.low)) / 1.03 : 1;
+  const high = marks.length ? Math.max(...marks.map(mark => mark.high)) * 1.03 : 10;
+  const decades = Math.log10(high / low);
+  const stride = Math.ceil(decades / 6);
+  const round = [];
+  for (let power = Math.floor(Math.log10(low)); power < Math.log10(high) + stride + 1; power += stride) {
+    round.push(...(decades < 2 ? [1, 2, 5] : [1]).map(digit => Number(`${digit}e${power}`)));
+  }
+  return round.slice(Math.max(0, round.findLastIndex(tick => tick <= low)), round.findIndex(tick => tick >= high) + 1);
+}
+
+// This ECharts spaces an axis's own ticks evenly, so ours are marked lines.
+function ticksOf(figure, ys, slants) {
+  const tick = (place, text, label) => ({...place, label: {position: "start", color: "#444", formatter: () => text, ...label}});
   return {
-    type: "value", name, nameGap, nameLocation: "middle", min, max, interval: 1, axisLine: {onZero: false},
-    axisLabel: {formatter: power => figureText(10 ** power)}, splitLine: {lineStyle: {color: "#e8e8e8"}},
+    type: "line", data: [], markLine: {
+      silent: true, symbol: "none", precision: -1, lineStyle: {type: "solid", color: "#e4e4e4"},
+      data: [
+        ...ys.map(y => tick({yAxis: Math.log10(y)}, y < 1e-6 || y > 1e7 ? y.toExponential() : figureText(y))),
+        ...figure.ticks.map(({x, label}) => tick({xAxis: across(figure, x)}, shortened(label), slants ? {rotate: 30, align: "right"} : {})),
+      ],
+    },
   };
 }
 
-function categoryAxis(figure) {
-  return {
-    type: "value", name: figure.xLabel, nameGap: 28, nameLocation: "middle",
-    min: -0.5, max: figure.categories.length - 0.5, interval: 0.5, axisLine: {onZero: false},
-    axisLabel: {formatter: x => figure.categories[x] ?? ""}, axisTick: {show: false}, splitLine: {show: false},
-  };
-}
-
-function optionsOf(figure, subtitle) {
-  const marks = figure.curves.flatMap(curve => curve.marks);
+function optionsOf(figure, width, hasLegend) {
+  const curves = figure.curves.filter(curve => !hidden.has(curve.name));
+  const marks = curves.flatMap(curve => curve.marks);
+  const ys = yTicks(marks);
+  const xs = (figure.scale === "CATEGORIES" || !marks.length ? figure.ticks : marks).map(({x}) => across(figure, x));
+  const room = figure.scale === "LOGARITHMIC" ? 0.05 * Math.max(0.3, Math.max(...xs) - Math.min(...xs)) : 0.5;
+  const longest = 6.5 * Math.max(...figure.ticks.map(tick => shortened(tick.label).length));
+  const slants = figure.ticks.length > 1 && longest * figure.ticks.length > width - 100;
+  const below = 28 + (slants ? longest / 2 : 0);
+  const legendLines = hasLegend ? Math.ceil(curves.reduce((sum, curve) => sum + 7 * curve.name.length + 60, 0) / width) : 0;
+  const axis = (name, nameGap, min, max) => ({
+    type: "value", name, nameGap, nameLocation: "middle", min, max, axisLine: {onZero: false},
+    axisLabel: {show: false}, axisTick: {show: false}, splitLine: {show: false},
+  });
   const tip = ({seriesName, data: {mark}}) => `${seriesName}\n${figure.xLabel} ${mark.level}\n${figureText(mark.y)} ${figure.yLabel}`
     + (mark.low < mark.high ? ` [${figureText(mark.low)}, ${figureText(mark.high)}]` : "");
   return {
     animation: false, backgroundColor: "#fff", textStyle: {fontFamily: "sans-serif"},
-    title: {text: figure.title, subtext: subtitle, itemGap: 10, textStyle: {fontSize: 14, lineHeight: 16}},
-    grid: {left: 66, right: 30, top: 52, bottom: 62 + 20 * Math.ceil(figure.curves.length / 4)},
-    legend: {bottom: 0, selected: shown, data: figure.curves.map(curve => curve.name)},
+    title: {text: figure.title, subtext: figure.subject, itemGap: 10, textStyle: {fontSize: 14, lineHeight: 16}},
+    grid: {left: slants ? Math.max(70, 0.6 * longest) : 70, right: 30, top: 56, bottom: below + 22 + 24 * legendLines},
+    legend: {show: hasLegend, bottom: 0, data: curves.map(curve => curve.name)},
     tooltip: {renderMode: "richText", formatter: tip},
-    xAxis: figure.categories.length ? categoryAxis(figure) : logAxis(figure.xLabel, 28, marks.map(mark => mark.x), 1),
-    yAxis: logAxis(figure.yLabel, 48, marks.map(mark => mark.y), 1.1),
-    series: figure.curves.flatMap((curve, index) => seriesOf(figure, curve, index)),
+    xAxis: axis(figure.xLabel, below, Math.min(...xs) - room, Math.max(...xs) + room),
+    yAxis: axis(figure.yLabel, 54, Math.log10(ys[0]) - 1e-9, Math.log10(ys.at(-1)) + 1e-9),
+    series: [ticksOf(figure, ys, slants), ...curves.flatMap((curve, index) => seriesOf(figure, curve, index, curves.length))],
   };
 }
 
-function plot(figure, owner) {
-  const area = element("div", {className: "plot", role: "img", ariaLabel: `${figure.title} on ${owner}`});
-  charts.push({area, options: optionsOf(figure, owner)});
-  const svg = () => new XMLSerializer().serializeToString(area.querySelector("svg"));
-  return element("figure", {}, area, saveButton("Save as SVG", `${owner} ${figure.title}`, ".svg", "image/svg+xml", svg));
+// It is drawn afresh, so that it has a legend of its own and nothing that the pointer has changed.
+function svgOf(figure) {
+  const area = element("div", {});
+  const chart = echarts.init(area, null, {renderer: "svg", width: 640, height: 480});
+  chart.setOption(optionsOf(figure, 640, true));
+  const svg = new XMLSerializer().serializeToString(area.querySelector("svg"));
+  chart.dispose();
+  return svg;
+}
+
+function drawAll() {
+  for (const {area, figure} of plots) {
+    const chart = echarts.getInstanceByDom(area) ?? echarts.init(area, null, {renderer: "svg"});
+    chart.resize();
+    chart.setOption(optionsOf(figure, area.clientWidth, false), {notMerge: true});
+    // With this it shrinks to a printed page.
+    area.querySelector("svg").setAttribute("viewBox", `0 0 ${chart.getWidth()} ${chart.getHeight()}`);
+  }
+  document.querySelectorAll(".legend input").forEach(box => box.checked = !hidden.has(box.value));
+}
+
+function legendEntry(name) {
+  const look = report.looks[name];
+  const sample = element("span", {ariaHidden: "true"});
+  // A look holds only numbers and colours.
+  sample.innerHTML = `<svg width="28" height="14" viewBox="-14 -7 28 14" stroke="${look.colour}" stroke-width="1.5">`
+    + `<path d="M-14 0h28" stroke-dasharray="${look.dashes.join(" ")}"/>`
+    + `<path d="${look.outline}" fill="${look.isHollow ? "#fff" : look.colour}"/></svg>`;
+  const toggle = ({target}) => {
+    hidden[target.checked ? "delete" : "add"](name);
+    drawAll();
+  };
+  return element("label", {}, element("input", {type: "checkbox", value: name, onchange: toggle}), sample, name);
+}
+
+function plot(figure) {
+  const name = `${figure.subject} ${figure.title}`;
+  const area = element("div", {className: "plot", role: "img", ariaLabel: `${figure.title}: ${figure.subject}`});
+  plots.push({area, figure});
+  return element("figure", {}, area,
+    element("div", {className: "legend", role: "group", ariaLabel: "Series to show"}, figure.curves.map(curve => legendEntry(curve.name))),
+    saveButton("Save as SVG", name, ".svg", "image/svg+xml", () => svgOf(figure)));
 }
 
 function picture({caption, png}, owner) {
@@ -151,31 +194,30 @@ function detailsOf(section, index) {
     element("h2", {}, section.title),
     element("p", {}, section.question),
     section.notes.map(note => element("p", {className: "note"}, note)),
-    table(section.winners, section.title, {open: true, isMap: true}),
-    table(section.departures, section.title, {open: true}),
+    table(section.settings, {open: true}),
+    table(section.winners, {open: true, isMap: true}),
+    table(section.departures, {open: true}),
     section.parts.flatMap(part => [
       element("h3", {}, part.title),
       element("div", {className: "pictures"}, part.pictures.map(each => picture(each, part.title))),
-      element("div", {className: "plots"}, part.figures.map(figure => plot(figure, part.title))),
-      element("p", {className: "note"}, part.figures.length ? "Click a name under a plot to switch its series off or on." : ""),
-      ...part.tables.map((grid, k) => table(grid, part.title, {open: k === 0})),
+      element("div", {className: "plots"}, part.figures.map(figure => plot(figure))),
+      ...part.tables.map((grid, k) => table(grid, {open: k === 0})),
     ]));
 }
 
 document.title = report.title;
 document.querySelector("main").append(
   element("h1", {}, report.title),
+  element("p", {}, "To repeat this run, give this command in the page's folder: ", element("code", {}, "hsr bench . -o ../again")),
   element("h2", {}, report.sections.length ? "Findings" : "No cell has been measured yet"),
-  ...report.changes.map(grid => table(grid, "hsr", {open: true})),
+  ...report.changes.map(grid => table(grid, {open: true})),
   ...report.sections.map(findingsOf),
   ...report.sections.map(detailsOf));
 
-for (const {area, options} of charts) {
-  const chart = echarts.init(area, null, {renderer: "svg"});
-  chart.setOption(options);
-  chart.on("legendselectchanged", ({name, selected}) => {
-    shown[name] = selected[name];
-    charts.forEach(other => echarts.getInstanceByDom(other.area).setOption({legend: {selected: shown}}));
-  });
-  addEventListener("resize", () => chart.resize());
-}
+drawAll();
+addEventListener("resize", drawAll);
+addEventListener("beforeprint", () => {
+  const closed = [...document.querySelectorAll("details:not([open])")];
+  closed.forEach(details => details.open = true);
+  addEventListener("afterprint", () => closed.forEach(details => details.open = false), {once: true});
+});

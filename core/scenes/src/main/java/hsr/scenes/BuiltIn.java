@@ -124,6 +124,29 @@ public enum BuiltIn {
         return defaults.isEmpty() ? label() : label() + ":" + defaults;
     }
 
+    /** What it is, as a heading. */
+    public String title() {
+        return switch (this) {
+            case CYCLE -> "Three faces in a cycle";
+            case IRIS -> "An iris";
+            case PIERCING -> "Boxes that pierce each other";
+            case COPLANAR -> "Faces in one plane";
+            case GLASS -> "Panes of glass";
+            case Z_FIGHTING -> "Lanes just above the ground";
+            case STAR -> "A star of wedges";
+            case SOUP -> "Triangle soup";
+            case SPHERES -> "Spheres";
+            case CITY -> "A city";
+            case TERRAIN -> "Terrain";
+            case STACK -> "A stack of triangles";
+            case SPD_TETRA -> "A recursive tetrahedron";
+            case SCATTER -> "Scattered triangles";
+            case VOXELS -> "Voxels";
+            case TWINS -> "Terrain and its twin";
+            case LATTICE -> "A lattice";
+        };
+    }
+
     public String summary() {
         return summary;
     }

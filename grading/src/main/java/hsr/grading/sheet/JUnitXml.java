@@ -3,6 +3,7 @@ package hsr.grading.sheet;
 import hsr.grading.Mark;
 import hsr.grading.Scorecard;
 import hsr.grading.pack.Pack;
+import hsr.io.Element;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;

@@ -2,6 +2,7 @@ package hsr.grading.sheet;
 
 import hsr.grading.pack.Exercise;
 import hsr.grading.pack.ScreenFace;
+import hsr.io.Element;
 import hsr.io.Text;
 import hsr.model.IdImage;
 import hsr.model.Vector3;

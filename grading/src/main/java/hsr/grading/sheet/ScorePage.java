@@ -6,6 +6,7 @@ import hsr.grading.Scorecard;
 import hsr.grading.pack.Exercise;
 import hsr.grading.pack.Pack;
 import hsr.grading.pack.Skill;
+import hsr.io.Element;
 import hsr.io.Matrices;
 import hsr.io.ObjWriter;
 import hsr.model.IdImage;

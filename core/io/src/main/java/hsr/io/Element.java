@@ -1,4 +1,4 @@
-package hsr.grading.sheet;
+package hsr.io;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -14,7 +14,7 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamWriter;
 
 /** A piece of XML or HTML. All text goes through the XML writer, so it stays text. */
-final class Element {
+public final class Element {
     /** HTML has no end tag for these. */
     private static final Set<String> VOID = Set.of("meta", "link");
 
@@ -23,23 +23,23 @@ final class Element {
     private final List<Object> children = new ArrayList<>();
 
     /** Attributes are names and values in turn. */
-    Element(String name, Object... attributes) {
+    public Element(String name, Object... attributes) {
         this.name = name;
         this.attributes = List.of(attributes);
     }
 
     /** Adds elements, and anything else as text. */
-    Element with(Object... more) {
+    public Element with(Object... more) {
         children.addAll(List.of(more));
         return this;
     }
 
-    Element withAll(Stream<Element> more) {
+    public Element withAll(Stream<Element> more) {
         return with(more.toArray());
     }
 
     /** The prologue is written as it is. */
-    void write(String prologue, OutputStream out) throws IOException {
+    public void write(String prologue, OutputStream out) throws IOException {
         Writer text = new OutputStreamWriter(out, StandardCharsets.UTF_8);
         text.write(prologue + "\n");
         try {
