@@ -5,6 +5,9 @@ import hsr.benchmarks.results.Result;
 import hsr.benchmarks.results.Results;
 import hsr.benchmarks.results.Status;
 import hsr.benchmarks.study.Topic;
+import hsr.io.Text;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
@@ -22,7 +25,13 @@ import org.apache.commons.math3.stat.regression.SimpleRegression;
 /** One study's points on one of its scenes and one kind of machine: all that may share a plot. */
 public final class Panel {
     /** Between two levels, {@code later} takes over from {@code earlier} as the faster, at about {@code at}. */
-    public record Crossover(String earlier, String later, String from, String to, double at) {}
+    public record Crossover(String earlier, String later, String from, String to, double at) {
+        /** An interpolation is good for two digits. */
+        public String roughly() {
+            double rounded = new BigDecimal(at, new MathContext(2)).doubleValue();
+            return rounded >= 10 ? Text.whole((long) rounded) : Text.plain(rounded);
+        }
+    }
 
     /** Goes before the name of a series that was measured when that name meant another method. */
     static final String EARLIER_METHOD = "0.1.0's earlier ";

@@ -131,7 +131,7 @@ record Findings(Panel panel) {
                         panel.field(crossover.from()).get(0).series().equals(crossover.earlier())
                                 && panel.field(crossover.to()).get(0).series().equals(crossover.later()))
                 .map(crossover -> crossover.later() + " overtakes " + crossover.earlier() + " at about "
-                        + panel.parameter() + " = " + Text.figure(crossover.at()) + ", between " + crossover.from()
+                        + panel.parameter() + " = " + crossover.roughly() + ", between " + crossover.from()
                         + " and " + crossover.to() + ".")
                 .toList();
     }

@@ -177,7 +177,7 @@ record Tables(Panel panel) {
                         .map(crossover -> List.of(
                                 crossover.earlier(),
                                 crossover.later(),
-                                Text.figure(crossover.at()),
+                                crossover.roughly(),
                                 crossover.from(),
                                 crossover.to()))
                         .toList());
