@@ -13,7 +13,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
-import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -121,21 +120,7 @@ class BenchCommandTest {
     }
 
     private void compilePlugin(String text) throws IOException {
-        Path plugin = Files.createDirectories(folder.resolve("plugin/META-INF/services"))
-                .getParent()
-                .getParent();
-        Files.writeString(plugin.resolve("META-INF/services/hsr.model.Algorithm"), "Bad");
-        Path source = Files.writeString(plugin.resolve("Bad.java"), text);
-        assertThat(ToolProvider.getSystemJavaCompiler()
-                        .run(
-                                null,
-                                null,
-                                null,
-                                "-proc:none",
-                                "-cp",
-                                System.getProperty("java.class.path"),
-                                source.toString()))
-                .isZero();
+        Examples.plugin(folder, "Bad", text);
     }
 
     @Test

@@ -6,8 +6,9 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import javax.tools.ToolProvider;
 
-/** Builds the examples in C, as they are or with a mistake put in. */
+/** Builds other people's code: the examples in C, as they are or with a mistake put in, and plug-ins. */
 final class Examples {
     private Examples() {}
 
@@ -24,5 +25,24 @@ final class Examples {
         Invocation.of(new ProcessBuilder("cc", "-std=c11", "-w", "-o", program.toString(), file.toString(), "-lm"))
                 .exits(0);
         return program;
+    }
+
+    /** Compiles one class into the subfolder {@code plugin}, and returns that. */
+    static Path plugin(Path folder, String name, String source) throws IOException {
+        Path classes = folder.resolve("plugin");
+        Files.writeString(
+                Files.createDirectories(classes.resolve("META-INF/services")).resolve("hsr.model.Algorithm"), name);
+        Path file = Files.writeString(classes.resolve(name + ".java"), source);
+        assertThat(ToolProvider.getSystemJavaCompiler()
+                        .run(
+                                null,
+                                null,
+                                null,
+                                "-proc:none",
+                                "-cp",
+                                System.getProperty("java.class.path"),
+                                file.toString()))
+                .isZero();
+        return classes;
     }
 }

@@ -17,7 +17,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.Stream;
-import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -86,22 +85,7 @@ class FuzzCommandTest {
     }
 
     private Path plugin() throws IOException {
-        Path classes = Files.createDirectories(folder.resolve("plugin/META-INF/services"))
-                .getParent()
-                .getParent();
-        Files.writeString(classes.resolve("META-INF/services/hsr.model.Algorithm"), "Gappy");
-        Path source = Files.writeString(classes.resolve("Gappy.java"), PLUGIN);
-        assertThat(ToolProvider.getSystemJavaCompiler()
-                        .run(
-                                null,
-                                null,
-                                null,
-                                "-proc:none",
-                                "-cp",
-                                System.getProperty("java.class.path"),
-                                source.toString()))
-                .isZero();
-        return classes;
+        return Examples.plugin(folder, "Gappy", PLUGIN);
     }
 
     /** This program itself, as someone's renderer. */
