@@ -37,7 +37,7 @@ final class SceneTitles {
                                 .collect(Collectors.joining()))
                 .orElseGet(() ->
                         (withFolder ? name : name.replaceFirst("(?s).*[/\\\\]", "")).replaceAll("\\{[^{}]*}", "*"));
-        return copies.count() == 1 ? one : one + ", " + copies.count() + " times over";
+        return copies.count() == 1 ? one : copies.count() + " × " + one;
     }
 
     private static String settingInWords(String[] setting) {

@@ -92,7 +92,7 @@ record PgfPlot(Figure figure, Map<String, Look> looks) {
                 "xlabel={" + Latex.text(figure.xLabel()) + "}, ylabel={" + Latex.text(figure.yLabel()) + "}",
                 "xminorticks=false, yminorticks=false, ymajorgrids, grid style={black!12}, unbounded coords=discard",
                 Text.format(
-                        "legend columns=%d, legend cell align=left, legend style={draw=none, at={(0.42,0)}, anchor=north, yshift=-%.0fpt}",
+                        "legend columns=%d, legend cell align=left, legend style={draw=none, at={(0.42,0)}, anchor=north, yshift=-%.0fpt, /tikz/every even column/.append style={column sep=4pt}}",
                         layout.legendColumns(), below));
     }
 

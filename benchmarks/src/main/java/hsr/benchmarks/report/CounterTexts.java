@@ -13,7 +13,7 @@ import java.util.Map;
 /** An algorithm's counters, as a table shows them. */
 final class CounterTexts {
     private static final String DECISIONS = "exactDecisions";
-    private static final String SHARE = "% exact";
+    private static final String SHARE = "exactPerMillion";
     private static final Catalogue INSTALLED = Catalogue.installed();
 
     private final Map<String, String> meanings = new HashMap<>();
@@ -26,7 +26,7 @@ final class CounterTexts {
                 .forEach(algorithm -> meanings.putAll(algorithm.counterMeanings()));
         meanings.putAll(cell.counterMeanings());
         meanings.put(DECISIONS, "geometric questions that doubles could not decide");
-        meanings.put(SHARE, "those, among all questions that were put to the filters");
+        meanings.put(SHARE, "those, in a million questions that were put to the filters");
     }
 
     String meaningOf(String counter) {
@@ -40,9 +40,7 @@ final class CounterTexts {
         if (questions > 0) {
             double exact = point.meanOf(Result::work, Work::exactDecisions);
             values.put(DECISIONS, count(exact));
-            values.put(
-                    SHARE,
-                    exact > 0 && 100 * exact / questions < 0.01 ? "< 0.01" : Text.figure(100 * exact / questions));
+            values.put(SHARE, count(1e6 * exact / questions));
         }
         return values;
     }

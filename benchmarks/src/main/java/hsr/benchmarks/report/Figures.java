@@ -124,13 +124,20 @@ final class Figures {
     /** For a study in which nothing is swept. */
     static List<Figure> of(Overview overview) {
         List<Panel> panels = overview.panels();
+        List<String> brief = panels.stream()
+                .map(panel -> panel.title().split(", ", 2)[0])
+                .distinct()
+                .toList();
+        List<String> names = brief.size() == panels.size()
+                ? brief
+                : panels.stream().map(Panel::title).toList();
         Frame frame = new Frame(
                 "each scene",
                 Conditions.of(panels),
                 "",
                 Scale.CATEGORIES,
                 IntStream.range(0, panels.size())
-                        .mapToObj(k -> new Tick(k, panels.get(k).title()))
+                        .mapToObj(k -> new Tick(k, names.get(k)))
                         .toList());
         return Stream.concat(
                         frame.plot(

@@ -17,7 +17,7 @@ final class LatexTable {
     private static final double GAP = 8;
     private static final double WIDEST_NAME = 125;
     private static final double NARROWEST_TEXT = 70;
-    private static final int MOST_LINES = 46;
+    private static final int MOST_LINES = 38;
 
     /**
      * One of the grid's columns.

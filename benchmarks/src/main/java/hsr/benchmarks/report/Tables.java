@@ -31,7 +31,9 @@ record Tables(Panel panel) {
                         work(),
                         memory(),
                         scenes())
-                .filter(grid -> !grid.rows().isEmpty())
+                .filter(grid -> grid.rows().stream()
+                        .flatMap(row -> row.stream().skip(grid.keys()))
+                        .anyMatch(cell -> !cell.isEmpty()))
                 .map(grid -> grid.measured(panel.title(), Conditions.of(List.of(panel))))
                 .toList();
     }
