@@ -40,7 +40,10 @@ final class CheckCommand extends Subcommand {
     @Nullable
     Path ids;
 
-    @Option(names = "--depth", paramLabel = "F.npy", description = "The renderer's depth image.")
+    @Option(
+            names = "--depth",
+            paramLabel = "F.npy",
+            description = "The renderer's depth image. Either may be a .npz or a PNG too.")
     @Nullable
     Path depth;
 
@@ -120,7 +123,7 @@ final class CheckCommand extends Subcommand {
     }
 
     private Size pixelsOf(Path image) {
-        int[] sides = ArrayImage.sizeOf(image);
+        int[] sides = ArrayImage.sizeOf(image, ids != null ? "ids" : "depth");
         return new Size(sides[0] / viewOptions.samples.across(), sides[1] / viewOptions.samples.down());
     }
 

@@ -43,6 +43,14 @@ final class ConventionOptions {
     DepthKind depthKind;
 
     @Option(
+            names = "--depth-scale",
+            paramLabel = "S",
+            converter = Converters.Positive.class,
+            description = "Depths were stored times S, as in a 16-bit PNG. The default kind is then z.")
+    @Nullable
+    Double depthScale;
+
+    @Option(
             names = "--depth-background",
             paramLabel = "VALUE",
             description = "The depth where nothing is seen, if not NaN, infinity, the far plane or a distance of 0.")
@@ -51,14 +59,16 @@ final class ConventionOptions {
 
     Convention convention(@Nullable IdKind idKind) {
         Convention usual = renderer == null ? Convention.OURS : renderer.convention();
+        DepthKind usualKind = renderer == null && depthScale != null ? DepthKind.Z : usual.depthKind();
         return usual.withIds(
                         Objects.requireNonNullElse(idKind, usual.idKind()),
                         Objects.requireNonNullElse(idBase, usual.idBase()),
                         valueOf("--background", background, usual.background()),
                         Objects.requireNonNullElse(flipY, usual.flipY()))
                 .withDepths(
-                        Objects.requireNonNullElse(depthKind, usual.depthKind()),
-                        valueOf("--depth-background", depthBackground, usual.depthBackground()));
+                        Objects.requireNonNullElse(depthKind, usualKind),
+                        valueOf("--depth-background", depthBackground, usual.depthBackground()))
+                .withDepthScale(depthScale == null ? usual.depthScale() : OptionalDouble.of(depthScale));
     }
 
     /** The options that were given, as words for another command. */
@@ -69,6 +79,7 @@ final class ConventionOptions {
         add(words, "--id-base", idBase);
         add(words, "--background", background);
         add(words, "--depth-kind", depthKind == null ? null : Labels.of(depthKind));
+        add(words, "--depth-scale", depthScale);
         add(words, "--depth-background", depthBackground);
         if (flipY != null) {
             words.add(flipY ? "--flip-y" : "--no-flip-y");

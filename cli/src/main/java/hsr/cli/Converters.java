@@ -27,6 +27,14 @@ import picocli.CommandLine.TypeConversionException;
 
 /** How option values are spelled. */
 final class Converters {
+    /** A finite number above 0. */
+    static final class Positive implements CommandLine.ITypeConverter<Double> {
+        @Override
+        public Double convert(String text) throws Exception {
+            return converterOf(Converters::positive).convert(text);
+        }
+    }
+
     private Converters() {}
 
     static void registerWith(CommandLine commandLine) {
@@ -49,13 +57,17 @@ final class Converters {
     }
 
     private static <T> void register(CommandLine commandLine, Class<T> type, Function<String, T> parser) {
-        commandLine.registerConverter(type, text -> {
+        commandLine.registerConverter(type, converterOf(parser));
+    }
+
+    private static <T> CommandLine.ITypeConverter<T> converterOf(Function<String, T> parser) {
+        return text -> {
             try {
                 return parser.apply(text);
             } catch (BadInputException e) {
                 throw new TypeConversionException(e.getMessage());
             }
-        });
+        };
     }
 
     private static <E extends Enum<E>> void registerWords(CommandLine commandLine, Class<E> type) {
@@ -71,6 +83,14 @@ final class Converters {
 
     private static Double number(String text) {
         return text.matches("(?i)inf(inity)?") ? Double.POSITIVE_INFINITY : Numbers.finite(text);
+    }
+
+    private static Double positive(String text) {
+        double value = Numbers.finite(text);
+        if (value <= 0) {
+            throw new BadInputException("it must be above 0, not " + text);
+        }
+        return value;
     }
 
     private static Vector3 vector(String text) {

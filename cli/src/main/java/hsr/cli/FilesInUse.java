@@ -1,5 +1,6 @@
 package hsr.cli;
 
+import hsr.io.ArrayFiles;
 import hsr.io.OutputFile;
 import hsr.model.BadInputException;
 import java.nio.file.Files;
@@ -15,8 +16,9 @@ final class FilesInUse {
 
     void input(@Nullable Path path) {
         if (path != null) {
-            outputs.forEach(output -> requireApart(output, path));
-            inputs.add(path);
+            Path file = ArrayFiles.fileOf(path);
+            outputs.forEach(output -> requireApart(output, file));
+            inputs.add(file);
         }
     }
 

@@ -1,7 +1,13 @@
 package hsr.cli;
 
 import hsr.harness.IdKind;
+import hsr.io.DepthImage;
+import hsr.io.DepthKind;
+import hsr.io.SceneObjects;
+import hsr.io.VectorImage;
+import hsr.io.VisibleVertices;
 import hsr.model.IdImage;
+import hsr.model.Job;
 import hsr.model.LayerImage;
 import hsr.model.Scene;
 import hsr.model.View;
@@ -26,6 +32,26 @@ record Frame(
         double nearDistance) {
     IdImage ids() {
         return idKind.idsOf(triangles, scene);
+    }
+
+    IdImage objectIds() {
+        return new SceneObjects(scene).idsOf(triangles);
+    }
+
+    DepthImage depths(DepthKind kind) {
+        return new DepthImage(scene, view, triangles, kind, nearDistance);
+    }
+
+    VectorImage barycentric() {
+        return VectorImage.barycentric(scene, view, triangles);
+    }
+
+    VectorImage normals() {
+        return VectorImage.normals(scene, triangles);
+    }
+
+    VisibleVertices vertices() {
+        return VisibleVertices.of(scene, view, new Job());
     }
 
     BufferedImage picture() {

@@ -1,12 +1,15 @@
 package hsr.cli;
 
 import hsr.harness.IdKind;
+import hsr.harness.NamedScene;
 import hsr.io.DepthImage;
 import hsr.io.DepthKind;
 import hsr.io.NpyWriter;
 import hsr.io.OutputFile;
 import hsr.io.Png;
+import hsr.io.SceneObjects;
 import hsr.io.VisibleFaces;
+import hsr.model.BadInputException;
 import hsr.model.Labels;
 import hsr.model.Scene;
 import java.io.IOException;
@@ -51,7 +54,35 @@ final class OutputOptions {
     Path depth;
 
     @Option(names = "--depth-kind", paramLabel = "KIND", description = "ndc (the default), window, z or range.")
-    DepthKind depthKind = DepthKind.NDC;
+    @Nullable
+    DepthKind depthKind;
+
+    @Option(
+            names = "--depth-scale",
+            paramLabel = "S",
+            converter = Converters.Positive.class,
+            description =
+                    "Write the PNG in 16 bits, as the depth times S, and 0 for nothing. The default kind is then z.")
+    @Nullable
+    Double depthScale;
+
+    @Option(
+            names = "--barycentric",
+            paramLabel = "F.npy",
+            description = "The weights of the triangle's corners at each sample.")
+    @Nullable
+    Path barycentric;
+
+    @Option(
+            names = "--normals",
+            paramLabel = "F.npy",
+            description = "The triangle's normal at each sample, in the world.")
+    @Nullable
+    Path normals;
+
+    @Option(names = "--objects", paramLabel = "F.npy", description = "The object at each sample, or -1.")
+    @Nullable
+    Path objects;
 
     @Option(
             names = "--layers",
@@ -67,18 +98,51 @@ final class OutputOptions {
     @Nullable
     Path visible;
 
+    @Option(
+            names = "--visible-objects",
+            paramLabel = "F.csv",
+            description = "Each object with its number of pixels, and its name.")
+    @Nullable
+    Path visibleObjects;
+
+    @Option(names = "--visible-vertices", paramLabel = "F.csv|F.npy", description = "Whether each vertex can be seen.")
+    @Nullable
+    Path visibleVertices;
+
+    void requireFit(NamedScene scene, IdKind idKind) {
+        if (barycentric != null && idKind.count(scene.scene()) != scene.scene().triangleCount()) {
+            throw new BadInputException(
+                            "it has polygons, and --barycentric weighs the corners of triangles; add --id-kind triangle,"
+                                    + " and list those with 'hsr convert --triangles'")
+                    .in(scene.name());
+        }
+    }
+
     boolean needLayersOf(Scene scene) {
         return layers != null || (picture != null && !scene.isOpaque());
     }
 
     /** Those that were asked for, each checked to be writable. */
     List<Output> outputs(FilesInUse files) {
+        if (depthScale != null && (depth == null || !new OutputFile(depth, ".npy", ".png").endsWith(".png"))) {
+            throw new BadInputException("--depth-scale is for --depth F.png");
+        }
+        // Depths come first, so that no file is replaced if they do not fit.
         return Stream.of(
+                        output(files, depth, this::writeDepths, ".npy", ".png"),
                         output(files, picture, (frame, file, out) -> Png.write(frame.picture(), out), ".png"),
                         output(files, ids, (frame, file, out) -> NpyWriter.write(frame.ids(), out), ".npy"),
-                        output(files, depth, this::writeDepths, ".npy", ".png"),
+                        output(
+                                files,
+                                barycentric,
+                                (frame, file, out) -> NpyWriter.write(frame.barycentric(), out),
+                                ".npy"),
+                        output(files, normals, (frame, file, out) -> NpyWriter.write(frame.normals(), out), ".npy"),
+                        output(files, objects, (frame, file, out) -> NpyWriter.write(frame.objectIds(), out), ".npy"),
                         output(files, layers, (frame, file, out) -> writeLayers(frame, out), ".npy"),
-                        output(files, visible, (frame, file, out) -> writeVisible(frame, out), ".csv"))
+                        output(files, visible, (frame, file, out) -> writeVisible(frame, out), ".csv"),
+                        output(files, visibleObjects, (frame, file, out) -> writeObjects(frame, out), ".csv"),
+                        output(files, visibleVertices, OutputOptions::writeVertices, ".csv", ".npy"))
                 .flatMap(Optional::stream)
                 .toList();
     }
@@ -89,8 +153,14 @@ final class OutputOptions {
 
     private void writeDepths(Frame frame, OutputFile file, OutputStream out) throws IOException {
         DepthImage depths =
-                new DepthImage(frame.scene(), frame.view(), frame.triangles(), depthKind, frame.nearDistance());
-        if (file.endsWith(".png")) {
+                frame.depths(Objects.requireNonNullElse(depthKind, depthScale == null ? DepthKind.NDC : DepthKind.Z));
+        if (depthScale != null) {
+            try {
+                Png.write(depths.toWholeNumbers(depthScale), out);
+            } catch (BadInputException e) {
+                throw e.in(file.path());
+            }
+        } else if (file.endsWith(".png")) {
             Png.write(depths.toPicture(), out);
         } else {
             NpyWriter.write(depths, out);
@@ -102,6 +172,18 @@ final class OutputOptions {
                 Objects.requireNonNull(frame.layers()),
                 triangle -> frame.idKind().idOf(triangle, frame.scene()),
                 out);
+    }
+
+    private static void writeObjects(Frame frame, OutputStream out) throws IOException {
+        new SceneObjects(frame.scene()).writeCsv(frame.triangles(), out);
+    }
+
+    private static void writeVertices(Frame frame, OutputFile file, OutputStream out) throws IOException {
+        if (file.endsWith(".csv")) {
+            frame.vertices().writeCsv(out);
+        } else {
+            NpyWriter.write(frame.vertices(), out);
+        }
     }
 
     private static void writeVisible(Frame frame, OutputStream out) throws IOException {

@@ -28,7 +28,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "render", description = "Run one algorithm, and write a picture, ids, depths, layers or visible faces.")
+@Command(
+        name = "render",
+        description =
+                "Run one algorithm, and write a picture, arrays such as ids and depths, or lists of what is visible.")
 final class RenderCommand extends Subcommand {
     record Printed(
             @JsonUnwrapped Json.Setting setting,
@@ -64,7 +67,7 @@ final class RenderCommand extends Subcommand {
     int run(Catalogue catalogue) {
         List<Output> outputs = wanted.outputs(files);
         if (outputs.isEmpty() && !run.json) {
-            throw new BadInputException("nothing to write; give -o F.png, --ids, --depth, --layers or --visible");
+            throw new BadInputException("nothing to write; give -o F.png, --ids, --depth or another output");
         }
         Runner runner = run.runner(Double.POSITIVE_INFINITY, 1);
         try (Workers workers = new Workers(runner.timeoutSeconds())) {
@@ -80,6 +83,7 @@ final class RenderCommand extends Subcommand {
     private int render(Optional<Entrant> named, Catalogue catalogue, Runner runner, List<Output> outputs) {
         NamedScene scene = viewOptions.load(sceneName, this);
         View view = jitter.withEnoughSamples(viewOptions.request().viewOf(scene));
+        wanted.requireFit(scene, run.idKind());
         boolean needsLayers = wanted.needLayersOf(scene.scene());
         Entrant entrant = named.orElseGet(() -> (needsLayers || !scene.scene().isOpaque())
                 ? catalogue.find("a-buffer")

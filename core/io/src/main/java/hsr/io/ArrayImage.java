@@ -15,8 +15,8 @@ public final class ArrayImage {
     private final int channel;
 
     /** The columns and rows of the image in a file, for when no size is given. */
-    public static int[] sizeOf(Path file) {
-        NpyArray array = NpyArray.read(file);
+    public static int[] sizeOf(Path file, String usualName) {
+        NpyArray array = ArrayFiles.read(file, usualName);
         List<Integer> axes = array.shape().size() == 2
                 ? array.shape()
                 : array.shape().stream().filter(size -> size != 1).toList();

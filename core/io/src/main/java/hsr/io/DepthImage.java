@@ -1,5 +1,6 @@
 package hsr.io;
 
+import hsr.model.BadInputException;
 import hsr.model.DepthRange;
 import hsr.model.IdImage;
 import hsr.model.Scene;
@@ -13,6 +14,7 @@ import java.util.DoubleSummaryStatistics;
 public final class DepthImage {
     private static final int FARTHEST_GREY = 224;
     private static final int BACKGROUND_GREY = 255;
+    private static final int MOST_IN_16_BITS = 0xFFFF;
 
     private final int columns;
     private final int rows;
@@ -62,10 +64,42 @@ public final class DepthImage {
         return depths[row * columns + column];
     }
 
+    /** Sixteen bits for each sample: its depth times the scale, rounded, and 0 where nothing is seen. */
+    public BufferedImage toWholeNumbers(double scale) {
+        BufferedImage picture = new BufferedImage(columns, rows, BufferedImage.TYPE_USHORT_GRAY);
+        for (int sample = 0; sample < depths.length; sample++) {
+            if (!Double.isNaN(depths[sample])) {
+                double value = Math.rint(depths[sample] * scale);
+                if (value < 1 || value > MOST_IN_16_BITS) {
+                    throw misfit(sample, scale);
+                }
+                picture.getRaster().setSample(sample % columns, sample / columns, 0, (int) value);
+            }
+        }
+        return picture;
+    }
+
+    private BadInputException misfit(int sample, double scale) {
+        DoubleSummaryStatistics seen = seen();
+        return new BadInputException(Text.format(
+                "column %d, row %d: the depth %.6g times %s is not from 1 to %d; depths here run from %.6g to %.6g,"
+                        + " so choose another --depth-scale, or write a .npy",
+                sample % columns,
+                sample / columns,
+                depths[sample],
+                Text.plain(scale),
+                MOST_IN_16_BITS,
+                seen.getMin(),
+                seen.getMax()));
+    }
+
+    private DoubleSummaryStatistics seen() {
+        return Arrays.stream(depths).filter(Double::isFinite).summaryStatistics();
+    }
+
     /** Black at the nearest sample, light grey at the farthest, and white where nothing is seen. */
     public BufferedImage toPicture() {
-        DoubleSummaryStatistics seen =
-                Arrays.stream(depths).filter(Double::isFinite).summaryStatistics();
+        DoubleSummaryStatistics seen = seen();
         double nearest = largerIsNearer ? seen.getMax() : seen.getMin();
         double farthest = largerIsNearer ? seen.getMin() : seen.getMax();
         BufferedImage picture = new BufferedImage(columns, rows, BufferedImage.TYPE_BYTE_GRAY);

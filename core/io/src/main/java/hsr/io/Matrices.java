@@ -17,10 +17,10 @@ public final class Matrices {
 
     private Matrices() {}
 
-    /** From a {@code .npy} or text file. */
+    /** From a text file, or one of {@link ArrayFiles}. */
     public static double[] read(Path file) {
-        if (FileFaults.hasEnding(file, ".npy")) {
-            return fromArray(NpyArray.read(file), file);
+        if (ArrayFiles.isArray(file)) {
+            return fromArray(ArrayFiles.read(file, "matrix"), file);
         }
         try (Source source = Source.open(file, share -> {})) {
             source.refuseUtf16();

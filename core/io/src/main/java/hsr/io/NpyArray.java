@@ -106,6 +106,10 @@ public final class NpyArray {
 
     /** The shape as NumPy prints it. */
     public String shapeText() {
+        return textOf(shape);
+    }
+
+    static String textOf(List<Integer> shape) {
         return shape.stream()
                 .map(String::valueOf)
                 .collect(Collectors.joining(", ", "(", shape.size() == 1 ? ",)" : ")"));

@@ -2,6 +2,7 @@ package hsr.io;
 
 import hsr.model.IdImage;
 import hsr.model.LayerImage;
+import hsr.model.Vector3;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -10,7 +11,6 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.Collectors;
 
 /** Writes NumPy's format 1.0, in C order with row 0 on top. */
 public final class NpyWriter {
@@ -37,6 +37,29 @@ public final class NpyWriter {
                 bytes.putDouble(depths.get(column, row));
             }
             out.write(bytes.array());
+        }
+    }
+
+    /** {@code <f8} of shape {@code (rows, columns, 3)}. */
+    public static void write(VectorImage vectors, OutputStream out) throws IOException {
+        writeHeader(out, "<f8", vectors.rows(), vectors.columns(), 3);
+        ByteBuffer bytes =
+                ByteBuffer.allocate(3 * Double.BYTES * vectors.columns()).order(ByteOrder.LITTLE_ENDIAN);
+        for (int row = 0; row < vectors.rows(); row++) {
+            bytes.clear();
+            for (int column = 0; column < vectors.columns(); column++) {
+                Vector3 vector = vectors.get(column, row);
+                bytes.putDouble(vector.x()).putDouble(vector.y()).putDouble(vector.z());
+            }
+            out.write(bytes.array());
+        }
+    }
+
+    /** Booleans of shape {@code (vertices,)}. */
+    public static void write(VisibleVertices vertices, OutputStream out) throws IOException {
+        writeHeader(out, "|b1", vertices.states().size());
+        for (VisibleVertices.State state : vertices.states()) {
+            out.write(state == VisibleVertices.State.VISIBLE ? 1 : 0);
         }
     }
 
@@ -72,8 +95,8 @@ public final class NpyWriter {
     }
 
     private static void writeHeader(OutputStream out, String type, int... shape) throws IOException {
-        String sizes = Arrays.stream(shape).mapToObj(Integer::toString).collect(Collectors.joining(", "));
-        String fields = "{'descr': '" + type + "', 'fortran_order': False, 'shape': (" + sizes + "), }";
+        String sizes = NpyArray.textOf(Arrays.stream(shape).boxed().toList());
+        String fields = "{'descr': '" + type + "', 'fortran_order': False, 'shape': " + sizes + ", }";
         String header = fields + " ".repeat(Math.floorMod(-(PREFIX_BYTES + fields.length() + 1), ALIGNMENT)) + "\n";
         out.write(ByteBuffer.allocate(PREFIX_BYTES)
                 .order(ByteOrder.LITTLE_ENDIAN)

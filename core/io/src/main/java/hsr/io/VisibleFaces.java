@@ -13,6 +13,17 @@ public final class VisibleFaces {
 
     /** The column of ids gets the given name, for a scene whose faces stand for something else. */
     public static void write(Scene scene, IdImage triangles, String idName, OutputStream out) throws IOException {
+        int[] counts = samplesOfEach(scene, triangles);
+        Csv.write(
+                List.of(idName, "pixels", "object"),
+                IntStream.range(0, counts.length)
+                        .mapToObj(face ->
+                                List.of(face, counts[face], scene.style(face).object())),
+                out);
+    }
+
+    /** For each face, the number of samples that show it. */
+    public static int[] samplesOfEach(Scene scene, IdImage triangles) {
         int[] counts = new int[scene.faceCount()];
         for (int row = 0; row < triangles.rows(); row++) {
             for (int column = 0; column < triangles.columns(); column++) {
@@ -21,11 +32,6 @@ public final class VisibleFaces {
                 }
             }
         }
-        Csv.write(
-                List.of(idName, "pixels", "object"),
-                IntStream.range(0, counts.length)
-                        .mapToObj(face ->
-                                List.of(face, counts[face], scene.style(face).object())),
-                out);
+        return counts;
     }
 }

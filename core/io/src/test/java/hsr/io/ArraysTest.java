@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The files in the npy folder were saved by NumPy. Each holds the numbers from 0 to 15, row by row. */
+/** The files in the npy folder were saved by NumPy and Pillow. Each holds the numbers from 0 to 15, row by row. */
 class ArraysTest {
     private static final Path SAMPLES = Path.of("src/test/resources/npy");
     private static final double[] COUNTING =
@@ -32,6 +32,12 @@ class ArraysTest {
                 "float64-big-endian.npy",
                 "int64-batch-v2.npy",
                 "int16-v3.npy",
+                "one-compressed.npz",
+                "several.npz",
+                "several.npz/counting",
+                "uint8.png",
+                "uint16.png",
+                "palette.png",
                 "savetxt.txt",
                 "printed.txt"
             })
@@ -61,6 +67,26 @@ class ArraysTest {
         assertThatThrownBy(() -> Matrices.read(file)).hasMessageContaining("not an integer or a float");
         Files.writeString(file, text.replace("(4, 4)", "(3, 4)"), StandardCharsets.ISO_8859_1);
         assertThatThrownBy(() -> Matrices.read(file)).hasMessageContaining("not (3, 4)");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"one-compressed.npz", "uint16.png"})
+    void truncatedArchivesAndPicturesAreRefused(String name, @TempDir Path folder) throws IOException {
+        byte[] whole = Files.readAllBytes(SAMPLES.resolve(name));
+        Path file = folder.resolve(name);
+        assertThatThrownBy(() -> Matrices.read(file)).hasMessage(file + ": no such file");
+        for (int length = 0; length < whole.length * 2 / 3; length += 7) {
+            Files.write(file, Arrays.copyOf(whole, length));
+            assertThatThrownBy(() -> Matrices.read(file)).hasMessageStartingWith(file + ": it is damaged");
+        }
+    }
+
+    @Test
+    void nothingIsGuessedAmongSeveralArraysOrChannels() {
+        assertThatThrownBy(() -> ArrayFiles.read(SAMPLES.resolve("several.npz"), "ids"))
+                .hasMessageContaining("no array 'ids', but 'zeros', 'matrix', 'counting'; name one");
+        assertThatThrownBy(() -> ArrayFiles.read(SAMPLES.resolve("colours.png"), "ids"))
+                .hasMessageContaining("3 channels");
     }
 
     @Test

@@ -14,6 +14,7 @@ import java.util.OptionalInt;
  * @param depthBackground the depth where nothing is seen, beside the usual ones
  * @param idChannel where to find ids in an array with a last axis of several values
  * @param depthChannel where to find depths in one
+ * @param depthScale what depths were multiplied by to be stored; whole numbers need one
  */
 public record Convention(
         IdKind idKind,
@@ -23,7 +24,8 @@ public record Convention(
         DepthKind depthKind,
         OptionalDouble depthBackground,
         OptionalInt idChannel,
-        OptionalInt depthChannel) {
+        OptionalInt depthChannel,
+        OptionalDouble depthScale) {
     /** The way that {@code hsr render} stores them. */
     public static final Convention OURS = new Convention(
             IdKind.FACE,
@@ -35,15 +37,44 @@ public record Convention(
             OptionalInt.empty(),
             OptionalInt.empty());
 
+    /** Of depths that are stored as they are. */
+    public Convention(
+            IdKind idKind,
+            int idBase,
+            OptionalDouble background,
+            boolean flipY,
+            DepthKind depthKind,
+            OptionalDouble depthBackground,
+            OptionalInt idChannel,
+            OptionalInt depthChannel) {
+        this(
+                idKind,
+                idBase,
+                background,
+                flipY,
+                depthKind,
+                depthBackground,
+                idChannel,
+                depthChannel,
+                OptionalDouble.empty());
+    }
+
     public double backgroundId() {
         return background.orElse(idBase - 1.0);
     }
 
     public Convention withIds(IdKind idKind, int idBase, OptionalDouble background, boolean flipY) {
-        return new Convention(idKind, idBase, background, flipY, depthKind, depthBackground, idChannel, depthChannel);
+        return new Convention(
+                idKind, idBase, background, flipY, depthKind, depthBackground, idChannel, depthChannel, depthScale);
     }
 
     public Convention withDepths(DepthKind depthKind, OptionalDouble depthBackground) {
-        return new Convention(idKind, idBase, background, flipY, depthKind, depthBackground, idChannel, depthChannel);
+        return new Convention(
+                idKind, idBase, background, flipY, depthKind, depthBackground, idChannel, depthChannel, depthScale);
+    }
+
+    public Convention withDepthScale(OptionalDouble depthScale) {
+        return new Convention(
+                idKind, idBase, background, flipY, depthKind, depthBackground, idChannel, depthChannel, depthScale);
     }
 }

@@ -24,6 +24,8 @@ final class GivenDepths {
     /** A value stands for all depths from {@code least} to {@code most}, since it was rounded to be stored. */
     record Reading(double least, double most, boolean mayBeBackground) {}
 
+    private static final Reading NOTHING = new Reading(Double.NaN, Double.NaN, true);
+
     private final ArrayImage image;
     private final Convention convention;
     private final DepthRange range;
@@ -34,9 +36,9 @@ final class GivenDepths {
     private final double emptiness;
 
     GivenDepths(ArrayImage image, Convention convention, Surroundings around) {
-        if (image.array().precision() == 0) {
+        if (image.array().precision() == 0 && convention.depthScale().isEmpty()) {
             throw new BadInputException(
-                            "depths must be floats; divide a depth buffer's integers by their largest value")
+                            "depths must be floats, or come with a --depth-scale, such as 1000 for millimetres in a scene of metres")
                     .in(image.array().source());
         }
         this.image = image;
@@ -61,17 +63,23 @@ final class GivenDepths {
     }
 
     Reading at(int column, int row) {
-        double value = image.get(column, row, convention.flipY());
-        double step = Math.max(
-                Math.scalb(image.array().precision(), Math.getExponent(value)), Math.abs(value) * OWN_PRECISION);
+        double stored = image.get(column, row, convention.flipY());
+        boolean isWhole = image.array().precision() == 0;
+        boolean isDistance = convention.depthKind() == DepthKind.Z || convention.depthKind() == DepthKind.RANGE;
+        // The depths of distances on both sides of the eye would span every face.
+        if ((isWhole && stored == 0) || (isDistance && !lines.isParallel() && stored <= 0)) {
+            return NOTHING;
+        }
+        double lastPlace = isWhole ? 1 : Math.scalb(image.array().precision(), Math.getExponent(stored));
+        double value = stored / convention.depthScale().orElse(1);
+        double step = Math.max(lastPlace / convention.depthScale().orElse(1), Math.abs(value) * OWN_PRECISION);
         double depth = depthOf(value, column, row);
         double one = depthOf(value - step, column, row);
         double other = depthOf(value + step, column, row);
-        boolean isDistance = convention.depthKind() == DepthKind.Z || convention.depthKind() == DepthKind.RANGE;
         double own = OWN_PRECISION * (isDistance && !lines.isParallel() ? Math.abs(depth) : 1);
         boolean mayBeBackground = !Double.isFinite(value)
                 || (isDistance && value <= 0)
-                || value == convention.depthBackground().orElse(Double.NaN)
+                || stored == convention.depthBackground().orElse(Double.NaN)
                 || depthOf(isDistance ? value + FAR_PLANE_ROUNDING * Math.abs(value) : value, column, row) >= emptiness;
         return new Reading(Math.min(one, other) - own, Math.max(one, other) + own, mayBeBackground);
     }

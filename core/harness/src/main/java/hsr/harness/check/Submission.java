@@ -1,5 +1,6 @@
 package hsr.harness.check;
 
+import hsr.io.ArrayFiles;
 import hsr.io.ArrayImage;
 import hsr.io.NpyArray;
 import hsr.model.View;
@@ -11,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 public record Submission(Optional<ArrayImage> ids, Optional<ArrayImage> depths, Convention convention) {
     public static Submission read(@Nullable Path ids, @Nullable Path depths, Convention convention, View view) {
         return of(
-                ids == null ? null : NpyArray.read(ids),
-                depths == null ? null : NpyArray.read(depths),
+                ids == null ? null : ArrayFiles.read(ids, "ids"),
+                depths == null ? null : ArrayFiles.read(depths, "depth"),
                 convention,
                 view);
     }

@@ -44,6 +44,10 @@ final class Bounds {
         return inside;
     }
 
+    boolean holds(Point point) {
+        return !isEmpty && planes.stream().allMatch(plane -> plane.sideOf(point) >= 0);
+    }
+
     @Nullable
     Stretch clip(Stretch stretch) {
         Stretch inside = isEmpty ? null : stretch;

@@ -113,6 +113,12 @@ public final class Frustum {
         return between == null ? null : pictureBounds.clip(between);
     }
 
+    /** Whether a point is in view, the six planes included. */
+    public boolean holds(Vector3 point) {
+        Vertex vertex = new Vertex(point.x(), point.y(), point.z());
+        return depthBounds.holds(vertex) && pictureBounds.holds(vertex);
+    }
+
     /** Positive beyond it. */
     ExactVector nearPlane() {
         return near;
