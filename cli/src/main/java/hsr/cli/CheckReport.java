@@ -167,7 +167,7 @@ record CheckReport(
                 hint.orElse(null),
                 exact.covered(),
                 coarse,
-                Json.Setting.of(scene, view, idKind));
+                Json.Setting.of(scene, view, Optional.empty(), idKind));
     }
 
     void writeCsv(OutputStream out) throws IOException {

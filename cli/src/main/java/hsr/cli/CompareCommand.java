@@ -150,6 +150,6 @@ final class CompareCommand extends Subcommand {
                 runner,
                 CompareReport.isCold(repeat) ? 0 : budget().warmUp,
                 entrant -> status().show("running " + entrant.label() + " on " + name));
-        return new CompareReport(scene, view, run.idKind(), repeat, comparison);
+        return new CompareReport(scene, viewOptions.request(), view, run.idKind(), repeat, comparison);
     }
 }

@@ -9,6 +9,7 @@ import hsr.harness.IdKind;
 import hsr.harness.NamedScene;
 import hsr.harness.Outcome;
 import hsr.harness.Outcome.Cost;
+import hsr.harness.ViewRequest;
 import hsr.io.Text;
 import hsr.model.Difference;
 import hsr.model.IdImage;
@@ -28,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 record CompareReport(
         NamedScene scene,
+        ViewRequest request,
         View view,
         IdKind idKind,
         @Nullable Integer repeat,
@@ -197,7 +199,7 @@ record CompareReport(
                         .orElse(0);
         return new Printed(
                 comparison.agree(),
-                Json.Setting.of(scene, view, idKind),
+                Json.Setting.of(scene, view, request.aimOf(scene, view), idKind),
                 comparison.baseline(),
                 covered().orElse(null),
                 frames,

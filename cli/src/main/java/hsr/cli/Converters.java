@@ -53,6 +53,7 @@ final class Converters {
         registerWords(commandLine, DepthRange.class);
         registerWords(commandLine, DepthKind.class);
         registerWords(commandLine, IdKind.class);
+        registerWords(commandLine, RenderCommand.Colouring.class);
         registerWords(commandLine, KnownRenderer.class);
     }
 

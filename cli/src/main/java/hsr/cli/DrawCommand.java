@@ -197,7 +197,14 @@ final class DrawCommand extends Subcommand {
         if (run.json) {
             Json.print(
                     new Printed(
-                            Json.Setting.of(scene, view, IdKind.FACE, notes),
+                            Json.Setting.of(
+                                    scene,
+                                    view,
+                                    viewOptions
+                                            .request()
+                                            .aimOf(scene.with(scene.scene().withLinesAsFaces()), view),
+                                    IdKind.FACE,
+                                    notes),
                             strokes.visibleLength(),
                             strokes.hiddenLength(),
                             strokeCount,

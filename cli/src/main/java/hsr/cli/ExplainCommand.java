@@ -64,7 +64,7 @@ final class ExplainCommand extends Subcommand {
                     .orElse(-1);
             Json.print(
                     new Printed(
-                            Json.Setting.of(named, view, run.idKind()),
+                            Json.Setting.of(named, view, viewOptions.request().aimOf(named, view), run.idKind()),
                             winner,
                             Labels.of(explanation.lead()),
                             rows(explanation.layers(), scene),

@@ -9,13 +9,17 @@ import hsr.harness.IdKind;
 import hsr.harness.NamedScene;
 import hsr.harness.Outcome;
 import hsr.model.Algorithm;
+import hsr.model.Camera;
 import hsr.model.Culling;
 import hsr.model.Labels;
+import hsr.model.Vector3;
 import hsr.model.View;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The parts that all commands' JSON shares. */
@@ -34,6 +38,25 @@ final class Json {
         }
     }
 
+    /** The options that give a view again, and that are easier to change than its matrix. */
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    record Aim(
+            List<Double> eye,
+            List<Double> target,
+            List<Double> up,
+            @Nullable Double fov,
+            @Nullable Double ortho) {
+        static Aim of(Camera camera) {
+            return new Aim(
+                    listOf(camera.eye()), listOf(camera.target()), listOf(camera.up()), camera.fov(), camera.ortho());
+        }
+
+        private static List<Double> listOf(@Nullable Vector3 chosen) {
+            Vector3 vector = Objects.requireNonNull(chosen);
+            return List.of(vector.x() + 0.0, vector.y() + 0.0, vector.z() + 0.0);
+        }
+    }
+
     /** What was looked at, and how. */
     record Setting(
             String scene,
@@ -41,23 +64,25 @@ final class Json {
             int triangles,
             String size,
             String samples,
+            @JsonUnwrapped @Nullable Aim aim,
             List<Double> matrix,
             String clip,
             boolean cull,
             boolean cullByMaterial,
             List<String> notes,
             String idKind) {
-        static Setting of(NamedScene scene, View view, IdKind idKind) {
-            return of(scene, view, idKind, scene.model().notes());
+        static Setting of(NamedScene scene, View view, Optional<Camera> aim, IdKind idKind) {
+            return of(scene, view, aim, idKind, scene.model().notes());
         }
 
-        static Setting of(NamedScene scene, View view, IdKind idKind, List<String> notes) {
+        static Setting of(NamedScene scene, View view, Optional<Camera> aim, IdKind idKind, List<String> notes) {
             return new Setting(
                     scene.name(),
                     scene.scene().faceCount(),
                     scene.scene().triangleCount(),
                     view.width() + "x" + view.height(),
                     view.samplesAcross() + "x" + view.samplesDown(),
+                    aim.map(Aim::of).orElse(null),
                     Arrays.stream(view.matrix()).boxed().toList(),
                     Labels.of(view.depthRange()),
                     view.cullsBackFaces(),

@@ -37,6 +37,11 @@ final class RenderCommand extends Subcommand {
             @JsonUnwrapped Json.Setting setting,
             @JsonUnwrapped Json.Run run) {}
 
+    enum Colouring {
+        SHADED,
+        ID
+    }
+
     @Parameters(paramLabel = "SCENE", description = SCENE_HELP)
     String sceneName = "";
 
@@ -47,6 +52,12 @@ final class RenderCommand extends Subcommand {
                     "Default: the quickest for one frame, which is z-buffer:coarse=on, or a-buffer for layers and for a scene that is not opaque.")
     @Nullable
     String algorithm;
+
+    @Option(
+            names = "--colour",
+            paramLabel = "KIND",
+            description = "shaded (the default), or id: each face unlit, in the colour that 'hsr trace' gives it.")
+    Colouring colouring = Colouring.SHADED;
 
     @Mixin
     WorkerOptions workerOptions = new WorkerOptions();
@@ -103,7 +114,7 @@ final class RenderCommand extends Subcommand {
         if (run.json) {
             Json.print(
                     new Printed(
-                            Json.Setting.of(scene, view, run.idKind()),
+                            Json.Setting.of(scene, view, viewOptions.request().aimOf(scene, view), run.idKind()),
                             Json.Run.of(
                                     entrant, outcome.map(frame -> frame.ids().sha256()))),
                     out());
@@ -139,7 +150,10 @@ final class RenderCommand extends Subcommand {
     }
 
     private Shader shader(NamedScene scene, View view) {
-        return new Shader(scene.scene(), view, jitter.jitterIn(view));
+        Shader shader = new Shader(scene.scene(), view, jitter.jitterIn(view));
+        return colouring == Colouring.ID
+                ? shader.colouringBy(triangle -> run.idKind().idOf(triangle, scene.scene()))
+                : shader;
     }
 
     private Frame frame(

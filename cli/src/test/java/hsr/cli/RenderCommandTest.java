@@ -3,12 +3,17 @@ package hsr.cli;
 import static hsr.cli.Invocation.hsr;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import hsr.io.IdColours;
 import hsr.io.NpyArray;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,6 +42,44 @@ class RenderCommandTest {
         assertThat(NpyArray.read(ids).get(15 * 40 + 20)).isEqualTo(4);
         assertThat(NpyArray.read(depth).get(15 * 40 + 20)).isBetween(3.19, 3.21);
         assertThat(NpyArray.read(depth).get(0)).isNaN();
+    }
+
+    @Test
+    void colouringByIdGivesEachFaceItsOwnColour() throws IOException {
+        Path picture = folder.resolve("p.png");
+        Path ids = folder.resolve("ids.npy");
+        hsr("render piercing --size 40x30 --colour id -o", picture, "--ids", ids)
+                .exits(0);
+        BufferedImage image = ImageIO.read(picture.toFile());
+        NpyArray faces = NpyArray.read(ids);
+        for (int pixel = 0; pixel < 40 * 30; pixel++) {
+            assertThat(image.getRGB(pixel % 40, pixel / 40) & 0xFFFFFF).isEqualTo(IdColours.of((int) faces.get(pixel)));
+        }
+        assertThat(IntStream.range(-1, 500).map(IdColours::of).boxed()).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void theEyeAndTargetInTheJsonGiveTheViewAgain() {
+        for (String view : List.of("--up z", "--view top", "--eye 1,2,9", "--target 0.5,0,0 --fov 50")) {
+            JsonNode first =
+                    hsr("render piercing --size 40x30 --json " + view).exits(0).json();
+            Object[] options = Stream.of("eye", "target", "up", "fov", "ortho")
+                    .filter(first::has)
+                    .map(key -> "--" + key + "=" + first.get(key).toString().replaceAll("[\\[\\]]", ""))
+                    .toArray();
+            JsonNode again =
+                    hsr("render piercing --size 40x30 --json", options).exits(0).json();
+            assertThat(options).hasSize(4);
+            for (int k = 0; k < 16; k++) {
+                assertThat(again.get("matrix").get(k).asDouble()
+                                - first.get("matrix").get(k).asDouble())
+                        .isBetween(-1e-12, 1e-12);
+            }
+        }
+        assertThat(hsr("render cycle --json --size 4x4 --matrix=1,0,0,0,0,1,0,0,0,0,1,0,0,0,0,1")
+                        .json()
+                        .has("eye"))
+                .isFalse();
     }
 
     @Test

@@ -100,6 +100,15 @@ public record ViewRequest(
         return camera.ortho() == null ? 0 : camera.nearDistance(scene.scene(), view.width(), view.height());
     }
 
+    /** The view as the parts of an ordinary camera; empty if a matrix or a camera file gave it. */
+    public Optional<Camera> aimOf(NamedScene scene, View view) {
+        if (matrix != null || (namedCamera != null && modelCamera(scene).isEmpty())) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                camera(scene, new Size(view.width(), view.height())).aimed(scene.scene(), view.width(), view.height()));
+    }
+
     /** Refuses what is wrong whatever the scene, since reading that may take long. */
     public void requireSound() {
         requireOneKindOfView();

@@ -8,6 +8,8 @@ import hsr.model.View;
 import hsr.model.geometry.Fragment;
 import hsr.model.geometry.Frustum;
 import java.awt.image.BufferedImage;
+import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,6 +55,12 @@ public final class Shader {
         Vector3 back = ahead.unit().times(-1);
         keyLamp = right.times(-0.45).plus(up.times(0.85)).plus(back.times(0.4)).unit();
         fillLamp = right.times(0.6).plus(up.times(-0.1)).plus(back).unit();
+    }
+
+    /** Shows every triangle unlit, in the {@link IdColours} of an id. */
+    public Shader colouringBy(IntUnaryOperator idOfTriangle) {
+        Arrays.setAll(triangleLights, triangle -> Light.ofSrgb(IdColours.of(idOfTriangle.applyAsInt(triangle))));
+        return this;
     }
 
     /** Shows each sample's nearest triangle, as if it were opaque. */

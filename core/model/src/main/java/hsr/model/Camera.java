@@ -92,6 +92,11 @@ public record Camera(
         return new CameraFit(this, scene, width, height).view();
     }
 
+    /** The camera of {@link #view}, with the eye, target, up and field of view that were chosen for it. */
+    public Camera aimed(Scene scene, int width, int height) {
+        return new CameraFit(this, scene, width, height).aimed();
+    }
+
     /** The distance from the eye to the near plane of {@link #view}. A parallel view's matrix does not hold it. */
     public double nearDistance(Scene scene, int width, int height) {
         return new CameraFit(this, scene, width, height).near();

@@ -187,6 +187,16 @@ final class CameraFit {
         return Math.abs(farthest) * MARGIN + radius / 8;
     }
 
+    Camera aimed() {
+        Camera placed = camera.withEye(eye)
+                .withTarget(target)
+                .withUp(camera.up() == null || looksAlong(camera.up()) ? up : camera.up());
+        if (camera.fov() != null || camera.ortho() != null) {
+            return placed;
+        }
+        return placed.withFov(camera.eye() == null ? USUAL_FOV : StrictMath.toDegrees(2 * StrictMath.atan(slope())));
+    }
+
     View view() {
         double near = near();
         double far = far();

@@ -3,27 +3,19 @@ package hsr.grading.sheet;
 import hsr.grading.pack.Exercise;
 import hsr.grading.pack.ScreenFace;
 import hsr.io.Element;
+import hsr.io.IdColours;
 import hsr.io.Text;
 import hsr.model.IdImage;
 import hsr.model.Vector3;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
 /** An id image as SVG: a square for each pixel, a dot on its centre, and the triangles' edges over them. */
 final class PixelPicture {
-    /** Okabe and Ito's, lightened so that marks stand out on them. */
-    private static final List<String> COLOURS =
-            List.of("#8fcef1", "#f0c05a", "#5fc4a8", "#f5ee8c", "#dea8c6", "#669fd0", "#e69a66", "#b4b4b4");
-
     /** The w at which an edge that runs behind the eye is cut off, as a share of its other end's. */
     private static final double NEAR_THE_EYE = 1e-3;
 
     private PixelPicture() {}
-
-    static String colourOf(int id) {
-        return id == IdImage.NOTHING ? "#ffffff" : COLOURS.get(Math.floorMod(id, COLOURS.size()));
-    }
 
     /** Pixels that are not the answer's get a cross. */
     static Element of(Exercise exercise, IdImage image, String label) {
@@ -52,7 +44,7 @@ final class PixelPicture {
                         "aria-label",
                         label)
                 .withAll(squares.entrySet().stream()
-                        .map(ofId -> new Element("path", "d", ofId.getValue(), "fill", colourOf(ofId.getKey()))
+                        .map(ofId -> new Element("path", "d", ofId.getValue(), "fill", IdColours.inCss(ofId.getKey()))
                                 .with(new Element("title").with("triangle " + ofId.getKey()))))
                 .with(
                         new Element("path", "class", "centres", "d", centres),

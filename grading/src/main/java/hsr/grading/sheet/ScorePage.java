@@ -7,6 +7,7 @@ import hsr.grading.pack.Exercise;
 import hsr.grading.pack.Pack;
 import hsr.grading.pack.Skill;
 import hsr.io.Element;
+import hsr.io.IdColours;
 import hsr.io.Matrices;
 import hsr.io.ObjWriter;
 import hsr.model.IdImage;
@@ -24,7 +25,7 @@ import java.util.stream.IntStream;
 
 /** Scorecards as one page that asks for nothing else, and has no script. */
 public final class ScorePage {
-    /** With more triangles, colours repeat and a key would mislead. */
+    /** More colours than this are hard to tell apart, and a key would mislead. */
     private static final int MOST_IN_A_KEY = 8;
 
     private ScorePage() {}
@@ -145,9 +146,9 @@ public final class ScorePage {
         int count = exercise.scene().triangleCount();
         return new Element("p", "class", "note")
                 .withAll(IntStream.range(0, count <= MOST_IN_A_KEY ? count : 0)
-                        .mapToObj(id -> new Element(
-                                        "span", "class", "key", "style", "background:" + PixelPicture.colourOf(id))
-                                .with("triangle " + id)))
+                        .mapToObj(
+                                id -> new Element("span", "class", "key", "style", "background:" + IdColours.inCss(id))
+                                        .with("triangle " + id)))
                 .with("Dots are the pixel centres, and lines the triangles' edges before clipping.");
     }
 
