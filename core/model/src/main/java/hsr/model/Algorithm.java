@@ -27,6 +27,11 @@ public interface Algorithm {
         return Map.of();
     }
 
+    /** Its published steps, a short sentence each. A {@link Trace} marks the one that it is at. */
+    default List<String> steps() {
+        return List.of();
+    }
+
     /** Does the work that does not depend on the view. */
     Renderer prepare(Scene scene, Job job);
 

@@ -33,12 +33,16 @@ public final class Counters<E extends Enum<E>> {
         return counts[kind.ordinal()];
     }
 
+    /** The name under which a kind of work is reported. */
+    public static String nameOf(Enum<?> kind) {
+        return WORD_START
+                .matcher(kind.name().toLowerCase(Locale.ROOT))
+                .replaceAll(start -> start.group(1).toUpperCase(Locale.ROOT));
+    }
+
     void addTo(Map<String, Long> totals) {
         for (E kind : kinds) {
-            String name = WORD_START
-                    .matcher(kind.name().toLowerCase(Locale.ROOT))
-                    .replaceAll(start -> start.group(1).toUpperCase(Locale.ROOT));
-            totals.merge(name, counts[kind.ordinal()], Long::sum);
+            totals.merge(nameOf(kind), counts[kind.ordinal()], Long::sum);
         }
     }
 }

@@ -1,6 +1,7 @@
 package hsr.model;
 
 import hsr.model.exact.ExactWork;
+import hsr.model.trace.Listener;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,6 +33,7 @@ public final class Job {
 
     private final int threads;
     private final WorkMap workMap;
+    private final Trace trace;
     private final Queue<Counters<?>> counters = new ConcurrentLinkedQueue<>();
     private final AtomicInteger threadsUsed = new AtomicInteger(1);
     private final AtomicLong exactDecisions = new AtomicLong();
@@ -48,11 +50,25 @@ public final class Job {
 
     /** A job that records where on screen its work is done, which slows it. */
     public Job(int threads, WorkMap workMap) {
+        this(threads, workMap, Trace.OFF);
+    }
+
+    /** A job on the calling thread alone, whose steps a listener hears. */
+    public Job(Listener listener) {
+        this(1, WorkMap.NONE, new Trace(listener));
+    }
+
+    private Job(int threads, WorkMap workMap, Trace trace) {
         if (threads < 1) {
             throw new BadInputException("the number of threads must be at least 1, not " + threads);
         }
         this.threads = threads;
         this.workMap = workMap;
+        this.trace = trace;
+    }
+
+    public Trace trace() {
+        return trace;
     }
 
     public WorkMap workMap() {

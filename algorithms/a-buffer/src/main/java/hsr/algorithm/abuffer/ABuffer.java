@@ -13,6 +13,7 @@ import hsr.model.geometry.SampleBox;
 import hsr.model.geometry.Tiles;
 import hsr.model.tile.Tile;
 import hsr.model.tile.Tiling;
+import java.util.List;
 import java.util.Map;
 
 /** Collects the fragments of each pixel, and resolves them when all are in. */
@@ -56,6 +57,11 @@ public final class ABuffer implements LayeredAlgorithm {
     @Override
     public String departures() {
         return "fragments whose depth ranges overlap are ordered exactly at each sample, not blended by an estimate";
+    }
+
+    @Override
+    public List<String> steps() {
+        return Narrator.STEPS;
     }
 
     @Override
@@ -103,10 +109,11 @@ public final class ABuffer implements LayeredAlgorithm {
             PixelGrid grid = PixelGrid.of(view);
             Tiling.deal(new Tiles(projection, grid.tileColumns(), grid.tileRows(), job), job, () -> {
                 Pixels pixels = new Pixels(grid);
+                Narrator narrator = new Narrator(job.trace(), grid, pixels);
                 return new Steps(
                         pixels,
-                        new Rasteriser(projection, grid, pixels, seeThrough, job),
-                        new Resolver(projection, grid, pixels, canvas, job),
+                        new Rasteriser(projection, grid, pixels, seeThrough, narrator, job),
+                        new Resolver(projection, grid, pixels, canvas, narrator, job),
                         canvas)::draw;
             });
         }

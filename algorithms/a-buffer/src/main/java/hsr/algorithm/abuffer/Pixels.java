@@ -95,6 +95,14 @@ final class Pixels {
         return entries[pixel];
     }
 
+    double entryNear(int pixel) {
+        return entryNears[pixel];
+    }
+
+    double entryFar(int pixel) {
+        return entryFars[pixel];
+    }
+
     /** Of all fragments that have been listed. */
     long listBytes() {
         return (long) Long.BYTES * end;

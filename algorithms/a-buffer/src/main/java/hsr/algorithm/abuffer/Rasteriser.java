@@ -14,6 +14,7 @@ final class Rasteriser {
     private final PixelGrid grid;
     private final Pixels pixels;
     private final boolean seeThrough;
+    private final Narrator narrator;
     private final Job job;
     private final Counters<Work> work;
     private final Raster raster;
@@ -29,11 +30,12 @@ final class Rasteriser {
     private int triangle;
     private boolean isOpaque;
 
-    Rasteriser(Projection projection, PixelGrid grid, Pixels pixels, boolean seeThrough, Job job) {
+    Rasteriser(Projection projection, PixelGrid grid, Pixels pixels, boolean seeThrough, Narrator narrator, Job job) {
         scene = projection.scene();
         this.grid = grid;
         this.pixels = pixels;
         this.seeThrough = seeThrough;
+        this.narrator = narrator;
         this.job = job;
         work = job.counters(Work.class);
         raster = new Raster(projection, grid.tileRows());
@@ -42,6 +44,7 @@ final class Rasteriser {
     void addFragmentsOf(int triangle, SampleBox tile) {
         job.checkpoint();
         int spans = raster.aim(triangle, tile) ? raster.scan() : 0;
+        narrator.took(triangle, tile);
         this.triangle = triangle;
         isOpaque = !seeThrough || scene.style(scene.faceOf(triangle)).isOpaque();
         for (int span = 0; span < spans; span++) {
@@ -81,13 +84,9 @@ final class Rasteriser {
         work.add(Work.FRAGMENTS, Integer.bitCount(reached));
         for (; reached != 0; reached &= reached - 1) {
             int pixel = Integer.numberOfTrailingZeros(reached);
-            pixels.add(
-                    pixelRow * PixelGrid.TILE_SIDE + pixel,
-                    triangle,
-                    isOpaque,
-                    masks[pixel],
-                    nears[pixel],
-                    fars[pixel]);
+            int inTile = pixelRow * PixelGrid.TILE_SIDE + pixel;
+            pixels.add(inTile, triangle, isOpaque, masks[pixel], nears[pixel], fars[pixel]);
+            narrator.added(inTile, triangle, masks[pixel], nears[pixel], fars[pixel]);
         }
     }
 }

@@ -19,6 +19,7 @@ final class Resolver {
     private final Pixels pixels;
 
     private final Filler.Canvas output;
+    private final Narrator narrator;
     private final Job job;
     private final Counters<Work> work;
     private final DepthOrder order;
@@ -30,11 +31,12 @@ final class Resolver {
     /** For each sample of the pixel in hand, its triangles so far. */
     private final IntList[] layers = new IntList[Integer.SIZE];
 
-    Resolver(Projection projection, PixelGrid grid, Pixels pixels, Filler.Canvas output, Job job) {
+    Resolver(Projection projection, PixelGrid grid, Pixels pixels, Filler.Canvas output, Narrator narrator, Job job) {
         this.grid = grid;
         this.pixels = pixels;
 
         this.output = output;
+        this.narrator = narrator;
         this.job = job;
         work = job.counters(Work.class);
         order = new DepthOrder(projection);
@@ -52,6 +54,7 @@ final class Resolver {
                     resolveList(pixel, left, top);
                 } else if (pixels.entry(pixel) != IdImage.NOTHING) {
                     paintWhole(pixels.entry(pixel), left, top);
+                    narrator.resolvedWhole(pixel);
                 }
             }
         }
@@ -70,6 +73,7 @@ final class Resolver {
         work.add(Work.LISTS);
         pixels.listEntry(pixel);
         queue.load(pixel);
+        narrator.sorted(pixel);
         // Carpenter's search mask: the samples that no opaque fragment has taken yet.
         int open = grid.wholeMask();
         int touched = 0;
@@ -82,6 +86,7 @@ final class Resolver {
                     open &= ~(1 << sample);
                 }
             }
+            narrator.gave(cluster, reached, open, layers);
         }
         for (int rest = touched; rest != 0; rest &= rest - 1) {
             int sample = Integer.numberOfTrailingZeros(rest);
@@ -151,6 +156,8 @@ final class Resolver {
             return false;
         }
         work.add(Work.CLOSE_CALLS);
-        return order.winsCloseCall(pixels.triangle(fragment), pixels.triangle(other), column, row);
+        boolean wins = order.winsCloseCall(pixels.triangle(fragment), pixels.triangle(other), column, row);
+        narrator.settledCloseCall(fragment, other, column, row, wins);
+        return wins;
     }
 }

@@ -68,6 +68,11 @@ public final class Bsp implements LayeredAlgorithm {
     }
 
     @Override
+    public List<String> steps() {
+        return Narrator.STEPS;
+    }
+
+    @Override
     public Map<String, String> counterMeanings() {
         return Map.of(
                 "nodes",

@@ -11,17 +11,20 @@ import hsr.model.View;
 import hsr.model.geometry.Filler;
 import hsr.model.geometry.Fragment;
 import hsr.model.geometry.Frustum;
+import hsr.model.geometry.Plane;
 import hsr.model.geometry.Projection;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A scene's tree. It knows no view. */
 public final class BspTree implements LayerRenderer {
     /** What is left of a node once its far side is painted. */
-    private record Rest(List<Fragment> fragments, @Nullable Node nearSide) {}
+    private record Rest(Node node, @Nullable Node nearSide) {}
 
     private final Scene scene;
     private final @Nullable Node root;
@@ -35,6 +38,7 @@ public final class BspTree implements LayerRenderer {
     public List<Fragment> backToFront(Frustum frustum, Job job) {
         Counters<FrameWork> work = job.counters(FrameWork.class);
         List<Fragment> order = new ArrayList<>();
+        Narrator narrator = new Narrator(job.trace(), root, order);
         Deque<Rest> pending = new ArrayDeque<>();
         Node node = root;
         while (node != null || !pending.isEmpty()) {
@@ -42,15 +46,43 @@ public final class BspTree implements LayerRenderer {
             if (node != null) {
                 work.add(FrameWork.NODES_VISITED);
                 boolean eyeIsAbove = isEyeAbove(node, frustum);
-                pending.push(new Rest(node.fragments, eyeIsAbove ? node.above : node.below));
+                narrator.visited(node, eyeIsAbove);
+                pending.push(new Rest(node, eyeIsAbove ? node.above : node.below));
                 node = eyeIsAbove ? node.below : node.above;
             } else {
                 Rest rest = pending.pop();
-                order.addAll(rest.fragments);
+                order.addAll(rest.node.fragments);
+                narrator.listed(rest.node);
                 node = rest.nearSide;
             }
         }
         return order;
+    }
+
+    /**
+     * A node, with its subtrees as places in {@link #nodes}, or -1.
+     *
+     * @param fragments those in its plane, in painting order
+     */
+    public record Partition(Plane plane, List<Fragment> fragments, int above, int below) {}
+
+    /** The root first, and each node before its children. */
+    public List<Partition> nodes() {
+        List<Node> found = Stream.ofNullable(root).collect(Collectors.toCollection(ArrayList::new));
+        List<Partition> nodes = new ArrayList<>();
+        while (nodes.size() < found.size()) {
+            Node node = found.get(nodes.size());
+            nodes.add(new Partition(node.plane, node.fragments, enter(node.above, found), enter(node.below, found)));
+        }
+        return nodes;
+    }
+
+    private static int enter(@Nullable Node child, List<Node> found) {
+        if (child == null) {
+            return -1;
+        }
+        found.add(child);
+        return found.size() - 1;
     }
 
     /** With the eye in the plane, neither side hides the other and either order will do. */

@@ -5,6 +5,7 @@ import hsr.model.Counters;
 import hsr.model.Job;
 import hsr.model.Scene;
 import hsr.model.geometry.Fragment;
+import hsr.model.geometry.Placement;
 import hsr.model.geometry.Plane;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -29,6 +30,8 @@ final class TreeBuilder {
     private final List<Fragment> below = new ArrayList<>();
     private final List<Fragment> within = new ArrayList<>();
 
+    private final BuildNarrator narrator;
+
     private @Nullable Node root;
     private int treeDepth;
 
@@ -36,6 +39,7 @@ final class TreeBuilder {
         this.chooser = chooser;
         this.job = job;
         work = job.counters(BuildWork.class);
+        narrator = new BuildNarrator(job.trace(), above, below, within);
     }
 
     /** The root; null if no triangle has area. */
@@ -56,15 +60,19 @@ final class TreeBuilder {
         above.clear();
         below.clear();
         within.clear();
+        narrator.chose(plane, cell.fragments);
         for (Fragment fragment : cell.fragments) {
             job.checkpoint();
-            switch (fragment.against(plane)) {
+            Placement placement = fragment.against(plane);
+            switch (placement) {
                 case ABOVE -> above.add(fragment);
                 case BELOW -> below.add(fragment);
                 case WITHIN -> within.add(fragment);
                 case ACROSS -> split(fragment, plane);
             }
+            narrator.placed(fragment, placement);
         }
+        narrator.divided();
         Node node = new Node(plane, List.copyOf(within));
         cell.parent.accept(node);
         open(above, cell.depth + 1, child -> node.above = child);

@@ -1,10 +1,15 @@
 package hsr.algorithm.newell;
 
 import hsr.model.Scene;
+import hsr.model.Trace;
 import hsr.model.View;
 import hsr.model.geometry.Filler;
 import hsr.model.geometry.SampleBox;
+import hsr.model.trace.Item;
+import java.util.Arrays;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,14 +21,16 @@ final class Beads implements Filler.Canvas {
     private final int columns;
     private final boolean seeThrough;
     private final Filler.Canvas output;
+    private final Trace trace;
     private final @Nullable Bucket[] buckets;
     private final LongAdder count = new LongAdder();
 
     /** The output is painted with the visible layers of each bead, back to front. */
-    Beads(Scene scene, View view, boolean seeThrough, Filler.Canvas output) {
+    Beads(Scene scene, View view, boolean seeThrough, Filler.Canvas output, Trace trace) {
         this.scene = scene;
         this.seeThrough = seeThrough;
         this.output = output;
+        this.trace = trace;
         columns = view.columns();
         buckets = new Bucket[view.rows()];
     }
@@ -55,9 +62,18 @@ final class Beads implements Filler.Canvas {
         for (int row = lines.top(); row < lines.bottom(); row++) {
             count.add(bucketOf(row).size());
             bucketOf(row).paintOn(output, row);
-            buckets[row] = null;
         }
+        Narrator.readOut(this, lines, trace);
+        Arrays.fill(buckets, lines.top(), lines.bottom(), null);
         output.finish(lines);
+    }
+
+    /** Those of the lines that are being painted, to be drawn. */
+    Stream<Item> all() {
+        return IntStream.range(0, buckets.length)
+                .filter(row -> buckets[row] != null)
+                .boxed()
+                .flatMap(row -> bucketOf(row).beadsOn(row));
     }
 
     /** The beads of all finished lines. */

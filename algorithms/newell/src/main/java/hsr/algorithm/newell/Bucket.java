@@ -3,7 +3,11 @@ package hsr.algorithm.newell;
 import hsr.model.IdImage;
 import hsr.model.IntList;
 import hsr.model.geometry.Filler;
+import hsr.model.trace.Item;
+import hsr.model.trace.Thing;
 import java.util.Arrays;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * One scan line's beads, from left to right. Each ends where the next starts, and the last only marks the line's end.
@@ -79,6 +83,14 @@ final class Bucket {
         System.arraycopy(starts, from, starts, to, size - from);
         System.arraycopy(contents, from, contents, to, size - from);
         size = newSize;
+    }
+
+    /** Each with its opaque face, if that is all that it shows. */
+    Stream<Item> beadsOn(int row) {
+        return IntStream.range(0, size()).mapToObj(bead -> {
+            Thing span = new Thing.Span(row, starts[bead], starts[bead + 1]);
+            return contents[bead] < 0 ? Item.of(span) : Item.of(span, new Thing.Face(contents[bead]));
+        });
     }
 
     void paintOn(Filler.Canvas canvas, int row) {

@@ -36,17 +36,20 @@ public final class Newell implements LayeredAlgorithm {
     private List<Fragment> backToFront(Projection projection, Predicate<Extent> isWorthSorting, Job job) {
         List<Fragment> inView = job.collect(projection.scene().triangleCount(), projection::partInView);
         Areas.Solver sort = (fragments, most, written) ->
-                new PrioritySort(fragments, projection, usesGrid, isWorthSorting, job).run(most, written);
-        return usesGrid ? Areas.solve(inView, projection, sort, job) : Areas.solveAsOne(inView, sort);
+                new PrioritySort(fragments, projection, usesGrid, splits, isWorthSorting, job).run(most, written);
+        // Areas cut the faces that cross their borders.
+        return usesGrid && splits ? Areas.solve(inView, projection, sort, job) : Areas.solveAsOne(inView, sort);
     }
 
     private void paint(Scene scene, View view, boolean seeThrough, Filler.Canvas canvas, Job job) {
         Projection projection = Projection.inParallel(scene, view, job);
-        Beads beads = new Beads(scene, view, seeThrough, canvas);
+        Beads beads = new Beads(scene, view, seeThrough, canvas, job.trace());
         // Where many faces nearly meet in a point, cuts would go on far below the size of a sample.
         Predicate<Extent> isWorthSorting =
                 extent -> !usesGrid || !extent.samples(view).isEmpty();
-        Filler.fillInBands(backToFront(projection, isWorthSorting, job), projection, beads, job);
+        List<Fragment> order = backToFront(projection, isWorthSorting, job);
+        Narrator.painting(order, beads, job.trace());
+        Filler.fillInBands(order, projection, beads, job);
         job.counters(Work.class).add(Work.BEADS, beads.count());
     }
 
@@ -68,13 +71,15 @@ public final class Newell implements LayeredAlgorithm {
     }
 
     private final boolean usesGrid;
+    private final boolean splits;
 
     public Newell() {
-        this(true);
+        this(true, true);
     }
 
-    private Newell(boolean usesGrid) {
+    private Newell(boolean usesGrid, boolean splits) {
         this.usesGrid = usesGrid;
+        this.splits = splits;
     }
 
     @Override
@@ -84,6 +89,9 @@ public final class Newell implements LayeredAlgorithm {
 
     @Override
     public String summary() {
+        if (!splits) {
+            return "Newell's without splitting: wrong where faces pierce or form a cycle";
+        }
         return usesGrid
                 ? "sorts faces back to front, and splits them on cycles"
                 : "Newell's, with the published scan of the whole list";
@@ -91,10 +99,18 @@ public final class Newell implements LayeredAlgorithm {
 
     @Override
     public String departures() {
+        if (!splits) {
+            return "on a cycle the face in hand goes first; coverage and clipping are exact";
+        }
         return "a cycle may also be cut along an edge on screen"
                 + (usesGrid
                         ? "; sorts by areas of the screen, with a grid, and drops cut pieces that lie between samples"
                         : "");
+    }
+
+    @Override
+    public List<String> steps() {
+        return Narrator.STEPS;
     }
 
     @Override
@@ -124,7 +140,14 @@ public final class Newell implements LayeredAlgorithm {
 
     @Override
     public Newell with(Parameters parameters) {
-        return new Newell(parameters.choice("grid", "on", "off").equals("on"));
+        return new Newell(
+                parameters.choice("grid", "on", "off").equals("on"),
+                parameters.choice("split", "on", "off").equals("on"));
+    }
+
+    @Override
+    public boolean isExact() {
+        return splits;
     }
 
     @Override
@@ -155,6 +178,6 @@ public final class Newell implements LayeredAlgorithm {
 
     @Override
     public List<String> variants() {
-        return List.of("newell:grid=off");
+        return List.of("newell:grid=off", "newell:split=off");
     }
 }

@@ -9,15 +9,17 @@ import hsr.model.geometry.Placement;
 final class OrderTests {
     private final Frustum frustum;
     private final Counters<Work> work;
+    private final Narrator narrator;
 
-    OrderTests(Frustum frustum, Counters<Work> work) {
+    OrderTests(Frustum frustum, Counters<Work> work, Narrator narrator) {
         this.frustum = frustum;
         this.work = work;
+        this.narrator = narrator;
     }
 
     /** The first test. Where it succeeds, it does for all that follow Q in the list. */
     boolean zExtentsPart(Piece p, Piece q) {
-        return decides(Work.Z_EXTENT, q.farthest < p.extent.nearest());
+        return decides(Work.Z_EXTENT, p, q, q.farthest < p.extent.nearest());
     }
 
     /** The second and third. */
@@ -31,24 +33,26 @@ final class OrderTests {
     }
 
     private boolean xExtentsPart(Piece p, Piece q) {
-        return decides(Work.X_EXTENT, p.extent.isApartAcross(q.extent));
+        return decides(Work.X_EXTENT, p, q, p.extent.isApartAcross(q.extent));
     }
 
     private boolean yExtentsPart(Piece p, Piece q) {
-        return decides(Work.Y_EXTENT, p.extent.isApartDown(q.extent));
+        return decides(Work.Y_EXTENT, p, q, p.extent.isApartDown(q.extent));
     }
 
     private boolean pIsBehindQ(Piece p, Piece q) {
-        return decides(Work.P_BEHIND_Q, isBehindPlaneOf(p, q));
+        return decides(Work.P_BEHIND_Q, p, q, isBehindPlaneOf(p, q));
     }
 
     private boolean qIsInFrontOfP(Piece p, Piece q) {
-        return decides(Work.Q_IN_FRONT_OF_P, isInFrontOfPlaneOf(q, p));
+        return decides(Work.Q_IN_FRONT_OF_P, p, q, isInFrontOfPlaneOf(q, p));
     }
 
     private boolean outlinesPart(Piece p, Piece q) {
         return decides(
                 Work.NO_OVERLAP,
+                p,
+                q,
                 p.beam(frustum).shutsOut(q.fragment) || q.beam(frustum).shutsOut(p.fragment));
     }
 
@@ -68,7 +72,8 @@ final class OrderTests {
         return piece.againstPlaneOf(other).isOn(other.nearSide);
     }
 
-    private boolean decides(Work test, boolean succeeds) {
+    private boolean decides(Work test, Piece p, Piece q, boolean succeeds) {
+        narrator.tested(test, p, q, succeeds);
         if (succeeds) {
             work.add(test);
         }

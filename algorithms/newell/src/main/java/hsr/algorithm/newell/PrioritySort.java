@@ -22,6 +22,7 @@ final class PrioritySort {
     private record Waiting(Piece piece, Deque<Piece> untested) {}
 
     private final Projection projection;
+    private final boolean splits;
 
     /** Asked of what has been cut. Whole faces are all sorted. */
     private final Predicate<Extent> isWorthSorting;
@@ -29,6 +30,7 @@ final class PrioritySort {
     private final Job job;
     private final Counters<Work> work;
     private final OrderTests tests;
+    private final Narrator narrator;
     private final DepthList list = new DepthList();
 
     /** The same list for each square of the screen. With a single square it is the published algorithm's one list. */
@@ -46,19 +48,23 @@ final class PrioritySort {
             List<Fragment> fragments,
             Projection projection,
             boolean usesGrid,
+            boolean splits,
             Predicate<Extent> isWorthSorting,
             Job job) {
         this.isWorthSorting = isWorthSorting;
         this.projection = projection;
+        this.splits = splits;
         this.job = job;
         work = job.counters(Work.class);
-        tests = new OrderTests(projection.frustum(), work);
+        narrator = new Narrator(job.trace(), list, () -> head.stream().map(Waiting::piece));
+        tests = new OrderTests(projection.frustum(), work, narrator);
         List<Piece> pieces = piecesOf(fragments);
         pieces.sort(Piece.NEAREST_FIRST);
         grid = usesGrid
                 ? ExtentGrid.fittedTo(pieces.stream().map(piece -> piece.extent).toList(), DepthList::new)
                 : ExtentGrid.single(DepthList::new);
         pieces.forEach(this::enter);
+        narrator.sorted();
     }
 
     /**
@@ -67,6 +73,7 @@ final class PrioritySort {
     List<Fragment> run(long most, Consumer<Fragment> written) {
         while (!list.isEmpty() && list.size() <= most) {
             if (head.isEmpty()) {
+                narrator.took(list.get(0));
                 moveAndMark(list.get(0));
             }
             Piece p = head.getFirst().piece;
@@ -76,12 +83,14 @@ final class PrioritySort {
                 leave(p, List.of());
                 work.add(Work.FRAGMENTS);
                 written.accept(p.fragment);
+                narrator.wrote(p);
             } else if (!OrderTests.mayGoFirst(q, p)) {
-                split(List.of(q, p));
+                breakCycle(List.of(q, p));
             } else if (q.marked) {
-                split(cycleFrom(q));
+                breakCycle(cycleFrom(q));
             } else {
                 work.add(Work.MOVES);
+                narrator.moved(p, q);
                 moveAndMark(q);
             }
         }
@@ -93,6 +102,8 @@ final class PrioritySort {
     /** Puts a piece at the head of the list, and scans the list for those that the extent tests do not part from it. */
     private void moveAndMark(Piece p) {
         Deque<Piece> untested = new ArrayDeque<>();
+        p.marked = true;
+        head.addFirst(new Waiting(p, untested));
         long search = ++searches;
         p.foundBy = search;
         grid.forEachCellUnder(p.extent, cell -> {
@@ -106,8 +117,6 @@ final class PrioritySort {
             }
         });
         job.workMap().add(p.extent, projection.view(), untested.size());
-        p.marked = true;
-        head.addFirst(new Waiting(p, untested));
     }
 
     /** The next piece for which all six tests fail. It stays untested until it is written or split. */
@@ -143,6 +152,15 @@ final class PrioritySort {
         return List.copyOf(cycle);
     }
 
+    private void breakCycle(List<Piece> cycle) {
+        narrator.foundCycle(cycle, splits);
+        if (splits) {
+            split(cycle);
+        } else {
+            head.getFirst().untested.removeFirst();
+        }
+    }
+
     /** Replaces a piece of the cycle by its halves. It and the pieces that were moved for its sake lose their marks. */
     private void split(List<Piece> cycle) {
         work.add(Work.SPLITS);
@@ -154,6 +172,7 @@ final class PrioritySort {
         List<Piece> pieces = piecesOf(List.of(halves.above(), halves.below()));
         leave(cut.piece(), pieces);
         pieces.forEach(this::enter);
+        narrator.split(cut, cycle, pieces);
     }
 
     private List<Piece> piecesOf(List<Fragment> fragments) {

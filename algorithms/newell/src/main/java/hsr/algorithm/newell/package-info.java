@@ -26,6 +26,8 @@
  *       holds no sample is not sorted further. {@code newell:grid=off} does none of this, and scans one whole list, as
  *       published.
  * </ul>
+ *
+ * <p><b>Approximate variant.</b> {@code split=off} never cuts a face. Where it would have to, P stays before Q.
  */
 @NullMarked
 package hsr.algorithm.newell;

@@ -3,6 +3,9 @@ package hsr.algorithm.octree;
 import hsr.model.Vector3;
 import hsr.model.geometry.Box;
 import hsr.model.geometry.Frustum;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +36,10 @@ final class Node {
         for (int triangle : triangles) {
             action.accept(triangle);
         }
+    }
+
+    List<Node> children() {
+        return Arrays.stream(children).filter(Objects::nonNull).toList();
     }
 
     /** The order decides only how much is skipped, never the image. */

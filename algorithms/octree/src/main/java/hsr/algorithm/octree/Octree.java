@@ -4,6 +4,7 @@ import hsr.model.Algorithm;
 import hsr.model.Counters;
 import hsr.model.IdImage;
 import hsr.model.Job;
+import hsr.model.Parameters;
 import hsr.model.Renderer;
 import hsr.model.Scene;
 import hsr.model.geometry.Projection;
@@ -29,10 +30,12 @@ public final class Octree implements Algorithm {
         private final IdImage image;
         private final Job job;
         private final Counters<FrameWork> work;
+        private final Narrator narrator;
 
         void drawTile(SampleBox tile) {
             depths.clear(tile);
             pyramid.clear();
+            narrator.cleared(tile);
             Deque<Node> waiting = new ArrayDeque<>(List.of(root));
             while (!waiting.isEmpty()) {
                 Node node = waiting.pop();
@@ -40,7 +43,8 @@ public final class Octree implements Algorithm {
                 SampleBox box = seen.samples().within(tile);
                 if (box.isEmpty()) {
                     work.add(FrameWork.NODES_OUT_OF_VIEW);
-                } else if (isNodeHidden(box, seen.nearest())) {
+                    narrator.outOfView(node, tile);
+                } else if (isNodeHidden(node, box, seen.nearest())) {
                     work.add(FrameWork.NODES_HIDDEN);
                 } else {
                     work.add(FrameWork.NODES_DRAWN);
@@ -52,8 +56,10 @@ public final class Octree implements Algorithm {
             work.add(FrameWork.VERTICES_TRANSFORMED, projection.forgetVertices());
         }
 
-        private boolean isNodeHidden(SampleBox box, double nearest) {
-            return pyramid.isNearerThroughout(box, nearest);
+        private boolean isNodeHidden(Node node, SampleBox box, double nearest) {
+            boolean isHidden = pyramid.isNearerThroughout(box, nearest);
+            narrator.testedNode(node, box, nearest, isHidden);
+            return isHidden;
         }
 
         private void drawTriangle(int triangle) {
@@ -61,19 +67,22 @@ public final class Octree implements Algorithm {
                 return;
             }
             job.checkpoint();
-            if (isTriangleHidden()) {
+            if (isTriangleHidden(triangle)) {
                 work.add(FrameWork.TRIANGLES_HIDDEN);
                 return;
             }
             work.add(FrameWork.TRIANGLES_DRAWN);
             for (int span = 0, spans = raster.scan(); span < spans; span++) {
                 drawSpan(triangle, span);
+                narrator.depths.drewSpan(triangle, raster, span, depths);
             }
         }
 
-        private boolean isTriangleHidden() {
-            return raster.boxArea() >= FEWEST_WORTH_TESTING
+        private boolean isTriangleHidden(int triangle) {
+            boolean isHidden = raster.boxArea() >= FEWEST_WORTH_TESTING
                     && pyramid.isNearerThroughout(raster.box(), raster.nearestDepth());
+            narrator.testedTriangle(triangle, isHidden);
+            return isHidden;
         }
 
         private void drawSpan(int triangle, int span) {
@@ -100,6 +109,8 @@ public final class Octree implements Algorithm {
             this.image = image;
             this.job = job;
             work = job.counters(FrameWork.class);
+            narrator = Narrator.ofWalk(root, job.trace());
+            narrator.depths.watch(depths);
         }
     }
 
@@ -127,6 +138,23 @@ public final class Octree implements Algorithm {
     /** A triangle whose box has fewer samples is quicker to draw than to test. */
     private static final int FEWEST_WORTH_TESTING = 32;
 
+    private static final int USUAL_LEAF = 24;
+
+    private final int mostInALeaf;
+
+    public Octree() {
+        this(USUAL_LEAF);
+    }
+
+    private Octree(int mostInALeaf) {
+        this.mostInALeaf = mostInALeaf;
+    }
+
+    @Override
+    public Octree with(Parameters parameters) {
+        return new Octree(parameters.integer("leaf", USUAL_LEAF, 1, 4096));
+    }
+
     @Override
     public String name() {
         return "octree";
@@ -140,6 +168,11 @@ public final class Octree implements Algorithm {
     @Override
     public String departures() {
         return "a triangle is in one node only; a node is tested by its rectangle on screen; close depths are compared exactly";
+    }
+
+    @Override
+    public List<String> steps() {
+        return Narrator.STEPS;
     }
 
     @Override
@@ -165,8 +198,9 @@ public final class Octree implements Algorithm {
 
     @Override
     public Renderer prepare(Scene scene, Job job) {
-        TreeBuilder builder = new TreeBuilder(scene, job);
+        TreeBuilder builder = new TreeBuilder(scene, mostInALeaf, job);
         Node root = builder.build();
+        Narrator.built(root, job.trace());
         int nodeCount = builder.nodeCount();
         return (view, frame) -> {
             IdImage image = new IdImage(view);

@@ -15,17 +15,17 @@ import org.jspecify.annotations.Nullable;
  * Divides the scene's cube into eight, again and again. A triangle that is larger than a child stays with the parent.
  */
 final class TreeBuilder {
-    private static final int MOST_IN_A_LEAF = 24;
-
     /** Bounds the recursion, also where many triangles have one middle. */
     private static final int DEEPEST = 48;
 
+    private final int mostInALeaf;
     private final Job job;
     private final Counters<BuildWork> work;
     private final Box[] boxes;
     private int nodeCount;
 
-    TreeBuilder(Scene scene, Job job) {
+    TreeBuilder(Scene scene, int mostInALeaf, Job job) {
+        this.mostInALeaf = mostInALeaf;
         this.job = job;
         work = job.counters(BuildWork.class);
         boxes = new Box[scene.triangleCount()];
@@ -49,7 +49,7 @@ final class TreeBuilder {
         job.checkpoint();
         work.add(BuildWork.NODES);
         Box box = Arrays.stream(triangles).mapToObj(triangle -> boxes[triangle]).reduce(Box.EMPTY, Box::join);
-        if (triangles.length <= MOST_IN_A_LEAF || depth == DEEPEST) {
+        if (triangles.length <= mostInALeaf || depth == DEEPEST) {
             return new Node(nodeCount++, box, centre, triangles, new Node[0]);
         }
         IntList own = new IntList();

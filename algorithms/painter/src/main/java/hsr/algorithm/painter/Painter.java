@@ -7,11 +7,15 @@ import hsr.model.Job;
 import hsr.model.Parameters;
 import hsr.model.Renderer;
 import hsr.model.Scene;
+import hsr.model.Trace;
 import hsr.model.Vector3;
 import hsr.model.View;
 import hsr.model.geometry.Filler;
 import hsr.model.geometry.Fragment;
 import hsr.model.geometry.Projection;
+import hsr.model.trace.Item;
+import hsr.model.trace.Panel;
+import hsr.model.trace.Step;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -31,6 +35,7 @@ public final class Painter implements Algorithm {
             }
         }
         list.sort(Comparator.comparingDouble(Keyed::depth).reversed());
+        tellOf(list, job.trace());
         IdImage image = new IdImage(view);
         Counters<Work> work = job.counters(Work.class);
         work.add(Work.TRIANGLES_SORTED, list.size());
@@ -39,6 +44,18 @@ public final class Painter implements Algorithm {
                 Filler.fill(list.stream().map(Keyed::fragment).toList(), projection, image::fill, job));
         return image;
     }
+
+    private static void tellOf(List<Keyed> sorted, Trace trace) {
+        trace.show(() -> List.of(new Panel.Listing(
+                "The list, farthest first",
+                sorted.stream().map(keyed -> Item.of(keyed.fragment).spanning(keyed.depth, keyed.depth)))));
+        if (trace.isOn()) {
+            trace.tell(new Step(SORT, "Each triangle gets one depth, and that alone decides the order.")
+                    .counting(Work.TRIANGLES_SORTED, sorted.size()));
+        }
+    }
+
+    private static final String SORT = "Sort the triangles by one depth each.";
 
     enum Work {
         TRIANGLES_SORTED,
@@ -72,6 +89,11 @@ public final class Painter implements Algorithm {
     @Override
     public String departures() {
         return "coverage and clipping are exact";
+    }
+
+    @Override
+    public List<String> steps() {
+        return List.of(SORT, Trace.FILL);
     }
 
     @Override

@@ -20,17 +20,26 @@ final class Hits {
     private final TriangleTest test;
     private final boolean seeThrough;
     private final Counters<FrameWork> work;
+    private final Narrator narrator;
     private final Job job;
     private final List<Hit> clearHits = new ArrayList<>();
     private @Nullable Hit blocker;
 
     /** The test has to follow the ray whenever this is asked anything. */
-    Hits(Hierarchy tree, SightRay ray, TriangleTest test, boolean seeThrough, Counters<FrameWork> work, Job job) {
+    Hits(
+            Hierarchy tree,
+            SightRay ray,
+            TriangleTest test,
+            boolean seeThrough,
+            Counters<FrameWork> work,
+            Narrator narrator,
+            Job job) {
         this.tree = tree;
         this.ray = ray;
         this.test = test;
         this.seeThrough = seeThrough;
         this.work = work;
+        this.narrator = narrator;
         this.job = job;
     }
 
@@ -43,9 +52,11 @@ final class Hits {
         job.checkpoint();
         for (int k = tree.from(leaf); k < tree.to(leaf); k++) {
             int triangle = tree.triangles[k];
-            if (test.meets(triangle)) {
+            boolean meets = test.meets(triangle);
+            if (meets) {
                 add(new Hit(triangle, test.earliest(), test.latest()));
             }
+            narrator.triedTriangle(ray, leaf, triangle, meets, this);
         }
         work.add(FrameWork.TRIANGLE_TESTS, tree.to(leaf) - tree.from(leaf));
     }
@@ -80,6 +91,7 @@ final class Hits {
     }
 
     void report(int column, int row, RayCast.Output output) {
+        narrator.ended(ray, this);
         if (blocker != null) {
             output.accept(column, row, blocker.triangle);
         }

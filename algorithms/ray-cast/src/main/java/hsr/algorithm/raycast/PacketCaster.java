@@ -21,6 +21,7 @@ final class PacketCaster {
     private final Hierarchy tree;
     private final Job job;
     private final Counters<FrameWork> work;
+    private final Narrator narrator;
     private final Ray whole;
     private final TriangleTest test;
     private final SightRay[] rays = new SightRay[SIDE * SIDE];
@@ -29,32 +30,34 @@ final class PacketCaster {
     /** Each node has the number of the first ray that hit its parent. */
     private final NodeStack waiting;
 
+    private SampleBox packet = new SampleBox(0, 0, 0, 0);
     private int rayCount;
 
     PacketCaster(Hierarchy tree, View view, CameraRays camera, boolean seeThrough, Job job) {
         this.tree = tree;
         this.job = job;
         work = job.counters(FrameWork.class);
+        narrator = Narrator.ofRays(tree, job.trace());
         whole = new Ray(view, tree.box(Hierarchy.ROOT));
         test = new TriangleTest(tree.scene, camera);
         Arrays.setAll(rays, k -> new SightRay(camera, tree.reach()));
-        Arrays.setAll(hits, k -> new Hits(tree, rays[k], test, seeThrough, work, job));
+        Arrays.setAll(hits, k -> new Hits(tree, rays[k], test, seeThrough, work, narrator, job));
         waiting = new NodeStack(tree.depth);
     }
 
     void castAll(SampleBox tile, RayCast.Output output) {
         for (int index = 0; index < tile.squareCount(SIDE); index++) {
-            SampleBox packet = tile.square(index, SIDE);
+            packet = tile.square(index, SIDE);
             long before = RayCast.testsIn(work);
             whole.aim(packet);
             if (mayBeHit(Hierarchy.ROOT)) {
-                cast(packet, output);
+                cast(output);
             }
             job.workMap().add(packet, RayCast.testsIn(work) - before);
         }
     }
 
-    private void cast(SampleBox packet, RayCast.Output output) {
+    private void cast(RayCast.Output output) {
         int width = packet.right() - packet.left();
         rayCount = packet.squareCount(1);
         for (int k = 0; k < rayCount; k++) {
@@ -99,20 +102,28 @@ final class PacketCaster {
             return;
         }
         int child = tree.firstChild(node);
-        work.add(FrameWork.BOX_TESTS, 2);
-        double entry = tree.entry(rays[first], child);
-        int nearer = Double.isNaN(entry) || tree.entry(rays[first], child + 1) < entry ? 1 : 0;
+        double entry = entryOf(first, child);
+        double otherEntry = entryOf(first, child + 1);
+        int nearer = Double.isNaN(entry) || otherEntry < entry ? 1 : 0;
         waiting.push(child + 1 - nearer, first);
         waiting.push(child + nearer, first);
     }
 
     private boolean hits(int ray, int node) {
+        return rays[ray].reaches(entryOf(ray, node));
+    }
+
+    private double entryOf(int ray, int node) {
         work.add(FrameWork.BOX_TESTS);
-        return rays[ray].reaches(tree.entry(rays[ray], node));
+        double entry = tree.entry(rays[ray], node);
+        narrator.triedBox(rays[ray], node, entry);
+        return entry;
     }
 
     private boolean mayBeHit(int node) {
         work.add(FrameWork.BOX_TESTS);
-        return whole.reaches(whole.entry(tree.box(node)));
+        boolean mayHit = whole.reaches(whole.entry(tree.box(node)));
+        narrator.triedPacket(packet, node, mayHit);
+        return mayHit;
     }
 }

@@ -32,6 +32,7 @@ public final class RayCast implements LayeredAlgorithm {
         private final TriangleTest test;
         private final Hits hits;
         private final NodeStack waiting;
+        private final Narrator narrator;
 
         private void cast(double column, double row) {
             ray.aim(column, row);
@@ -44,7 +45,9 @@ public final class RayCast implements LayeredAlgorithm {
             while (!waiting.isEmpty()) {
                 int node = waiting.pop();
                 // A hit since the node was put off may have shortened the ray.
-                if (ray.reaches(waiting.poppedKey())) {
+                boolean isReached = ray.reaches(waiting.poppedKey());
+                narrator.resumed(node, isReached);
+                if (isReached) {
                     descendFrom(node);
                 }
             }
@@ -76,7 +79,9 @@ public final class RayCast implements LayeredAlgorithm {
 
         private double entryTo(int node) {
             work.add(FrameWork.BOX_TESTS);
-            return tree.entry(ray, node);
+            double entry = tree.entry(ray, node);
+            narrator.triedBox(ray, node, entry);
+            return entry;
         }
 
         private void await(int node, double entry) {
@@ -90,7 +95,8 @@ public final class RayCast implements LayeredAlgorithm {
             work = job.counters(FrameWork.class);
             ray = new SightRay(camera, tree.reach());
             test = new TriangleTest(tree.scene, camera);
-            hits = new Hits(tree, ray, test, seeThrough, work, job);
+            narrator = Narrator.ofRays(tree, job.trace());
+            hits = new Hits(tree, ray, test, seeThrough, work, narrator, job);
             waiting = new NodeStack(tree.depth);
         }
 
@@ -174,6 +180,11 @@ public final class RayCast implements LayeredAlgorithm {
     }
 
     @Override
+    public List<String> steps() {
+        return Narrator.STEPS;
+    }
+
+    @Override
     public Map<String, String> counterMeanings() {
         return Map.of(
                 "nodes",
@@ -202,7 +213,9 @@ public final class RayCast implements LayeredAlgorithm {
 
     @Override
     public Prepared prepare(Scene scene, Job job) {
-        return new Prepared(TreeBuilder.build(scene, cutsStrips, job), usesPackets);
+        Hierarchy tree = TreeBuilder.build(scene, cutsStrips, job);
+        Narrator.built(tree, job.trace());
+        return new Prepared(tree, usesPackets);
     }
 
     /** A scene with its hierarchy. It knows no view. */

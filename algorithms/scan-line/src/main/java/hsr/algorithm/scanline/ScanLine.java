@@ -4,18 +4,21 @@ import hsr.model.Algorithm;
 import hsr.model.Counters;
 import hsr.model.IdImage;
 import hsr.model.Job;
+import hsr.model.Parameters;
 import hsr.model.Renderer;
 import hsr.model.Scene;
 import hsr.model.geometry.DepthOrder;
 import hsr.model.geometry.Projection;
 import hsr.model.tile.Tile;
 import hsr.model.tile.Tiling;
+import java.util.List;
 import java.util.Map;
 
 /** Walks each scan line from edge to edge, with a flag for each surface that it is inside. */
 public final class ScanLine implements Algorithm {
     /** The published steps, on one thread's bands. */
     private static final class Steps {
+        private final boolean checksCrossings;
         private final Projection projection;
         private final IdImage image;
         private final Job job;
@@ -28,12 +31,16 @@ public final class ScanLine implements Algorithm {
             work.add(Work.EDGES, table.edgeCount());
             ActiveEdgeList active = new ActiveEdgeList(table, scratch);
             Flags flags = new Flags(table.surfaces().size());
-            SpanPainter painter = new SpanPainter(table, order, image, work);
+            Narrator narrator = new Narrator(job.trace(), table, active, flags);
+            SpanPainter painter = new SpanPainter(table, checksCrossings, order, image, work, narrator);
+            narrator.filed();
             for (int row = table.band.top(); row < table.band.bottom(); row++) {
                 job.checkpoint();
                 active.advanceTo(row);
+                narrator.advancedTo(row);
                 for (int k = 0; k < active.size(); k++) {
                     flags.flip(table.surfaceOf(active.edge(k)));
+                    narrator.flipped(k);
                     if (flags.count() > 0 && active.column(k) < active.column(k + 1)) {
                         paintSpan(row, active, k, flags, painter);
                     }
@@ -50,7 +57,8 @@ public final class ScanLine implements Algorithm {
             job.workMap().add(row, start, end, 1 + work.get(Work.DEPTH_COMPARISONS) - before);
         }
 
-        Steps(Projection projection, IdImage image, Job job) {
+        Steps(boolean checksCrossings, Projection projection, IdImage image, Job job) {
+            this.checksCrossings = checksCrossings;
             this.projection = projection;
             this.image = image;
             this.job = job;
@@ -73,6 +81,16 @@ public final class ScanLine implements Algorithm {
         CROSSINGS
     }
 
+    private final boolean checksCrossings;
+
+    public ScanLine() {
+        this(true);
+    }
+
+    private ScanLine(boolean checksCrossings) {
+        this.checksCrossings = checksCrossings;
+    }
+
     @Override
     public String name() {
         return "scan-line";
@@ -80,12 +98,21 @@ public final class ScanLine implements Algorithm {
 
     @Override
     public String summary() {
-        return "walks an active edge list along each line, with a flag for each surface";
+        return checksCrossings
+                ? "walks an active edge list along each line, with a flag for each surface"
+                : "the textbook scan-line method: wrong where faces cross";
     }
 
     @Override
     public String departures() {
-        return "spans are divided where faces cross, so a line's answer is reused only once it is proven to hold";
+        return checksCrossings
+                ? "spans are divided where faces cross, so a line's answer is reused only once it is proven to hold"
+                : "coverage and clipping are exact";
+    }
+
+    @Override
+    public List<String> steps() {
+        return Narrator.STEPS;
     }
 
     @Override
@@ -104,7 +131,23 @@ public final class ScanLine implements Algorithm {
     }
 
     @Override
+    public ScanLine with(Parameters parameters) {
+        return new ScanLine(parameters.choice("crossings", "on", "off").equals("on"));
+    }
+
+    @Override
+    public List<String> variants() {
+        return List.of("scan-line:crossings=off");
+    }
+
+    @Override
+    public boolean isExact() {
+        return checksCrossings;
+    }
+
+    @Override
     public Renderer prepare(Scene scene, Job job) {
-        return Tiling.inBands(scene, (projection, image, frame) -> new Steps(projection, image, frame)::scan);
+        return Tiling.inBands(
+                scene, (projection, image, frame) -> new Steps(checksCrossings, projection, image, frame)::scan);
     }
 }

@@ -8,32 +8,45 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides what is visible between two neighbouring edges of a band. */
 final class SpanPainter {
+    private final boolean checksCrossings;
     private final SurfaceOrder order;
     private final IdImage image;
     private final Counters<Work> work;
+    private final Narrator narrator;
 
     /** For each edge, what was found on an earlier line in the span that starts there. */
     private final @Nullable SpanMemory[] memories;
 
-    SpanPainter(EdgeTable table, DepthOrder depthOrder, IdImage image, Counters<Work> work) {
-        order = new SurfaceOrder(table.surfaces(), depthOrder, work);
+    SpanPainter(
+            EdgeTable table,
+            boolean checksCrossings,
+            DepthOrder depthOrder,
+            IdImage image,
+            Counters<Work> work,
+            Narrator narrator) {
+        this.checksCrossings = checksCrossings;
+        order = new SurfaceOrder(table.surfaces(), depthOrder, work, narrator);
         this.image = image;
         this.work = work;
+        this.narrator = narrator;
         memories = new SpanMemory[table.edgeCount()];
     }
 
     void paint(int row, int leftEdge, int start, int end, Flags flags) {
         work.add(Work.SPANS);
+        narrator.began(start, end);
         if (flags.count() == 1) {
             image.fill(row, start, end, order.triangleOf(flags.get(0)));
+            narrator.paintedAlone(start, end);
             return;
         }
         SpanMemory memory = memories[leftEdge];
         if (memory == null || !flags.areSameAs(memory.surfaces)) {
             memories[leftEdge] = new SpanMemory(flags.snapshot(), paintByDepth(row, start, end, flags));
-        } else if (memory.holds(order)) {
+        } else if (!checksCrossings || memory.holds(order)) {
             work.add(Work.SPANS_REUSED);
             image.fill(row, start, end, order.triangleOf(memory.winner));
+            narrator.reused(start, end, memory.winner);
         } else {
             paintByDepth(row, start, end, flags);
         }
@@ -45,8 +58,9 @@ final class SpanPainter {
         int front = first;
         int from = start;
         while (true) {
-            int to = endOfLead(front, row, from, end, flags);
+            int to = checksCrossings ? endOfLead(front, row, from, end, flags) : end;
             image.fill(row, from, to, order.triangleOf(front));
+            narrator.paintedFront(from, to, front, to < end);
             if (to == end) {
                 return first;
             }

@@ -13,11 +13,13 @@ final class SurfaceOrder {
     private final double[] farthest;
     private final DepthOrder order;
     private final Counters<Work> work;
+    private final Narrator narrator;
 
-    SurfaceOrder(List<Outline> surfaces, DepthOrder order, Counters<Work> work) {
+    SurfaceOrder(List<Outline> surfaces, DepthOrder order, Counters<Work> work, Narrator narrator) {
         this.surfaces = surfaces;
         this.order = order;
         this.work = work;
+        this.narrator = narrator;
         nearest = surfaces.stream()
                 .mapToDouble(surface -> surface.depth().nearest())
                 .toArray();
@@ -28,12 +30,16 @@ final class SurfaceOrder {
 
     boolean isNearer(int a, int b, int column, int row) {
         work.add(Work.DEPTH_COMPARISONS);
-        return nearest[a] <= farthest[b] && order.isNearer(surfaces.get(a), surfaces.get(b), column, row);
+        boolean isNearer = nearest[a] <= farthest[b] && order.isNearer(surfaces.get(a), surfaces.get(b), column, row);
+        narrator.compared(a, b, column, isNearer);
+        return isNearer;
     }
 
     boolean isNearerThroughout(int a, int b) {
         work.add(Work.DEPTH_COMPARISONS);
-        return farthest[a] < nearest[b] || order.isNearerThroughout(surfaces.get(a), surfaces.get(b));
+        boolean isNearer = farthest[a] < nearest[b] || order.isNearerThroughout(surfaces.get(a), surfaces.get(b));
+        narrator.comparedThroughout(a, b, isNearer);
+        return isNearer;
     }
 
     int crossingColumn(int rising, int front, int row, int behind, int ahead) {

@@ -16,6 +16,9 @@
  * compared at both ends of a span, which is divided at any crossing. For the same reason, the same flags do not prove
  * the same winner: an answer is reused only once the winner is known to be in front of the others wherever they
  * overlap. Each band of 32 lines has its own edge table.
+ *
+ * <p><b>Approximate variant.</b> {@code crossings=off} is the textbook method. It compares depths at a span's left end
+ * only, and reuses an answer whenever the same flags are on. That is exact if no two faces pierce each other.
  */
 @NullMarked
 package hsr.algorithm.scanline;

@@ -10,6 +10,7 @@ import hsr.model.geometry.Projection;
 import hsr.model.geometry.SampleBox;
 import hsr.model.tile.Tile;
 import hsr.model.tile.Tiling;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -18,6 +19,7 @@ public final class Warnock implements Algorithm {
     /** The published steps, on one thread's first windows. They recurse once for each halving of a window's side. */
     private static final class Steps {
         private final WindowTests tests;
+        private final Narrator narrator;
         private final IdImage image;
         private final Job job;
         private final Counters<Work> work;
@@ -36,6 +38,7 @@ public final class Warnock implements Algorithm {
             job.checkpoint();
             work.add(Work.WINDOWS);
             job.workMap().add(window, lists[depth - 1].size());
+            narrator.opened(window, lists[depth - 1]);
             FaceList faces = lists[depth];
             tests.keepThoseThatTouch(window, lists[depth - 1], faces);
             int surrounder = tests.nearestSurrounder(window, faces);
@@ -43,6 +46,7 @@ public final class Warnock implements Algorithm {
             if (surrounder != WindowTests.NO_FACE && isOneSample) {
                 work.add(Work.SINGLE_SAMPLES, faces.size() > 1 ? 1 : 0);
                 image.set(window.left(), window.top(), tests.triangleOf(surrounder));
+                narrator.sampled(surrounder, faces.size());
                 return;
             }
             if (surrounder != WindowTests.NO_FACE) {
@@ -50,7 +54,9 @@ public final class Warnock implements Algorithm {
             }
             if (faces.size() == 1) {
                 tests.draw(faces.face(0), window);
-            } else if (faces.size() > 1) {
+            }
+            narrator.ended(faces);
+            if (faces.size() > 1) {
                 divide(window, depth + 1);
             }
         }
@@ -75,6 +81,7 @@ public final class Warnock implements Algorithm {
             this.job = job;
             work = job.counters(Work.class);
             tests = new WindowTests(projection, image, job, work);
+            narrator = tests.narrator;
         }
     }
 
@@ -106,6 +113,11 @@ public final class Warnock implements Algorithm {
     @Override
     public String departures() {
         return "a window is a set of samples, and in one of a single sample the faces are compared exactly";
+    }
+
+    @Override
+    public List<String> steps() {
+        return Narrator.STEPS;
     }
 
     @Override

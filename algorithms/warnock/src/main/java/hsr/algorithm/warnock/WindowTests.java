@@ -25,6 +25,7 @@ final class WindowTests {
     private final Tracer tracer;
     private final Spans spans = new Spans(Warnock.FIRST_SIDE);
     private final IdImage image;
+    final Narrator narrator;
 
     // The faces of the first window in hand. They are set again for the next.
     private Outline[] outlines = {};
@@ -37,6 +38,7 @@ final class WindowTests {
         this.work = work;
         order = new DepthOrder(projection);
         tracer = new Tracer(projection);
+        narrator = new Narrator(job.trace(), image, this::triangleOf);
     }
 
     /** Sets up a first window's faces, and lists them. */
@@ -68,6 +70,7 @@ final class WindowTests {
             Overlap overlap = candidates.surrounds(k)
                     ? Overlap.SURROUNDING
                     : boxes[face].meets(window) ? outlines[face].against(window) : Overlap.DISJOINT;
+            narrator.classed(face, overlap, candidates.surrounds(k));
             if (overlap != Overlap.DISJOINT) {
                 faces.add(face, overlap == Overlap.SURROUNDING);
                 contained += overlap == Overlap.CONTAINED ? 1 : 0;
@@ -97,12 +100,17 @@ final class WindowTests {
     void dropThoseBehind(int surrounder, SampleBox window, FaceList faces) {
         for (int k = faces.size() - 1; k >= 0; k--) {
             int face = faces.face(k);
-            if (face != surrounder
-                    && order.isNearerThroughout(outlines[surrounder], outlines[face], boxes[face].within(window))) {
+            if (face != surrounder && hides(surrounder, face, window)) {
                 faces.remove(k);
                 work.add(Work.HIDDEN);
             }
         }
+    }
+
+    private boolean hides(int surrounder, int face, SampleBox window) {
+        boolean hides = order.isNearerThroughout(outlines[surrounder], outlines[face], boxes[face].within(window));
+        narrator.compared(surrounder, face, hides);
+        return hides;
     }
 
     int triangleOf(int face) {

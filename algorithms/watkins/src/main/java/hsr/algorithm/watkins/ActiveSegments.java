@@ -11,12 +11,14 @@ import java.util.List;
 final class ActiveSegments {
     private final Job job;
     private final Counters<Work> work;
+    private final Narrator narrator;
     private Segment[] segments = new Segment[0];
     private int size;
 
-    ActiveSegments(Job job, Counters<Work> work) {
+    ActiveSegments(Job job, Counters<Work> work, Narrator narrator) {
         this.job = job;
         this.work = work;
+        this.narrator = narrator;
     }
 
     void advanceTo(int row, List<Segment> entering) {
@@ -40,6 +42,7 @@ final class ActiveSegments {
             place--;
         }
         segments[place] = segment;
+        narrator.moved(size - place);
         work.add(Work.SORT_MOVES, size++ - place);
     }
 

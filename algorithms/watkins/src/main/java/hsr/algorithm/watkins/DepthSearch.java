@@ -7,7 +7,7 @@ import hsr.model.geometry.Projection;
 
 /** The logarithmic depth search, on two segments that both cover the columns from {@code from} up to {@code to}. */
 final class DepthSearch {
-    private enum Lead {
+    enum Lead {
         BEHIND,
         IN_FRONT,
         OPEN
@@ -15,10 +15,12 @@ final class DepthSearch {
 
     private final DepthOrder order;
     private final Counters<Work> work;
+    private final Narrator narrator;
 
-    DepthSearch(Projection projection, Counters<Work> work) {
+    DepthSearch(Projection projection, Counters<Work> work, Narrator narrator) {
         order = new DepthOrder(projection);
         this.work = work;
+        this.narrator = narrator;
     }
 
     /**
@@ -27,8 +29,10 @@ final class DepthSearch {
      */
     int firstColumnInFront(Segment other, Segment front, int from, int to) {
         Lead lead = minimax(other, front, from, to - 1);
+        narrator.tested(other, front, from, to - 1, lead);
         if (lead == Lead.OPEN && areTooCloseToHalve(other, front, from, to - 1)) {
             lead = exactly(other, front, from, to - 1);
+            narrator.settledExactly(other, front, lead);
         }
         return switch (lead) {
             case BEHIND -> to;
@@ -40,6 +44,7 @@ final class DepthSearch {
     private int searchHalves(Segment other, Segment front, int from, int to) {
         work.add(Work.HALVINGS);
         int middle = (from + to) / 2;
+        narrator.halved(middle);
         int found = firstColumnInFront(other, front, from, middle);
         return found < middle ? found : firstColumnInFront(other, front, middle, to);
     }

@@ -2,6 +2,8 @@ package hsr.algorithm.watkins;
 
 import hsr.model.geometry.Edge;
 import hsr.model.geometry.Outline;
+import hsr.model.trace.Panel;
+import hsr.model.trace.Thing;
 
 /** Where a triangle meets the current scan line: the columns from {@link #left} up to {@link #right}. */
 final class Segment {
@@ -53,6 +55,11 @@ final class Segment {
     /** The depth at one of its columns, within {@link #depthError}. */
     double depthAt(int column) {
         return outline.depth().at(column, row);
+    }
+
+    /** A part of it, to be drawn. */
+    Panel.Segment over(Thing.Span span) {
+        return Panel.Segment.of(outline, span);
     }
 
     double depthError() {

@@ -9,13 +9,16 @@ final class SpanFinder {
 
     private final SpanCull cull;
     private final DepthSearch search;
+    private final Narrator narrator;
 
-    SpanFinder(SpanCull cull, DepthSearch search) {
+    SpanFinder(SpanCull cull, DepthSearch search, Narrator narrator) {
         this.cull = cull;
         this.search = search;
+        this.narrator = narrator;
     }
 
     Span spanFrom(int left, int columns) {
+        narrator.fixedLeftEnd(left);
         List<Segment> covering = cull.moveLeftEndTo(left);
         if (covering.isEmpty()) {
             Segment next = cull.startingInside(0, columns);
@@ -28,6 +31,7 @@ final class SpanFinder {
                 front = other;
             }
         }
+        narrator.foundFront(front);
         int right = front.right;
         for (int k = 0; k < covering.size(); k++) {
             if (covering.get(k) != front) {
@@ -47,6 +51,10 @@ final class SpanFinder {
     private int hiddenUntil(Segment other, Segment front, int from, int right) {
         int end = Math.min(other.right, right);
         int emerges = search.firstColumnInFront(other, front, from, end);
-        return emerges < end ? emerges : right;
+        if (emerges == end) {
+            return right;
+        }
+        narrator.narrowed(other, emerges);
+        return emerges;
     }
 }

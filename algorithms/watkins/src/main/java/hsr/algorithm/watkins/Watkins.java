@@ -9,19 +9,22 @@ import hsr.model.Scene;
 import hsr.model.geometry.Projection;
 import hsr.model.tile.Tile;
 import hsr.model.tile.Tiling;
+import java.util.List;
 import java.util.Map;
 
 /** Cuts each scan line into the longest spans in which one segment hides the rest. */
 public final class Watkins implements Algorithm {
     /** The published steps, on one thread's bands. */
-    private record Steps(Projection projection, IdImage image, Job job, DepthSearch search, Counters<Work> work) {
+    private record Steps(
+            Projection projection, IdImage image, Job job, DepthSearch search, Counters<Work> work, Narrator narrator) {
         void scan(Tile band) {
             YBuckets buckets = new YBuckets(projection, band, job);
-            ActiveSegments active = new ActiveSegments(job, work);
+            ActiveSegments active = new ActiveSegments(job, work, narrator);
             SpanCull cull = new SpanCull(active);
-            SpanFinder finder = new SpanFinder(cull, search);
+            SpanFinder finder = new SpanFinder(cull, search, narrator);
             for (int row = band.box().top(); row < band.box().bottom(); row++) {
                 active.advanceTo(row, buckets.takeSegmentsStartingAt(row));
+                narrator.advancedTo(row, active);
                 cull.restart();
                 int left = 0;
                 while (left < image.columns()) {
@@ -37,6 +40,7 @@ public final class Watkins implements Algorithm {
             SpanFinder.Span span = finder.spanFrom(left, image.columns());
             if (span.front() != null) {
                 image.fill(row, left, span.right(), span.front().triangle());
+                narrator.painted(span.right(), span.front());
                 work.add(Work.SPANS);
                 job.workMap().add(row, left, span.right(), 1 + work.get(Work.DEPTH_TESTS) - before);
             }
@@ -75,6 +79,11 @@ public final class Watkins implements Algorithm {
     }
 
     @Override
+    public List<String> steps() {
+        return Narrator.STEPS;
+    }
+
+    @Override
     public Map<String, String> counterMeanings() {
         return Map.of(
                 "segments",
@@ -95,7 +104,9 @@ public final class Watkins implements Algorithm {
     public Renderer prepare(Scene scene, Job job) {
         return Tiling.inBands(scene, (projection, image, frame) -> {
             Counters<Work> work = frame.counters(Work.class);
-            return new Steps(projection, image, frame, new DepthSearch(projection, work), work)::scan;
+            Narrator narrator = new Narrator(frame.trace(), image.columns());
+            return new Steps(projection, image, frame, new DepthSearch(projection, work, narrator), work, narrator)
+                    ::scan;
         });
     }
 }

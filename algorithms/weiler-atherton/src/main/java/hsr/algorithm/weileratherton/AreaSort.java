@@ -27,6 +27,7 @@ final class AreaSort {
     private final Projection screen;
     private final Frustum frustum;
     private final PieceList pieces;
+    private final Narrator narrator;
 
     /**
      * The recursion: inside pieces that lay in front of a clip polygon, which are settled before the outside list goes
@@ -39,7 +40,8 @@ final class AreaSort {
         work = job.counters(Work.class);
         this.screen = screen;
         frustum = screen.frustum();
-        pieces = new PieceList(fragments, screen, usesGrid, job);
+        narrator = new Narrator(job.trace());
+        pieces = new PieceList(fragments, screen, usesGrid, narrator, job);
     }
 
     /** Hands over the visible pieces. If more than {@code most} are undecided, it stops, and returns those. */
@@ -56,6 +58,7 @@ final class AreaSort {
                 lists.inFront.sort(Piece.NEAREST_FIRST.reversed());
                 lists.inFront.forEach(pending::push);
             }
+            narrator.decided(lists.inFront);
         }
         return pieces.fragments();
     }
@@ -72,6 +75,7 @@ final class AreaSort {
 
     /** Replaces each piece that overlaps the clip polygon by its parts outside and its part in front. */
     private Lists clipAllAgainst(Piece clip) {
+        narrator.chose(clip);
         Beam beam = frustum.beamThrough(clip.fragment);
         List<Piece> outside = new ArrayList<>();
         List<Piece> inFront = new ArrayList<>();
@@ -81,14 +85,18 @@ final class AreaSort {
             job.checkpoint();
             offcuts.clear();
             Fragment inside = beam.shutsOut(subject.fragment) ? null : beam.clip(subject.fragment, offcuts::add);
-            if (inside != null) {
+            if (inside == null) {
+                narrator.missed(subject);
+            } else {
                 clipped++;
                 pieces.remove(subject);
                 offcuts.forEach(offcut -> outside.add(pieces.add(offcut)));
+                narrator.clipped(subject, inside, outside, offcuts.size());
                 Fragment front = partInFront(inside, clip.fragment);
                 if (front != null) {
                     inFront.add(pieces.add(front));
                 }
+                narrator.compared(inside, front);
             }
         }
         work.add(Work.CLIP_POLYGONS);

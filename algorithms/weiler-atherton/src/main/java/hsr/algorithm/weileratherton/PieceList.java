@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class PieceList {
     private final Projection projection;
+    private final Narrator narrator;
     private final Job job;
     private final DepthQueue byDepth;
     private final ExtentGrid<List<Piece>> grid;
@@ -22,8 +23,9 @@ final class PieceList {
 
     private long size;
 
-    PieceList(List<Fragment> fragments, Projection projection, boolean usesGrid, Job job) {
+    PieceList(List<Fragment> fragments, Projection projection, boolean usesGrid, Narrator narrator, Job job) {
         this.projection = projection;
+        this.narrator = narrator;
         this.job = job;
         List<Piece> pieces = new ArrayList<>();
         for (Fragment fragment : fragments) {
@@ -47,6 +49,7 @@ final class PieceList {
     void remove(Piece piece) {
         piece.isDone = true;
         size--;
+        narrator.left(piece);
     }
 
     long size() {
@@ -62,6 +65,7 @@ final class PieceList {
 
     private void enter(Piece piece) {
         size++;
+        narrator.entered(piece);
         job.checkpoint();
 
         grid.forEachCellUnder(piece.extent, cell -> cell.add(piece));

@@ -93,6 +93,11 @@ public final class WeilerAtherton implements Algorithm {
     }
 
     @Override
+    public List<String> steps() {
+        return Narrator.STEPS;
+    }
+
+    @Override
     public Map<String, String> counterMeanings() {
         return Map.of(
                 "clipPolygons",
@@ -111,11 +116,9 @@ public final class WeilerAtherton implements Algorithm {
     public Renderer prepare(Scene scene, Job job) {
         return (view, frame) -> {
             IdImage image = new IdImage(view);
-            Filler.fillInBands(
-                    visibleFragments(scene, view, frame),
-                    Projection.inParallel(scene, view, frame),
-                    image::fill,
-                    frame);
+            List<Fragment> visible = visibleFragments(scene, view, frame);
+            Narrator.painting(visible, frame.trace());
+            Filler.fillInBands(visible, Projection.inParallel(scene, view, frame), image::fill, frame);
             return image;
         };
     }

@@ -21,6 +21,7 @@ final class RoundedTile {
     private final IdImage image;
     private final Job job;
     private final Counters<Work> work;
+    private final Narrator narrator;
 
     RoundedTile(DepthFormat format, Projection projection, IdImage image, Job job) {
         this.format = format;
@@ -31,13 +32,16 @@ final class RoundedTile {
         this.image = image;
         this.job = job;
         work = job.counters(Work.class);
+        narrator = new Narrator(job.trace());
     }
 
     void draw(Tile tile) {
         SampleBox box = tile.box();
         Arrays.fill(depths, Double.POSITIVE_INFINITY);
+        narrator.cleared(box);
         tile.forEachTriangle(triangle -> {
             job.checkpoint();
+            narrator.took(triangle);
             for (int span = 0, spans = raster.aim(triangle, box) ? raster.scan() : 0; span < spans; span++) {
                 drawSpan(triangle, span, box);
             }
@@ -50,6 +54,7 @@ final class RoundedTile {
         double depth = raster.depth(span);
         for (int column = raster.start(span); column < raster.end(span); column++, depth += raster.step()) {
             double stored = format.store((depth - nearPlane) / range, (nearPlane + range - depth) / range);
+            narrator.compared(column, row, triangle, stored, depths[offset + column]);
             if (stored < depths[offset + column]) {
                 image.set(column, row, triangle);
                 depths[offset + column] = stored;

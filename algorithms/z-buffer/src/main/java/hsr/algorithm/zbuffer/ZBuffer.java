@@ -27,9 +27,11 @@ public final class ZBuffer implements Algorithm {
         private final IdImage image;
         private final Job job;
         private final Counters<Work> work;
+        private final Narrator narrator;
 
         void drawTile(Tile tile) {
             depths.clear(tile.box());
+            narrator.cleared(tile.box());
             if (blocks != null) {
                 blocks.clear();
             }
@@ -40,9 +42,11 @@ public final class ZBuffer implements Algorithm {
 
         private void drawTriangle(int triangle) {
             job.checkpoint();
-            if (raster.aim(triangle, depths.box()) && !isBehindBlocks()) {
+            if (raster.aim(triangle, depths.box()) && !isBehindBlocks(triangle)) {
+                narrator.took(triangle);
                 for (int span = 0, spans = raster.scan(); span < spans; span++) {
                     drawSpan(triangle, span);
+                    narrator.depths.drewSpan(triangle, raster, span, depths);
                 }
             }
         }
@@ -66,10 +70,11 @@ public final class ZBuffer implements Algorithm {
         }
 
         /** All that {@code coarse=on} adds. */
-        private boolean isBehindBlocks() {
+        private boolean isBehindBlocks(int triangle) {
             boolean isBehind = blocks != null && blocks.areNearer(raster.box(), raster.nearestDepth());
             if (isBehind) {
                 work.add(Work.TRIANGLES_SKIPPED);
+                narrator.skipped(triangle);
             }
             return isBehind;
         }
@@ -81,6 +86,8 @@ public final class ZBuffer implements Algorithm {
             this.image = image;
             this.job = job;
             work = job.counters(Work.class);
+            narrator = new Narrator(job.trace());
+            narrator.depths.watch(depths);
         }
     }
 
@@ -133,6 +140,11 @@ public final class ZBuffer implements Algorithm {
         }
         return "close depths are compared exactly"
                 + (usesCoarseDepths ? "; keeps the farthest depth of each 8x8 block" : "");
+    }
+
+    @Override
+    public List<String> steps() {
+        return Narrator.STEPS;
     }
 
     @Override

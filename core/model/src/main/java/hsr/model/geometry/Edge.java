@@ -76,6 +76,11 @@ public final class Edge {
         return bottom;
     }
 
+    /** Where its line crosses a height on screen, rounded: for drawing. */
+    public double roundedColumn(double row) {
+        return x + slope * (row - y);
+    }
+
     /** Whether the outline lies to the right of this edge. */
     public boolean isLeft() {
         return isLeft;

@@ -75,6 +75,7 @@ public final class Filler {
                     job.workMap().add(row, spans.start(row), spans.end(row), spans.end(row) - spans.start(row));
                 }
             }
+            job.trace().filled(fragment, spans);
         }
     }
 }

@@ -171,6 +171,11 @@ public final class Plane {
         return exact.hasNoDirection() ? null : rounded(exact, from.x, from.y, from.z, from.error, anchors);
     }
 
+    /** One of its points, rounded: for drawing. */
+    public Vector3 roundedPoint() {
+        return new Vector3(ox, oy, oz);
+    }
+
     /** The unit normal, rounded: for shading and for choosing planes, not for deciding anything. */
     public Vector3 roundedNormal() {
         return new Vector3(nx, ny, nz).unit();

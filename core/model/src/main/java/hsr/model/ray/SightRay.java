@@ -84,6 +84,15 @@ public final class SightRay {
         clipBy(farPlane);
     }
 
+    /** The position on screen that it is aimed at. */
+    public double column() {
+        return column;
+    }
+
+    public double row() {
+        return row;
+    }
+
     private void aimFromEye() {
         set(origin, camera.shared.x(), camera.shared.y(), camera.shared.z(), 1);
         originError = Rounding.quotientError(Rounding.largest(origin[0], origin[1], origin[2]));

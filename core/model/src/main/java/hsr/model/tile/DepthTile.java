@@ -5,6 +5,8 @@ import hsr.model.geometry.DepthOrder;
 import hsr.model.geometry.Projection;
 import hsr.model.geometry.SampleBox;
 import java.util.Arrays;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A triangle and a certified depth for each sample of a square tile. One thread uses it for tile after tile.
@@ -19,6 +21,7 @@ public final class DepthTile {
     private final DepthOrder order;
     private SampleBox box = new SampleBox(0, 0, 0, 0);
     private long closeCalls;
+    private @Nullable IntConsumer closeCallWatcher;
 
     /** Twice the largest error that is stored, which is 0 only while nothing is. */
     private double widest;
@@ -67,6 +70,9 @@ public final class DepthTile {
 
     private boolean winsCloseCall(int sample, int triangle) {
         closeCalls++;
+        if (closeCallWatcher != null) {
+            closeCallWatcher.accept(sample);
+        }
         return order.winsCloseCall(triangle, triangles[sample], box.left() + sample % side, box.top() + sample / side);
     }
 
@@ -82,6 +88,16 @@ public final class DepthTile {
     /** What the sample shows is no farther than this; infinite while it shows nothing. */
     public double farBound(int sample) {
         return farBounds[sample];
+    }
+
+    /** What the sample shows so far, or {@link IdImage#NOTHING}. */
+    public int triangleAt(int sample) {
+        return triangles[sample];
+    }
+
+    /** From now on, the watcher is told each sample whose stored depth could not decide a test. */
+    public void onCloseCall(IntConsumer watcher) {
+        closeCallWatcher = watcher;
     }
 
     /** The tests since it was cleared that the stored depths could not decide. */

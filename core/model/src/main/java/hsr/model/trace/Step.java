@@ -1,0 +1,130 @@
+package hsr.model.trace;
+
+import hsr.model.IdImage;
+import hsr.model.geometry.SampleBox;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thing that an algorithm has done, in one sentence. In that, {@code {0}} stands for the first of its parts. A part
+ * is a {@link Thing}, a collection of them, a number or text.
+ */
+public final class Step {
+    private static final List<String> YES_OR_NO = List.of("Yes", "No");
+
+    /** What a learner is asked before the step is shown. Its texts may name the step's parts. */
+    public record Question(String text, List<String> choices, int answer) {}
+
+    private final String stage;
+    private final String sentence;
+    private final List<Object> parts;
+    private final List<Paint> paints = new ArrayList<>(0);
+    private final Map<Enum<?>, Long> counts = new HashMap<>();
+    private @Nullable Question question;
+    private @Nullable Runnable outcome;
+    private boolean isMajor;
+
+    /** @param stage the one of {@link Algorithm#steps} that it belongs to */
+    public Step(String stage, String sentence, Object... parts) {
+        this.stage = stage;
+        this.sentence = sentence;
+        this.parts = List.of(parts);
+    }
+
+    /** Makes it a test that is answered by yes or no. */
+    public Step asking(String text, boolean answer) {
+        return asking(text, YES_OR_NO, answer ? 0 : 1);
+    }
+
+    /** Makes it a test with several outcomes. The answer counts from 0. */
+    public Step asking(String text, List<String> choices, int answer) {
+        Objects.checkIndex(answer, choices.size());
+        question = new Question(text, choices, answer);
+        return this;
+    }
+
+    /**
+     * Gives the change that makes the panels show its outcome, which is run when the step is told. A quiz shows the
+     * panels from just before that; without one, it shows those of the last step.
+     */
+    public Step revealing(Runnable change) {
+        outcome = change;
+        return this;
+    }
+
+    /** Makes it the first step for a face, a line or the like. */
+    public Step major() {
+        isMajor = true;
+        return this;
+    }
+
+    /** Says that one of the algorithm's {@link Counters} counts it. */
+    public Step counting(Enum<?> counter) {
+        return counting(counter, 1);
+    }
+
+    public Step counting(Enum<?> counter, long amount) {
+        counts.merge(counter, amount, Long::sum);
+        return this;
+    }
+
+    public Step painting(int row, int from, int to, int triangle) {
+        return painting(new Paint(row, from, to, triangle, Double.NaN));
+    }
+
+    public Step painting(Paint paint) {
+        paints.add(paint);
+        return this;
+    }
+
+    /** Paints what an image now shows in a box. */
+    public Step painting(IdImage image, SampleBox box) {
+        for (int row = box.top(); row < box.bottom(); row++) {
+            for (int from = box.left(), to = from + 1; from < box.right(); to++) {
+                if (to == box.right() || image.get(to, row) != image.get(from, row)) {
+                    painting(row, from, to, image.get(from, row));
+                    from = to;
+                }
+            }
+        }
+        return this;
+    }
+
+    public String stage() {
+        return stage;
+    }
+
+    public String sentence() {
+        return sentence;
+    }
+
+    /** Things among them are pointed at, also if the sentence leaves them out. */
+    public List<Object> parts() {
+        return parts;
+    }
+
+    public List<Paint> paints() {
+        return paints;
+    }
+
+    public Map<Enum<?>, Long> counts() {
+        return counts;
+    }
+
+    public Optional<Question> question() {
+        return Optional.ofNullable(question);
+    }
+
+    public Optional<Runnable> outcome() {
+        return Optional.ofNullable(outcome);
+    }
+
+    public boolean isMajor() {
+        return isMajor;
+    }
+}
