@@ -15,6 +15,7 @@
     <module>property-tests</module>
     <module>drawing</module>
     <module>grading</module>
+    <module>tracing</module>
     <module>benchmarks</module>
     <module>cli</module>
     <module>bom</module>

@@ -138,6 +138,11 @@
       </dependency>
       <dependency>
         <groupId>hsr</groupId>
+        <artifactId>hsr-tracing</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>hsr</groupId>
         <artifactId>hsr-benchmarks</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -88,6 +88,7 @@ public final class Hsr {
                 .addSubcommand(new RenderCommand())
                 .addSubcommand(new CheckCommand())
                 .addSubcommand(new ExplainCommand())
+                .addSubcommand(new TraceCommand())
                 .addSubcommand(new FuzzCommand())
                 .addSubcommand(new GradeCommand())
                 .addSubcommand(new ServeCommand())

@@ -9,19 +9,16 @@ import hsr.benchmarks.analysis.Point;
 import hsr.benchmarks.results.Result;
 import hsr.benchmarks.results.Results;
 import hsr.benchmarks.study.Topic;
+import hsr.io.Resources;
 import hsr.model.Labels;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -226,22 +223,14 @@ public record Report(String title, Map<String, Look> looks, List<Section> sectio
         String data = new ObjectMapper().writeValueAsString(this).replace("<", "\\u003c");
         Map<String, String> parts = Map.of(
                 "STYLE",
-                resource("report.css"),
+                Resources.text(Report.class, "report.css"),
                 "DATA",
                 data,
                 "CHARTS",
-                resource(CHARTS),
+                Resources.text(Report.class, CHARTS),
                 "SCRIPT",
-                resource("report.js"));
-        String page = Pattern.compile("@([A-Z]+)@")
-                .matcher(resource("report.html"))
-                .replaceAll(slot -> Matcher.quoteReplacement(Objects.requireNonNull(parts.get(slot.group(1)))));
+                Resources.text(Report.class, "report.js"));
+        String page = Resources.fill(Resources.text(Report.class, "report.html"), parts);
         out.write(page.getBytes(StandardCharsets.UTF_8));
-    }
-
-    private static String resource(String name) throws IOException {
-        try (InputStream in = Objects.requireNonNull(Report.class.getResourceAsStream(name), name)) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        }
     }
 }

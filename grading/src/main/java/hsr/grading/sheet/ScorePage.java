@@ -10,11 +10,11 @@ import hsr.io.Element;
 import hsr.io.IdColours;
 import hsr.io.Matrices;
 import hsr.io.ObjWriter;
+import hsr.io.Resources;
 import hsr.model.IdImage;
 import hsr.model.View;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -59,15 +59,9 @@ public final class ScorePage {
                                                 "width=device-width, initial-scale=1"),
                                         new Element("link", "rel", "icon", "href", "data:,"),
                                         new Element("title").with(title),
-                                        new Element("style").with(style())),
+                                        new Element("style").with(Resources.text(ScorePage.class, "page.css"))),
                         body)
                 .write("<!DOCTYPE html>", out);
-    }
-
-    private static String style() throws IOException {
-        try (InputStream in = Objects.requireNonNull(ScorePage.class.getResourceAsStream("page.css"))) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        }
     }
 
     private static Element overview(List<Scorecard> cards) {

@@ -86,7 +86,7 @@ final class Narrator {
                             Thing.allOf(node.fragments),
                             eyeIsAbove ? FRONT : BACK,
                             eyeIsAbove ? BACK : FRONT)
-                    .revealing(() -> {});
+                    .keepingItsAnswer();
             if (!isLeaf) {
                 step.asking(
                         "Which side of {0} is taken first? The arrow shows its front.",

@@ -124,6 +124,7 @@ final class Narrator {
             trace.tell(
                     new Step(WALK, sentence, visit(node, isHidden ? Mark.DROPPED : Mark.DONE), new Window(box), nearest)
                             .asking("{0} covers {1}, and its nearest depth is {2}. Can it be skipped?", isHidden)
+                            .keepingItsAnswer()
                             .major()
                             .counting(isHidden ? FrameWork.NODES_HIDDEN : FrameWork.NODES_DRAWN));
         }

@@ -150,7 +150,7 @@ final class Narrator {
                             + ", so all in it is skipped.";
             Step step = new Step(FOLLOW, sentence, sight, visit(node, enters ? Mark.WAITING : Mark.DROPPED))
                     .asking("Does the ray through {0} reach {1}?", enters)
-                    .revealing(() -> {})
+                    .keepingItsAnswer()
                     .counting(FrameWork.BOX_TESTS);
             if (!enters && !nearestHits.containsKey(sight)) {
                 // Unless a later step says otherwise, this one leaves the sample empty.
@@ -177,7 +177,7 @@ final class Narrator {
                     : "{1} was put off, and the ray through {0} now ends before it, so it is skipped.";
             trace.tell(new Step(FOLLOW, sentence, sight, visit(node, isReached ? Mark.WAITING : Mark.DROPPED))
                     .asking("The ray through {0} put off {1}. Does it still have to look in there?", isReached)
-                    .revealing(() -> {}));
+                    .keepingItsAnswer());
         }
     }
 

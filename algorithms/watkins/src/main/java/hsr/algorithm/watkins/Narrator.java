@@ -115,7 +115,7 @@ final class Narrator {
                     .asking(
                             "Over {2}, how does {0}'s depth extent lie against {1}'s?",
                             LEADS, List.of(Lead.values()).indexOf(lead))
-                    .revealing(() -> {})
+                    .keepingItsAnswer()
                     .counting(Work.DEPTH_TESTS));
         }
     }

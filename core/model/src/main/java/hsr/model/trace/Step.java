@@ -57,6 +57,11 @@ public final class Step {
         return this;
     }
 
+    /** Says that the panels give nothing away, so that a quiz shows them as they now are. */
+    public Step keepingItsAnswer() {
+        return revealing(() -> {});
+    }
+
     /** Makes it the first step for a face, a line or the like. */
     public Step major() {
         isMajor = true;
@@ -84,14 +89,7 @@ public final class Step {
 
     /** Paints what an image now shows in a box. */
     public Step painting(IdImage image, SampleBox box) {
-        for (int row = box.top(); row < box.bottom(); row++) {
-            for (int from = box.left(), to = from + 1; from < box.right(); to++) {
-                if (to == box.right() || image.get(to, row) != image.get(from, row)) {
-                    painting(row, from, to, image.get(from, row));
-                    from = to;
-                }
-            }
-        }
+        paints.addAll(Paint.allOf(image, box));
         return this;
     }
 

@@ -1,0 +1,73 @@
+package hsr.tracing;
+
+import hsr.model.IdImage;
+import hsr.model.geometry.Extent;
+import hsr.model.geometry.Fragment;
+import hsr.model.geometry.Projection;
+import hsr.model.geometry.SampleBox;
+import hsr.model.trace.Step;
+import hsr.model.trace.Thing;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Says which steps and things concern the samples that a trace is narrowed to. */
+final class Focus {
+    private final SampleBox samples;
+    private final boolean isWhole;
+    private final Projection projection;
+    private final Map<Thing, Boolean> known = new HashMap<>();
+
+    Focus(Subject subject, Projection projection) {
+        samples = subject.focus();
+        isWhole = !subject.isNarrowed();
+        this.projection = projection;
+    }
+
+    /** What a step paints decides; else the samples that it names; else any of its faces and boxes. */
+    boolean concerns(Step step) {
+        if (isWhole) {
+            return true;
+        }
+        if (!step.paints().isEmpty()) {
+            return step.paints().stream().anyMatch(paint -> meets(Cast.boxOf(paint)));
+        }
+        for (Object part : step.parts()) {
+            SampleBox box = part instanceof Thing thing ? Cast.samplesOf(thing) : null;
+            if (box != null) {
+                return meets(box);
+            }
+        }
+        return concerns(Sentences.thingsIn(step).toList());
+    }
+
+    /** A plane is nowhere in particular, so it does not count. */
+    boolean concerns(List<Thing> things) {
+        return isWhole
+                || things.stream().allMatch(Thing.Cut.class::isInstance)
+                || things.stream().anyMatch(this::reaches);
+    }
+
+    private boolean reaches(Thing thing) {
+        SampleBox box = Cast.samplesOf(thing);
+        return box != null ? meets(box) : known.computeIfAbsent(thing, any -> meets(samplesAround(thing)));
+    }
+
+    private @Nullable SampleBox samplesAround(Thing thing) {
+        if (thing instanceof Thing.Cell cell) {
+            Extent extent = projection.extentOf(cell.box());
+            return extent == null ? null : extent.samples(projection.view());
+        }
+        if (thing instanceof Thing.Piece piece) {
+            Fragment inView = projection.partInView(piece.fragment());
+            return inView == null ? null : projection.extentOf(inView).samples(projection.view());
+        }
+        int triangle = Cast.triangleOf(thing);
+        return (triangle == IdImage.NOTHING || thing instanceof Thing.Cut) ? null : projection.samplesAround(triangle);
+    }
+
+    private boolean meets(@Nullable SampleBox box) {
+        return box != null && !box.within(samples).isEmpty();
+    }
+}

@@ -1,0 +1,151 @@
+package hsr.tracing;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import hsr.model.Counters;
+import hsr.model.IdImage;
+import hsr.model.geometry.Projection;
+import hsr.model.geometry.SampleBox;
+import hsr.model.trace.Listener;
+import hsr.model.trace.Paint;
+import hsr.model.trace.Panel;
+import hsr.model.trace.Step;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps the steps that concern the focus, as the page takes them, and replays what all steps paint. */
+final class Recorder implements Listener {
+    private static final int MOST_POINTED_AT = 16;
+
+    /**
+     * @param paints each as row, from, to, thing and perhaps depth
+     * @param posed the state that goes with its question, if that is not the last step's
+     */
+    @JsonInclude(JsonInclude.Include.NON_EMPTY)
+    record Told(
+            int stage,
+            List<Object> words,
+            List<Integer> things,
+            @Nullable Quiz quiz,
+            List<List<Number>> paints,
+            Map<String, Long> counts,
+            @JsonInclude(JsonInclude.Include.NON_DEFAULT) boolean major,
+            int state,
+            @Nullable Integer posed) {}
+
+    record Quiz(List<Object> words, List<List<Object>> choices, int answer) {}
+
+    final Cast cast;
+    final States states;
+    final Pool<String> stages = new Pool<>();
+    final List<Told> steps = new ArrayList<>();
+    final IdImage replayed;
+    final StepLimit limit = new StepLimit();
+
+    private final Subject subject;
+    private final Focus focus;
+    private final Sentences sentences;
+    private @Nullable Integer posed;
+    private boolean hasPainted;
+    private boolean isClosed;
+
+    Recorder(Subject subject, Projection projection) {
+        this.subject = subject;
+        cast = new Cast(projection);
+        focus = new Focus(subject, projection);
+        states = new States(cast, focus);
+        sentences = new Sentences(cast);
+        replayed = new IdImage(subject.view());
+        subject.entrant().algorithm().steps().forEach(stages::numberOf);
+    }
+
+    @Override
+    public synchronized void posed(Step step, Supplier<List<Panel>> state) {
+        if (!isClosed && step.question().isPresent() && focus.concerns(step)) {
+            posed = states.numberOf(state.get());
+        }
+    }
+
+    @Override
+    public synchronized void took(Step step, Supplier<List<Panel>> state) {
+        if (isClosed) {
+            throw new CancellationException();
+        }
+        step.paints().forEach(this::replay);
+        if (focus.concerns(step)) {
+            limit.count();
+            steps.add(tell(step, state.get()));
+        }
+        posed = null;
+    }
+
+    /** An algorithm that has run out of time may still be at work. */
+    synchronized void close() {
+        isClosed = true;
+    }
+
+    synchronized boolean hasPainted() {
+        return hasPainted;
+    }
+
+    private void replay(Paint paint) {
+        Objects.checkIndex(paint.row(), replayed.rows());
+        Objects.checkFromToIndex(paint.from(), paint.to(), replayed.columns());
+        if (paint.triangle() != IdImage.NOTHING) {
+            Objects.checkIndex(paint.triangle(), subject.scene().triangleCount());
+        }
+        replayed.fill(paint.row(), paint.from(), paint.to(), paint.triangle());
+        hasPainted = true;
+    }
+
+    private Told tell(Step step, List<Panel> state) {
+        Map<String, Long> counts = new TreeMap<>();
+        step.counts().forEach((counter, amount) -> counts.put(Counters.nameOf(counter), amount));
+        counts.values().removeIf(amount -> amount == 0);
+        return new Told(
+                stages.numberOf(step.stage()),
+                sentences.fill(step.sentence(), step.parts()),
+                Sentences.thingsIn(step)
+                        .distinct()
+                        .limit(MOST_POINTED_AT)
+                        .map(cast::numberOf)
+                        .toList(),
+                step.question().map(question -> quizOf(question, step.parts())).orElse(null),
+                within(subject.focus(), step.paints()),
+                counts,
+                step.isMajor(),
+                states.numberOf(state),
+                posed);
+    }
+
+    private Quiz quizOf(Step.Question question, List<Object> parts) {
+        return new Quiz(
+                sentences.fill(question.text(), parts),
+                question.choices().stream()
+                        .map(choice -> sentences.fill(choice, parts))
+                        .toList(),
+                question.answer());
+    }
+
+    /** What of these paints lies in a box, as the page takes them. */
+    List<List<Number>> within(SampleBox box, List<Paint> paints) {
+        List<List<Number>> kept = new ArrayList<>();
+        for (Paint paint : paints) {
+            SampleBox part = Cast.boxOf(paint).within(box);
+            if (!part.isEmpty()) {
+                List<Number> run = new ArrayList<>(
+                        List.of(part.top(), part.left(), part.right(), cast.numberOf(paint.triangle())));
+                if (!Double.isNaN(paint.depth())) {
+                    run.add(Math.rint(paint.depth() * 1e4) / 1e4);
+                }
+                kept.add(run);
+            }
+        }
+        return kept;
+    }
+}

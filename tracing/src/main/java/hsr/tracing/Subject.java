@@ -1,0 +1,48 @@
+package hsr.tracing;
+
+import hsr.harness.Entrant;
+import hsr.harness.NamedScene;
+import hsr.io.Size;
+import hsr.model.BadInputException;
+import hsr.model.Scene;
+import hsr.model.Vector3;
+import hsr.model.View;
+import hsr.model.geometry.SampleBox;
+
+/**
+ * What is traced.
+ *
+ * @param up the direction about which the scene is turned in 3D
+ * @param focus only steps that concern these samples are kept
+ */
+public record Subject(Entrant entrant, NamedScene named, View view, Vector3 up, SampleBox focus) {
+    /** Single samples can be seen at this size. */
+    public static final Size USUAL_SIZE = new Size(32, 24);
+
+    /** The least that is shown around a focus. */
+    private static final Size SURROUNDINGS = new Size(24, 18);
+
+    public Subject {
+        if (focus.isEmpty() || !focus.within(SampleBox.of(view)).equals(focus)) {
+            throw new BadInputException("the part to trace is not inside the image of " + view.columns() + "x"
+                    + view.rows() + " samples; count from 0, or give a larger --size");
+        }
+    }
+
+    Scene scene() {
+        return named.scene();
+    }
+
+    boolean isNarrowed() {
+        return !focus.equals(SampleBox.of(view));
+    }
+
+    /** The samples that the page shows. */
+    SampleBox frame() {
+        int width = Math.min(view.columns(), Math.max(SURROUNDINGS.across(), focus.right() - focus.left()));
+        int height = Math.min(view.rows(), Math.max(SURROUNDINGS.down(), focus.bottom() - focus.top()));
+        int left = Math.max(0, Math.min(view.columns() - width, (focus.left() + focus.right() - width) / 2));
+        int top = Math.max(0, Math.min(view.rows() - height, (focus.top() + focus.bottom() - height) / 2));
+        return new SampleBox(left, left + width, top, top + height);
+    }
+}

@@ -1,0 +1,135 @@
+package hsr.tracing;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import hsr.io.FileFaults;
+import hsr.io.IdColours;
+import hsr.io.Resources;
+import hsr.io.Text;
+import hsr.model.Algorithm;
+import hsr.model.Scene;
+import hsr.model.geometry.SampleBox;
+import hsr.model.trace.Paint;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.zip.GZIPOutputStream;
+import org.jspecify.annotations.Nullable;
+
+/** A recording as one page that asks for nothing else. */
+public final class TracePage {
+    /** What a lesson adds to a page. */
+    public record Guide(String title, String text, String command, List<Link> links) {}
+
+    public record Link(String label, String href) {}
+
+    record Counter(String name, String meaning, long total) {}
+
+    record Key(String name, String colour, String label) {}
+
+    /**
+     * All that the script draws.
+     *
+     * @param exact the right image within the frame, as paints
+     */
+    record Film(
+            String title,
+            String summary,
+            @Nullable Guide guide,
+            List<String> notes,
+            @Nullable String fault,
+            int samplesAcross,
+            int samplesDown,
+            SampleBox frame,
+            SampleBox focus,
+            List<List<Number>> exact,
+            Space space,
+            List<Key> key,
+            List<Counter> counters,
+            List<String> stages,
+            @JsonUnwrapped States.Tables tables,
+            List<Cast.Shape> things,
+            List<Recorder.Told> steps) {}
+
+    private static final List<String> SCRIPTS =
+            List.of("svg.js", "film.js", "image.js", "space.js", "lists.js", "panels.js", "board.js", "player.js");
+    private static final int MOST_IN_THE_KEY = 8;
+
+    private final Film film;
+
+    public TracePage(Recording recording, Optional<Guide> guide) {
+        Subject subject = recording.subject;
+        Recorder recorder = recording.recorder;
+        Algorithm algorithm = subject.entrant().algorithm();
+        Space space = Space.of(subject, recording.projection, recorder.cast);
+        Map<String, Long> counted = recording.countedSteps();
+        List<String> notes = new ArrayList<>(recording.notes());
+        if (space.faces().size() < subject.scene().triangleCount()) {
+            notes.add("outlines and the 3D view show " + space.faces().size() + " of the "
+                    + Text.whole(subject.scene().triangleCount()) + " triangles");
+        }
+        film = new Film(
+                subject.entrant().label() + " on " + subject.named().name(),
+                algorithm.summary(),
+                guide.orElse(null),
+                notes,
+                recording.fault().orElse(null),
+                subject.view().samplesAcross(),
+                subject.view().samplesDown(),
+                subject.frame(),
+                subject.focus(),
+                recorder.within(subject.frame(), Paint.allOf(recording.exact(), subject.frame())),
+                space,
+                keyOf(subject.scene(), recorder.cast),
+                recording.counters().keySet().stream()
+                        .filter(counted::containsKey)
+                        .map(name -> new Counter(
+                                name,
+                                algorithm.counterMeanings().getOrDefault(name, ""),
+                                counted.getOrDefault(name, 0L)))
+                        .toList(),
+                recorder.stages.values(),
+                recorder.states.tables(),
+                recorder.cast.shapes(),
+                recorder.steps);
+    }
+
+    private static List<Key> keyOf(Scene scene, Cast cast) {
+        return cast.triangles()
+                .map(scene::faceOf)
+                .distinct()
+                .sorted()
+                .limit(MOST_IN_THE_KEY)
+                .mapToObj(face -> new Key(
+                        cast.names().ofFace(face),
+                        IdColours.inCss(face),
+                        ("face " + face + " "
+                                        + FileFaults.withoutControls(
+                                                scene.style(face).object()))
+                                .strip()))
+                .toList();
+    }
+
+    public void write(OutputStream out) throws IOException {
+        // Steps repeat each other, so they shrink to a twentieth. In base 64, no text of a user's can end the script.
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        new ObjectMapper().writeValue(new GZIPOutputStream(packed), film);
+        StringBuilder script = new StringBuilder();
+        for (String name : SCRIPTS) {
+            script.append(Resources.text(TracePage.class, name));
+        }
+        String page = Resources.fill(
+                Resources.text(TracePage.class, "page.html"),
+                Map.of(
+                        "STYLE", Resources.text(TracePage.class, "page.css"),
+                        "DATA", Base64.getEncoder().encodeToString(packed.toByteArray()),
+                        "SCRIPT", script.toString()));
+        out.write(page.getBytes(StandardCharsets.UTF_8));
+    }
+}
