@@ -56,9 +56,9 @@
       </exclusions>
     </dependency>
     <dependency>
-      <groupId>org.seleniumhq.selenium</groupId>
-      <artifactId>selenium-chrome-driver</artifactId>
-      <version>4.53.0</version>
+      <groupId>hsr</groupId>
+      <artifactId>hsr-browser</artifactId>
+      <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -15,6 +15,7 @@
 
   <modules>
     <module>kit</module>
+    <module>browser</module>
     <module>agreement</module>
   </modules>
 </project>

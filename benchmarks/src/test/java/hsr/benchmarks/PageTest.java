@@ -8,17 +8,14 @@ import hsr.benchmarks.report.Report;
 import hsr.benchmarks.results.Machine;
 import hsr.benchmarks.results.Results;
 import hsr.benchmarks.results.Status;
+import hsr.browser.Browser;
 import hsr.io.OutputFile;
-import java.io.File;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,10 +24,7 @@ import org.openqa.selenium.Keys;
 import org.openqa.selenium.Rectangle;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
-import org.openqa.selenium.logging.LogEntry;
 
 /** Needs Chromium and its driver on the PATH, which CI installs. */
 class PageTest {
@@ -39,54 +33,12 @@ class PageTest {
     @TempDir
     Path folder;
 
-    private static Optional<File> onPath(String... programs) {
-        return Stream.of(programs)
-                .flatMap(program -> Arrays.stream(System.getenv("PATH").split(File.pathSeparator, -1))
-                        .map(place -> new File(place, program)))
-                .filter(File::canExecute)
-                .findFirst();
-    }
-
-    private ChromeDriver browser() {
-        Optional<File> driver = onPath("chromedriver");
-        Optional<File> chromium = onPath("google-chrome", "chromium");
-        assumeTrue(driver.isPresent() && chromium.isPresent(), "Chromium and chromedriver are not installed");
-        ChromeOptions options = new ChromeOptions()
-                .setBinary(chromium.get())
-                .addArguments(
-                        "--headless",
-                        "--disable-gpu",
-                        "--disable-background-networking",
-                        "--disable-component-update",
-                        "--window-size=1300,2400")
-                .setExperimentalOption("prefs", Map.of("download.default_directory", folder.toString()));
-        if (System.getProperty("user.name").equals("root")) {
-            options.addArguments("--no-sandbox");
-        }
-        options.setCapability("goog:loggingPrefs", Map.of("browser", "ALL", "performance", "ALL"));
-        return new ChromeDriver(
-                new ChromeDriverService.Builder()
-                        .usingDriverExecutable(driver.get())
-                        .build(),
-                options);
-    }
+    private Browser chromium;
 
     /** Takes the file that the first such button inside an element saves. */
     private String save(WebElement place, String label, String ending) throws IOException, InterruptedException {
         place.findElement(By.xpath(".//button[.='" + label + "']")).click();
-        while (true) {
-            try (Stream<Path> files = Files.list(folder)) {
-                Optional<Path> saved = files.filter(file -> file.toString().endsWith(ending)
-                                && file.toFile().length() > 0)
-                        .findFirst();
-                if (saved.isPresent()) {
-                    String content = Files.readString(saved.get());
-                    Files.delete(saved.get());
-                    return content;
-                }
-            }
-            Thread.sleep(50);
-        }
+        return chromium.download(ending);
     }
 
     /** Two studies. The second ran on two machines, lacks a cell, and has one that failed. */
@@ -115,7 +67,10 @@ class PageTest {
     void aReaderCanUseItOffline() throws Exception {
         Path page = folder.resolve("index.html");
         new OutputFile(page, ".html").write(Report.of(results(), Optional.empty())::write);
-        ChromeDriver browser = browser();
+        Optional<Browser> opened = Browser.open(folder, 1300, 2400);
+        assumeTrue(opened.isPresent(), "Chromium and chromedriver are not installed");
+        chromium = opened.get();
+        ChromeDriver browser = chromium.driver();
         try {
             browser.get(page.toUri().toString());
             tellsWhatWasRunAndWhatIsMissing(browser);
@@ -123,14 +78,10 @@ class PageTest {
             cutsOffNoErrorBar(browser);
             savesTablesAsTheyAreShown(browser);
             keepsNamesInViewAndPrintsWhole(browser);
-            assertThat(browser.manage().logs().get("browser").getAll()).isEmpty();
-            assertThat(browser.manage().logs().get("performance").getAll())
-                    .extracting(LogEntry::getMessage)
-                    .filteredOn(message -> message.contains("\"Network.requestWillBeSent\""))
-                    .isNotEmpty()
-                    .noneMatch(message -> message.contains("\"url\":\"http"));
+            assertThat(chromium.console()).isEmpty();
+            assertThat(chromium.requests()).isNotEmpty().noneMatch(message -> message.contains("\"url\":\"http"));
         } finally {
-            browser.quit();
+            chromium.close();
         }
     }
 

@@ -13,9 +13,13 @@ import hsr.model.geometry.Projection;
 import hsr.model.geometry.SampleBox;
 import hsr.model.geometry.Spans;
 import hsr.model.geometry.Tracer;
+import hsr.model.trace.Step;
+import hsr.model.trace.Thing;
 
 /** Stores no depths: wherever a triangle meets one that is already drawn, it asks the model which is nearer. */
 public final class BruteForce implements Algorithm {
+    private static final String DRAW = "Draw each triangle wherever it is nearer than the one that is there.";
+
     enum Work {
         COMPARISONS
     }
@@ -56,9 +60,25 @@ public final class BruteForce implements Algorithm {
                     if (drawn == IdImage.NOTHING || order.isNearer(triangle, drawn, column, row)) {
                         image.set(column, row, triangle);
                     }
+                    if (job.trace().isOn()) {
+                        job.trace().tell(stepAt(column, row, triangle, drawn, image));
+                    }
                 }
             }
         }
         return image;
+    }
+
+    /** For {@code hsr trace}. */
+    private static Step stepAt(int column, int row, int triangle, int drawn, IdImage image) {
+        Thing sample = new Thing.Sight(column, row);
+        Thing face = new Thing.Face(triangle);
+        int shown = image.get(column, row);
+        Step step = drawn == IdImage.NOTHING
+                ? new Step(DRAW, "{0} is empty, so {1} is drawn.", sample, face)
+                : new Step(DRAW, "At {0}, {2} is nearer.", sample, face, new Thing.Face(shown))
+                        .asking("Is {1} nearer than what is at {0}?", shown == triangle)
+                        .counting(Work.COMPARISONS);
+        return step.painting(row, column, column + 1, shown);
     }
 }

@@ -28,7 +28,8 @@ final class Cast {
      * @param world corners as x, y and z in turn; of a box its low and high one; of a plane a point and the normal
      */
     @JsonInclude(JsonInclude.Include.NON_EMPTY)
-    record Shape(String kind, String name, String colour, List<Double> screen, List<Double> world) {}
+    record Shape(
+            String kind, String name, int triangle, int face, String colour, List<Double> screen, List<Double> world) {}
 
     private final Projection projection;
     private final Names names;
@@ -70,12 +71,13 @@ final class Cast {
 
     private Shape shapeOf(Thing thing) {
         int triangle = triangleOf(thing);
+        int face = triangle == IdImage.NOTHING ? triangle : projection.scene().faceOf(triangle);
         return new Shape(
                 thing.getClass().getSimpleName().toLowerCase(Locale.ROOT),
                 names.of(thing),
-                triangle == IdImage.NOTHING
-                        ? ""
-                        : IdColours.inCss(projection.scene().faceOf(triangle)),
+                triangle,
+                face,
+                triangle == IdImage.NOTHING ? "" : IdColours.inCss(face),
                 onScreen(thing)
                         .mapToObj(position -> Math.rint(1000 * position) / 1000)
                         .toList(),

@@ -1,6 +1,5 @@
 package hsr.tracing;
 
-import hsr.model.IdImage;
 import hsr.model.geometry.Extent;
 import hsr.model.geometry.Fragment;
 import hsr.model.geometry.Projection;
@@ -25,7 +24,10 @@ final class Focus {
         this.projection = projection;
     }
 
-    /** What a step paints decides; else the samples that it names; else any of its faces and boxes. */
+    /**
+     * What a step paints decides; else the first samples that it names, if those are all in the focus or all outside;
+     * else its faces and boxes.
+     */
     boolean concerns(Step step) {
         if (isWhole) {
             return true;
@@ -35,18 +37,17 @@ final class Focus {
         }
         for (Object part : step.parts()) {
             SampleBox box = part instanceof Thing thing ? Cast.samplesOf(thing) : null;
-            if (box != null) {
+            if (box != null && (!meets(box) || box.within(samples).equals(box))) {
                 return meets(box);
             }
         }
-        return concerns(Sentences.thingsIn(step).toList());
+        return concerns(Sentences.thingsIn(step)
+                .filter(thing -> Cast.samplesOf(thing) == null)
+                .toList());
     }
 
-    /** A plane is nowhere in particular, so it does not count. */
     boolean concerns(List<Thing> things) {
-        return isWhole
-                || things.stream().allMatch(Thing.Cut.class::isInstance)
-                || things.stream().anyMatch(this::reaches);
+        return isWhole || things.isEmpty() || things.stream().anyMatch(this::reaches);
     }
 
     private boolean reaches(Thing thing) {
@@ -54,6 +55,7 @@ final class Focus {
         return box != null ? meets(box) : known.computeIfAbsent(thing, any -> meets(samplesAround(thing)));
     }
 
+    /** Null for what is out of view, and for a plane, which is nowhere in particular. */
     private @Nullable SampleBox samplesAround(Thing thing) {
         if (thing instanceof Thing.Cell cell) {
             Extent extent = projection.extentOf(cell.box());
@@ -63,8 +65,7 @@ final class Focus {
             Fragment inView = projection.partInView(piece.fragment());
             return inView == null ? null : projection.extentOf(inView).samples(projection.view());
         }
-        int triangle = Cast.triangleOf(thing);
-        return (triangle == IdImage.NOTHING || thing instanceof Thing.Cut) ? null : projection.samplesAround(triangle);
+        return thing instanceof Thing.Cut ? null : projection.samplesAround(Cast.triangleOf(thing));
     }
 
     private boolean meets(@Nullable SampleBox box) {

@@ -80,13 +80,13 @@ final class Names {
     private String ofWindow(SampleBox box) {
         int width = box.right() - box.left();
         int height = box.bottom() - box.top();
+        String place = "(" + box.left() + ", " + box.top() + ")";
         if (width == view.samplesAcross()
                 && height == view.samplesDown()
                 && box.left() % width == 0
                 && box.top() % height == 0) {
-            return "pixel (" + box.left() / width + ", " + box.top() / height + ")";
+            return (width * height == 1 ? "pixel " : "the pixel at ") + place;
         }
-        String place = "(" + box.left() + ", " + box.top() + ")";
         if (width == 1 && height == 1) {
             return "sample " + place;
         }

@@ -13,11 +13,17 @@ import org.jspecify.annotations.Nullable;
 final class States {
     private static final int MOST_LISTED = 150;
     private static final int MOST_DRAWN = 1500;
+    private static final int MOST_IN_A_LINE = 4;
 
-    /** An {@link Item}, with its things as numbers. */
+    /** An {@link Item}, with the first of its things as numbers, and how many it has. */
     @JsonInclude(JsonInclude.Include.NON_EMPTY)
     record Line(
-            List<Integer> things, String note, String mark, Item.@Nullable Range depths, Item.@Nullable Mask mask) {}
+            List<Integer> things,
+            int count,
+            String note,
+            String mark,
+            Item.@Nullable Range depths,
+            Item.@Nullable Mask mask) {}
 
     record Fork(int parent, String way, int line) {}
 
@@ -95,7 +101,8 @@ final class States {
 
     private Integer numberOf(Item item) {
         return lines.numberOf(new Line(
-                item.things().stream().limit(MOST_LISTED).map(cast::numberOf).toList(),
+                item.things().stream().limit(MOST_IN_A_LINE).map(cast::numberOf).toList(),
+                item.things().size(),
                 item.note(),
                 Labels.of(item.mark()),
                 item.depths(),

@@ -31,7 +31,7 @@ public final class TracePage {
 
     record Counter(String name, String meaning, long total) {}
 
-    record Key(String name, String colour, String label) {}
+    record Key(int face, String name, String colour, String label) {}
 
     /**
      * All that the script draws.
@@ -44,6 +44,7 @@ public final class TracePage {
             @Nullable Guide guide,
             List<String> notes,
             @Nullable String fault,
+            int triangles,
             int samplesAcross,
             int samplesDown,
             SampleBox frame,
@@ -59,7 +60,6 @@ public final class TracePage {
 
     private static final List<String> SCRIPTS =
             List.of("svg.js", "film.js", "image.js", "space.js", "lists.js", "panels.js", "board.js", "player.js");
-    private static final int MOST_IN_THE_KEY = 8;
 
     private final Film film;
 
@@ -75,11 +75,12 @@ public final class TracePage {
                     + Text.whole(subject.scene().triangleCount()) + " triangles");
         }
         film = new Film(
-                subject.entrant().label() + " on " + subject.named().name(),
+                subject.entrant().label() + " on " + subject.named().name().replaceAll("[^:]*[/\\\\]", ""),
                 algorithm.summary(),
                 guide.orElse(null),
                 notes,
                 recording.fault().orElse(null),
+                subject.scene().triangleCount(),
                 subject.view().samplesAcross(),
                 subject.view().samplesDown(),
                 subject.frame(),
@@ -105,14 +106,12 @@ public final class TracePage {
                 .map(scene::faceOf)
                 .distinct()
                 .sorted()
-                .limit(MOST_IN_THE_KEY)
                 .mapToObj(face -> new Key(
+                        face,
                         cast.names().ofFace(face),
                         IdColours.inCss(face),
-                        ("face " + face + " "
-                                        + FileFaults.withoutControls(
-                                                scene.style(face).object()))
-                                .strip()))
+                        "face " + face + (scene.style(face).object().isEmpty() ? "" : ": ")
+                                + FileFaults.withoutControls(scene.style(face).object())))
                 .toList();
     }
 

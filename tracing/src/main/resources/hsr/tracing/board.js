@@ -27,7 +27,6 @@ class Board {
         heading(922, 20, "The scene: drag to turn it"),
         this.counters.length > 0 && heading(10, 444, "Counters"),
         [432, 912].map((x) => line([[x, 8], [x, BOARD.height - 6]], stroke(RULE))),
-        this.drawKey(),
         this.imagePane,
         this.counters,
         this.rest,
@@ -37,11 +36,14 @@ class Board {
     );
   }
 
-  drawKey() {
-    return this.film.key.map((entry, k) => {
+  /** All faces if they fit, and else those that the step points at. */
+  drawKey({ pointed }) {
+    const { key } = this.film;
+    const shown = key.length <= 8 ? key : key.filter((entry) => pointed.some((thing) => thing.face === entry.face)).slice(0, 8);
+    return shown.map((entry, k) => {
       const [x, y] = [12 + 208 * Math.floor(k / 4), 357 + 19 * (k % 4)];
       const width = chipWidth(entry, 12);
-      return [chip(x + width / 2, y, entry, 12), text(x + width + 5, y + 4, shortened(entry.label, 195 - width, 12), { "font-size": 12, class: "key" })];
+      return group(chip(x + width / 2, y, entry, 12), text(x + width + 5, y + 4, shortened(entry.label, 195 - width, 12), { "font-size": 12, class: "key" }), svg("title", {}, entry.label));
     });
   }
 
@@ -78,6 +80,7 @@ class Board {
     this.imagePane.replaceChildren(group(drawImage(this.screen, this.places, moment)));
     this.drawCounters(moment);
     this.rest.replaceChildren(
+      group(this.drawKey(moment)),
       svg("g", { id: "state" }, drawState({ x: 442, y: 6, width: 462, height: BOARD.height - 10 }, moment)),
       titled({ x: 922, y: 286, width: 348, height: BOARD.height - 288 }, "The published steps", (box) => this.drawStages(box, moment.stage)),
     );

@@ -20,6 +20,7 @@ class Film {
     this.lines.forEach((item) => (item.things = this.thingsAt(item.things)));
     this.steps.forEach((step) => (step.things = this.thingsAt(step.things)));
     this.faces = this.thingsAt(this.space.faces);
+    this.isSmall = this.triangles <= 16;
     this.exactIds = this.blank();
     this.exact.forEach(([row, from, to, id]) => this.exactIds.fill(id, this.sampleAt(from, row), this.sampleAt(to, row)));
   }

@@ -97,7 +97,8 @@ function labelPlaces(film) {
     if (samples.length > 0) {
       const [x, y] = mean(samples);
       const distance = ([column, row]) => Math.hypot(column - x, row - y);
-      places.set(face, samples.reduce((best, sample) => (distance(sample) < distance(best) ? sample : best)));
+      // On a corner of the sample, so that it hides no large one.
+      places.set(face, plus(samples.reduce((best, sample) => (distance(sample) < distance(best) ? sample : best)), [-0.5, -0.5]));
     }
   }
   return places;
@@ -118,11 +119,18 @@ function labels(things, pointOf, size) {
   });
 }
 
-/** All faces of a small scene, and whatever a step points at. */
-function labelled(film, pointed) {
-  const surfaces = pointed.filter(isSurface);
-  const others = film.faces.length <= 16 ? film.faces.filter((face) => !surfaces.some((thing) => thing.name === face.name)) : [];
-  return [...others, ...surfaces];
+/** Of these faces and of what a step points at, all but the faces whose own pieces it points at. */
+function labelled(faces, pointed) {
+  const pieces = pointed.filter((thing) => thing.kind === "piece");
+  const all = [...new Set([...faces, ...pointed.filter(isSurface)])];
+  return all.filter((thing) => thing.kind === "piece" || !pieces.some((piece) => piece.triangle === thing.triangle));
+}
+
+/** The outlines of the latest pieces, as one path. */
+function cutsSoFar(now, cornersOf) {
+  const pieces = [...now.named].filter((thing) => thing.kind === "piece").slice(-600);
+  const outlines = pieces.map(cornersOf).filter((corners) => corners.length > 0);
+  return path(outlines.map((corners) => `${trail(corners)}Z`).join(""), { ...stroke(INK, 0.7), opacity: 0.28 });
 }
 
 function drawImage(screen, places, { now, pointed, wrong, cursor }) {
@@ -140,9 +148,10 @@ function drawImage(screen, places, { now, pointed, wrong, cursor }) {
       screen.grid(1, 1, { stroke: INK, opacity: 0.12 }),
       cell >= 15 && path(upTo(0, now.ids.length).map((sample) => `${trail([screen.at(film.placeOf(sample))])}h0`).join(""), { ...stroke(INK, 2), "stroke-linecap": "round", opacity: 0.4 }),
       film.samplesAcross * film.samplesDown > 1 && screen.grid(film.samplesAcross, film.samplesDown, { stroke: INK, opacity: 0.45 }),
+      cutsSoFar(now, (piece) => piece.screen.map((point) => screen.at(point))),
       screen.faceOutlines(film.faces.length > 30 ? 0.5 : 1.3),
       screen.pointers(pointed),
-      labels(labelled(film, pointed).filter((thing) => thing.screen.length > 0), (thing) => screen.at(places.get(thing) ?? mean(thing.screen)), 12),
+      labels(labelled(film.isSmall ? film.faces : [], pointed).filter((thing) => thing.screen.length > 0), (thing) => screen.at(places.get(thing) ?? mean(thing.screen)), 12),
       path(wrong.map(crossAt).join(""), { id: "wrong", ...stroke("#b3123f", clamp(cell / 6, 1, 2.5)) }),
       cursor && polygon(around(cursor, 0.5), stroke("#0b5cad", 3)),
     ),

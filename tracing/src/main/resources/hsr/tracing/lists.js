@@ -15,8 +15,8 @@ function drawMask(x, y, side, { bits, across, down }, colour) {
   );
 }
 
-/** A range of depths, as a bar on an axis that all lists share. */
-function drawRange({ x, y, width, height }, { nearest, farthest }, [least, most], colour) {
+/** A range of depths, as a bar on an axis of the scene's depths. */
+function drawRange({ x, y, width, height }, { nearest, farthest }, { nearest: least, farthest: most }, colour) {
   const at = (depth) => x + (width - 96) * clamp((depth - least) / (most - least || 1), 0, 1);
   const middle = y + height / 2;
   return [
@@ -26,7 +26,7 @@ function drawRange({ x, y, width, height }, { nearest, farthest }, [least, most]
   ];
 }
 
-function drawItem(item, box, { pointed, depthAxis }) {
+function drawItem(item, box, { film, pointed }) {
   const { y, width, height } = box;
   const colour = item.things[0]?.colour ?? "#98a2b0";
   const parts = [rect(box.x, y + 1, width, height - 2, { rx: 3, fill: MARK_FILLS[item.mark], ...(isPointedAt(item, pointed) ? stroke(INK, 1.5) : stroke(RULE)) })];
@@ -44,7 +44,7 @@ function drawItem(item, box, { pointed, depthAxis }) {
   return [
     parts,
     item.note && text(x, y + height / 2 + 4.5, shortened(item.note, end - x, 13)),
-    item.depths && drawRange({ x: end, y, width: width * 0.64 - 20, height }, item.depths, depthAxis, colour),
+    item.depths && drawRange({ x: end, y, width: width * 0.64 - 20, height }, item.depths, film.space, colour),
     MARK_SIGNS[item.mark] && centred(box.x + width - 9, y + height / 2 + 4.5, MARK_SIGNS[item.mark]),
   ];
 }
@@ -86,18 +86,20 @@ function layOut(forks) {
 function drawNode(x, y, item, room) {
   const cell = item.things.find((thing) => thing.kind === "cell");
   const held = item.things.filter((thing) => thing !== cell);
-  const shown = held.length > 3 ? [...held.slice(0, 2), { name: `+${held.length - 2}` }] : held;
-  const name = cell ? (room < 50 ? cell.name.split(" ").at(-1) : cell.name) : (item.note ?? "");
+  const count = item.count - (cell ? 1 : 0);
+  const named = held.every((thing) => chipWidth(thing, 11) + 6 <= room) || !cell ? Math.min(count, count > 3 ? 2 : 3) : 0;
+  const shown = [...held.slice(0, named), ...(named < count ? [{ name: `+${count - named}` }] : [])];
+  const name = cell ? (room < widthOf(cell.name, 12) + 10 ? cell.name.split(" ").at(-1) : cell.name) : (item.note ?? "");
   const widths = shown.map((thing) => chipWidth(thing, 11) + 2);
   const inARow = widths.reduce((sum, width) => sum + width, 0);
   const isStacked = inARow + 6 > room;
   const top = y + (name ? 17 : 0);
-  const width = Math.max(widthOf(name, 12), ...(isStacked ? widths : [inARow])) + 8;
+  const width = Math.max(Math.min(widthOf(name, 12), room - 10), ...(isStacked ? widths : [inARow])) + 8;
   const height = top - y + 17 * (isStacked ? shown.length : Math.min(1, shown.length)) + 5;
   const placeOf = (k) => (isStacked ? [x, top + 17 * k] : [x - inARow / 2 + widths.slice(0, k).reduce((sum, each) => sum + each, widths[k] / 2), top]);
   return [
     rect(x - width / 2, y - 11, width, height, { rx: 5, fill: MARK_FILLS[item.mark], ...(item.mark === "current" ? stroke(ACCENT, 2.5) : stroke(FAINT)) }),
-    centred(x, y + 4, name, { "font-size": 12, "text-decoration": item.mark === "dropped" ? "line-through" : "none" }),
+    centred(x, y + 4, name, { "font-size": Math.min(12, (12 * (width - 4)) / widthOf(name || " ", 12)), "text-decoration": item.mark === "dropped" ? "line-through" : "none" }),
     shown.map((thing, k) => chip(...placeOf(k), thing, 11)),
   ];
 }

@@ -103,7 +103,7 @@ function drawSection({ items, segments = [], boxes = [] }, box, { film, pointed 
     const y = bottom + 20 + 9 * k;
     const colour = mark === "plain" ? ACCENT : "#0b5cad";
     return [
-      mark === "plain" && rect(xOf(from), plot.y, xOf(to) - xOf(from), plot.height, { fill: ACCENT, opacity: 0.07 }),
+      (mark === "plain" || k === items.length - 1) && rect(xOf(from), plot.y, xOf(to) - xOf(from), plot.height, { fill: colour, opacity: 0.08 }),
       line([[xOf(from), y - 4], [xOf(from), y], [xOf(to), y], [xOf(to), y - 4]], stroke(colour, 2)),
       note && text(xOf(to) + 4, y + 3, note, { "font-size": 11, fill: colour }),
     ];
@@ -139,9 +139,7 @@ function drawState(box, moment) {
   const below = panels.filter((panel) => !above.includes(panel));
   const isOneLine = pictures.length === 0 && below.length === 1 && above[0].items.length <= 1;
   const split = below.length === 0 ? box.height : isOneLine ? 90 : box.height - 168;
-  const ranges = panels.flatMap((panel) => panel.items).flatMap(({ depths }) => (depths ? [depths.nearest, depths.farthest] : []));
-  const depthAxis = panels.some((panel) => panel.items.some((item) => item.mask)) ? [Math.min(...ranges), Math.max(...ranges)] : [film.space.nearest, film.space.farthest];
-  const draw = (panel, place) => titled(place, panel.title, (rest) => DRAWINGS[panel.kind](panel, rest, { ...moment, depthAxis }));
+  const draw = (panel, place) => titled(place, panel.title, (rest) => DRAWINGS[panel.kind](panel, rest, moment));
   const width = (box.width + 10) / below.length;
   return [
     above.map((panel, k) => draw(panel, { ...box, y: box.y + (k * split) / above.length, height: split / above.length - 6 })),

@@ -124,8 +124,11 @@ class Player {
     const name = `${this.film.samplesAcross * this.film.samplesDown > 1 ? "sample" : "pixel"} (${column}, ${row})`;
     const step = this.film.stepThatDecided(column, row);
     const none = this.film.isInFocus(column, row) ? `No step paints ${name}, so it stays background.` : `The trace leaves out ${name}.`;
+    const sample = this.film.sampleAt(column, row);
+    const isWrong = this.film.wrongIn(this.film.after(this.last).ids).includes(sample);
+    const correction = isWrong ? ` That is wrong: it should show ${this.film.things[this.film.exactIds[sample]]?.name ?? "nothing"}.` : "";
     this.pause();
-    this.show(step || this.position, { remark: step ? `This step decided ${name}.` : none });
+    this.show(step || this.position, { remark: (step ? `This step decided ${name}.` : none) + correction, tone: isWrong ? "wrong" : "" });
   }
 
   goToCounter(name) {

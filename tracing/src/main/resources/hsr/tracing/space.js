@@ -141,7 +141,7 @@ class Space {
       case "span":
         return this.drawSights([mean([screen[0], screen[3]]), mean([screen[1], screen[2]])]);
       case "window":
-        return this.drawSights(screen);
+        return screen[1][0] - screen[0][0] < this.film.columns && this.drawSights(screen);
       default:
         return polygon(this.all(world), stroke(INK, 2, isFirst ? "none" : "5 3"));
     }
@@ -150,16 +150,15 @@ class Space {
   draw({ now, pointed }) {
     const { x, y, width, height } = this.box;
     const [eyeX, eyeY] = this.at(this.eye);
-    const cuts = [...now.named].filter((thing) => thing.kind === "piece").slice(-600);
     const surfaces = pointed.filter(isSurface);
     return clipped(
       this.box,
       rect(x, y, width, height, { fill: "#f7f9fb", stroke: RULE }),
       line(this.all([this.eye, this.centre]), stroke(FAINT, 1, "2 4")),
       this.solid,
-      path(cuts.map((piece) => `${trail(this.all(piece.world))}Z`).join(""), { ...stroke(INK, 0.7), opacity: 0.6 }),
+      cutsSoFar(now, (piece) => this.all(piece.world)),
       pointed.map((thing) => this.drawPointer(thing, thing === surfaces[0])),
-      labels(surfaces.filter((thing) => thing.world.length > 0).slice(0, 4), (thing) => this.at(mean(thing.world)), 11),
+      labels(labelled([], pointed).filter((thing) => thing.world.length > 0).slice(0, 4), (thing) => this.at(mean(thing.world)), 11),
       svg("ellipse", { cx: eyeX, cy: eyeY, rx: 9, ry: 5.5, fill: "#fff", stroke: INK }),
       svg("circle", { cx: eyeX, cy: eyeY, r: 3, fill: INK }),
       centred(clamp(eyeX, x + 48, x + width - 48), eyeY + 17, this.isEyeMoved ? "eye (farther off)" : "eye", { "font-size": 11 }),

@@ -24,6 +24,6 @@ public final class IdColours {
     }
 
     private static int channel(double turns) {
-        return 88 + (int) (152 * (turns % 1));
+        return 116 + (int) (132 * (turns % 1));
     }
 }

@@ -47,6 +47,8 @@ class ApproximateProperties {
         for (String algorithm : List.of(
                 "painter",
                 "painter:key=centre",
+                "scan-line:crossings=off",
+                "newell:split=off",
                 "z-buffer:bits=8",
                 "z-buffer:depth=float",
                 "z-buffer:depth=reversed")) {
@@ -140,6 +142,32 @@ class ApproximateProperties {
         IntStream.range(0, mirrored ? 4 : 0).forEach(k -> matrix[k] = -matrix[k]);
         assertThat(errors("back-face", tetrahedron.seenIn(view.withMatrix(matrix))))
                 .isZero();
+    }
+
+    /** Whatever the full method never had to repair, the textbook form gets right. */
+    @Property(seed = "1")
+    void newellsIsExactWithoutSplittingWhereItSplitsNothing(@ForAll Kind kind, @ForAll long seed) {
+        Specimen specimen = kind.generate(seed);
+        assertThat(run("newell:split=off", specimen).count("splits")).isZero();
+        assertThat(run("newell", specimen).count("splits") > 0 || errors("newell:split=off", specimen) == 0)
+                .isTrue();
+    }
+
+    @Property(seed = "1", tries = 50)
+    void theTextbookScanLineIsExactWhereNoFacesPierce(@ForAll long seed) {
+        assertThat(errors("scan-line:crossings=off", Kind.LAYERS.generate(seed).enlarged(3)))
+                .isZero();
+    }
+
+    @Example
+    void eachTextbookFormFallsIntoItsOwnTrap() {
+        for (String cyclic : List.of("cycle", "iris")) {
+            assertThat(errors("newell:split=off", builtIn(cyclic, 100, 100))).isPositive();
+            assertThat(errors("scan-line:crossings=off", builtIn(cyclic, 100, 100)))
+                    .isZero();
+        }
+        assertThat(errors("scan-line:crossings=off", builtIn("piercing", 100, 100)))
+                .isPositive();
     }
 
     @Example

@@ -55,7 +55,9 @@ final class Contents {
                                         .map(traced -> new Element("a", "href", traced.file())
                                                 .with(
                                                         pictureOf(traced.recording()),
-                                                        new Element("span").with(traced.page().title())))));
+                                                        new Element("span")
+                                                                .with(traced.page()
+                                                                        .title())))));
     }
 
     /** Each face of a lesson is one triangle. */

@@ -41,7 +41,8 @@ final class BuildNarrator {
     private final List<Fragment> below;
     private final List<Fragment> within;
 
-    private List<Fragment> unsorted = List.of();
+    private List<Fragment> cell = List.of();
+    private int sorted;
     private @Nullable Twig twig;
     private @Nullable Cut cut;
 
@@ -53,7 +54,8 @@ final class BuildNarrator {
         this.within = within;
         trace.show(() -> List.of(
                 sketch.panel("The tree"),
-                new Panel.Listing("To sort", unsorted.stream().map(Item::of)),
+                new Panel.Listing(
+                        "To sort", cell.subList(sorted, cell.size()).stream().map(Item::of)),
                 new Panel.Listing("Front", above.stream().map(Item::of)),
                 new Panel.Listing("Back", below.stream().map(Item::of))));
     }
@@ -62,7 +64,8 @@ final class BuildNarrator {
         if (trace.isOn()) {
             Place place = places.pop();
             cut = Narrator.cutOf(plane, fragments);
-            unsorted = fragments;
+            cell = fragments;
+            sorted = 0;
             twig = sketch.add(place.parent, place.way, Item.of().noting("?"));
             sketch.visit(twig, Mark.PLAIN);
             String sentence = fragments.size() == 1
@@ -77,7 +80,7 @@ final class BuildNarrator {
     /** The fragment, or its halves, are now last in their lists. */
     void placed(Fragment fragment, Placement placement) {
         if (trace.isOn()) {
-            unsorted = unsorted.subList(1, unsorted.size());
+            sorted++;
             String sentence = switch (placement) {
                 case ABOVE -> "{0} is on the front of {1}.";
                 case BELOW -> "{0} is on the back of {1}.";

@@ -4,6 +4,7 @@ import hsr.algorithm.newell.Newell.Work;
 import hsr.model.IdImage;
 import hsr.model.Trace;
 import hsr.model.geometry.Fragment;
+import hsr.model.geometry.Placement;
 import hsr.model.geometry.SampleBox;
 import hsr.model.trace.Item;
 import hsr.model.trace.Mark;
@@ -116,7 +117,9 @@ final class Narrator {
     }
 
     void tested(Work counter, Piece p, Piece q, boolean succeeds) {
-        if (trace.isOn() && p != q) {
+        // The grid meets a piece again in each further square, and the z test is then made again to end the search
+        // there.
+        if (trace.isOn() && (succeeds || counter != Work.Z_EXTENT || q.foundBy != p.foundBy)) {
             turnTo(p, q);
             test = TESTS.stream().map(Test::counter).toList().indexOf(counter);
             outcome = Mark.CURRENT;
@@ -126,7 +129,12 @@ final class Narrator {
                 case Q_IN_FRONT_OF_P -> List.of(planeOf(p));
                 default -> List.of();
             };
-            trace.tell(new Step(TEST, succeeds ? words.success : words.failure, thingOf(p), thingOf(q), plane)
+            String sentence = succeeds ? words.success : words.failure;
+            if (counter == Work.P_BEHIND_Q && p.fragment.against(q.fragment.plane()) == Placement.WITHIN) {
+                sentence = "{0} lies in {1}'s plane, where the later face counts as behind, so it "
+                        + (succeeds ? "cannot" : "may") + " hide {1}.";
+            }
+            trace.tell(new Step(TEST, sentence, thingOf(p), thingOf(q), plane)
                     .asking(words.question, succeeds)
                     .revealing(() -> outcome = succeeds ? Mark.DONE : Mark.DROPPED)
                     .counting(counter, succeeds ? 1 : 0));

@@ -138,7 +138,7 @@ public final class Octree implements Algorithm {
     /** A triangle whose box has fewer samples is quicker to draw than to test. */
     private static final int FEWEST_WORTH_TESTING = 32;
 
-    private static final int USUAL_LEAF = 24;
+    static final int USUAL_LEAF = 24;
 
     private final int mostInALeaf;
 

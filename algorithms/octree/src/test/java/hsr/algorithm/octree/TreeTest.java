@@ -47,7 +47,7 @@ class TreeTest {
     @Test
     void cubesAreHalvedUntilFewFacesAreLeftAndALargeFaceStaysAbove() {
         Job job = new Job();
-        Node root = new TreeBuilder(SPECKS, job).build();
+        Node root = new TreeBuilder(SPECKS, Octree.USUAL_LEAF, job).build();
         assertThat(job.totals()).containsEntry("nodes", 1L + 8 + 64);
         assertThat(trianglesOf(root)).containsExactly(3 * 512);
         assertThat(childrenOf(root, Vector3.Z_AXIS).stream()
@@ -60,7 +60,7 @@ class TreeTest {
     @CsvSource({"1, 1, 1", "-1, 1, 1", "1, -1, 1", "1, 1, -1"})
     void theFarthestChildComesFirstAndTheNearestLast(double x, double y, double z) {
         Vector3 towardsEye = new Vector3(x, y, z);
-        List<Double> heights = childrenOf(new TreeBuilder(SPECKS, new Job()).build(), towardsEye).stream()
+        List<Double> heights = childrenOf(new TreeBuilder(SPECKS, Octree.USUAL_LEAF, new Job()).build(), towardsEye).stream()
                 .map(child -> towardsEye.dot(new Vector3(
                         child.box().middle(0),
                         child.box().middle(1),

@@ -176,7 +176,7 @@ final class Narrator {
                         .marked(k == place ? Mark.CURRENT : Mark.PLAIN));
         return List.of(
                 new Panel.Section(
-                        "The plane of the scan line",
+                        "The x–z plane of row " + Math.max(row, table.band.top()),
                         segments(),
                         List.of(),
                         Stream.ofNullable(span).map(Item::of).toList()),

@@ -87,10 +87,12 @@ final class Narrator {
     void compared(int surrounder, int face, boolean isHidden) {
         if (trace.isOn()) {
             String sentence = isHidden
-                    ? "{0} surrounds {2}, and is in front of {1} at every corner, so {1} is dropped."
-                    : "{0} surrounds {2}, but is not in front of {1}'s plane at every corner, so {1} stays.";
+                    ? "{0} surrounds {2}, and is in front of {1} all over it, so {1} is dropped."
+                    : "{0} surrounds {2}, but is not in front of {1}'s plane at every corner of {1}'s box there, so {1} stays.";
             trace.tell(new Step(HIDE, sentence, faceOf(surrounder), faceOf(face), window)
-                    .asking("{0} surrounds {2}. Is it in front of {1}'s plane at every corner?", isHidden)
+                    .asking(
+                            "{0} surrounds {2}. Is it in front of {1}'s plane at every corner of {1}'s box there?",
+                            isHidden)
                     .revealing(() -> faces.computeIfPresent(
                             face,
                             (any, item) -> isHidden ? item.noting("hidden").marked(Mark.DROPPED) : item))

@@ -107,8 +107,14 @@ final class Narrator {
             stretches.addLast(stretch);
             compared = List.of(other.over(stretch), front.over(stretch));
             String sentence = switch (lead) {
-                case BEHIND -> "Over {2}, all of {0} is deeper than all of {1}, so it is hidden there.";
-                case IN_FRONT -> "Over {2}, all of {0} is nearer than all of {1}, so it is in front there.";
+                case BEHIND ->
+                    first == last
+                            ? "At {2}, {0} is behind {1}."
+                            : "Over {2}, all of {0} is deeper than all of {1}, so it is hidden there.";
+                case IN_FRONT ->
+                    first == last
+                            ? "At {2}, {0} is in front of {1}."
+                            : "Over {2}, all of {0} is nearer than all of {1}, so it is in front there.";
                 case OPEN -> "Over {2}, the depth extents of {0} and {1} overlap, which settles nothing.";
             };
             trace.tell(new Step(span == null ? START : COMPARE, sentence, faceOf(other), faceOf(front), stretch)
@@ -190,7 +196,7 @@ final class Narrator {
                 .filter(segment -> segment.left < segment.right)
                 .map(segment -> segment.over(new Span(row, segment.left, segment.right)));
         return List.of(
-                new Panel.Section("The plane of the scan line", segments, compared, spans),
+                new Panel.Section("The x–z plane of row " + row, segments, compared, spans),
                 new Panel.Listing(
                         "Active segments, by left end", segmentsOf(active).map(Narrator::itemOf)));
     }

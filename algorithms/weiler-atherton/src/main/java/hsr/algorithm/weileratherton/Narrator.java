@@ -3,6 +3,7 @@ package hsr.algorithm.weileratherton;
 import hsr.algorithm.weileratherton.WeilerAtherton.Work;
 import hsr.model.Trace;
 import hsr.model.geometry.Fragment;
+import hsr.model.geometry.Placement;
 import hsr.model.trace.Item;
 import hsr.model.trace.Mark;
 import hsr.model.trace.Panel;
@@ -104,6 +105,9 @@ final class Narrator {
                 case 1 -> "{0} lies in front of {1}: the rough sort was wrong here.";
                 default -> "{0} pierces {1}, so it is split by that plane. Only {2}, in front, is kept.";
             };
+            if (part.against(Objects.requireNonNull(clip).fragment.plane()) == Placement.WITHIN) {
+                sentence = "In one plane, the later face counts as behind. So " + sentence;
+            }
             Item item = front == null
                     ? Item.of(part).noting("behind").marked(Mark.DROPPED)
                     : Item.of(front).noting("in front").marked(Mark.WAITING);

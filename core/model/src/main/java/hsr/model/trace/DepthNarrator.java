@@ -68,6 +68,7 @@ public final class DepthNarrator {
             String ending = wins
                     ? "is less than {3}'s stored {4}, so {1} takes its place."
                     : "is more than {3}'s stored {4}, so {3} stays.";
+            // A depth that stays is told again, since this test is now the one that decided the sample.
             step = new Step(
                             TEST,
                             "At {0}, {1}'s depth of {2} " + Objects.requireNonNullElse(closeCall, ending),
@@ -76,6 +77,7 @@ public final class DepthNarrator {
                             depth,
                             new Thing.Face(held.triangle()),
                             held.depth())
+                    .painting(held)
                     .asking(
                             "{1} has the depth {2} at {0}. Which face is kept there?",
                             List.of("{1}", "{3}"), wins ? 0 : 1);

@@ -5,14 +5,13 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A tree to mark during a walk. A small one is shown whole, and a large one along the way to the current node. */
 public final class TreeSketch {
-    private static final int MOST_SHOWN_WHOLE = 31;
+    private static final int MOST_SHOWN_WHOLE = 25;
+    private static final int MOST_SIDE_BY_SIDE = 13;
     private static final int LEVELS_SHOWN = 5;
 
     /** A node of the sketch. */
@@ -37,10 +36,12 @@ public final class TreeSketch {
     private @Nullable Twig root;
     private @Nullable Twig current;
     private int size;
+    private int leaves;
 
     /** @param way what is written on the line from its parent; the root has neither */
     public Twig add(@Nullable Twig parent, String way, Item item) {
         Twig twig = new Twig(parent, way, item);
+        leaves += parent == null || !parent.children.isEmpty() ? 1 : 0;
         if (parent == null) {
             root = twig;
         } else {
@@ -63,15 +64,32 @@ public final class TreeSketch {
     }
 
     public Panel panel(String title) {
-        List<Twig> way = Stream.iterate(current == null ? root : current, Objects::nonNull, twig -> twig.parent)
-                .limit(LEVELS_SHOWN)
-                .toList();
-        boolean isWhole = size <= MOST_SHOWN_WHOLE;
+        boolean isWhole = size <= MOST_SHOWN_WHOLE && leaves <= MOST_SIDE_BY_SIDE;
         List<Panel.Branch> branches = new ArrayList<>();
         if (root != null) {
+            List<Twig> way = wayUpFrom(current == null ? root : current);
             list(isWhole ? root : way.get(way.size() - 1), -1, twig -> isWhole || way.contains(twig), branches);
         }
         return new Panel.Tree(isWhole ? title : title + ", in part", branches);
+    }
+
+    /**
+     * The node's parent and further ancestors, as many as have room for all their children; the node too, if it has.
+     */
+    private static List<Twig> wayUpFrom(Twig node) {
+        List<Twig> way = new ArrayList<>();
+        Twig parent = node.parent;
+        if (parent == null || parent.children.size() + node.children.size() <= MOST_SIDE_BY_SIDE) {
+            way.add(node);
+        }
+        for (Twig twig = parent; twig != null && way.size() < LEVELS_SHOWN; twig = twig.parent) {
+            int beside = way.stream().mapToInt(open -> open.children.size() - 1).sum();
+            if (twig != parent && beside + twig.children.size() > MOST_SIDE_BY_SIDE) {
+                break;
+            }
+            way.add(twig);
+        }
+        return way;
     }
 
     private void list(Twig twig, int parent, Predicate<Twig> isOpen, List<Panel.Branch> branches) {

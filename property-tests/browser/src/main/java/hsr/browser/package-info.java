@@ -1,0 +1,5 @@
+/** Chromium for the project's own tests of its pages. */
+@NullMarked
+package hsr.browser;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,107 @@
+package hsr.tracing.lessons;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import hsr.tracing.Recording;
+import hsr.tracing.Traces;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Each lesson's run shows what its text says that it does. */
+class LessonsTest {
+    private static final Site SITE = new Site(Traces.CATALOGUE, Traces.RUNNER);
+
+    @TempDir
+    Path folder;
+
+    private static Recording page(String name) {
+        return SITE.pages.stream()
+                .filter(page -> page.file().equals(name + ".html"))
+                .findFirst()
+                .orElseThrow()
+                .recording();
+    }
+
+    private static long count(String page, String counter) {
+        return page(page).counters().get(counter);
+    }
+
+    private static String story(String page) {
+        return String.join("\n", Traces.sentences(page(page)));
+    }
+
+    @Test
+    void eachOfTheTenHasAnIdeaAndATrapAndOnlyTheTextbookFormsAreWrong() {
+        assertThat(SITE.pages)
+                .filteredOn(page -> page.page().name().matches("idea|trap"))
+                .hasSize(20);
+        assertThat(SITE.pages.stream()
+                        .filter(page -> page.recording().wrongSamples() > 0)
+                        .map(Site.Traced::file))
+                .containsExactly("z-buffer-trap.html", "scan-line-trap.html", "newell-trap.html");
+        for (String lesson : List.of("z-buffer", "scan-line", "newell")) {
+            assertThat(page(lesson + "-repair").replayed())
+                    .isEqualTo(page(lesson + "-trap").exact());
+        }
+    }
+
+    @Test
+    void aCounterThatAPageSendsTheReaderToHasSteps() {
+        Pattern advice = Pattern.compile("[Cc]lick the counter (\\w+)");
+        long found = 0;
+        for (Site.Traced page : SITE.pages) {
+            for (Matcher counter = advice.matcher(page.page().text()); counter.find(); found++) {
+                assertThat(page.recording().countedSteps()).as(page.file()).containsKey(counter.group(1));
+            }
+        }
+        assertThat(found).isGreaterThan(8);
+    }
+
+    @Test
+    void theIdeasAreFreeOfTheirTraps() {
+        assertThat(List.of(
+                        count("a-buffer-idea", "closeCalls"),
+                        count("scan-line-idea", "crossings"),
+                        count("watkins-idea", "halvings"),
+                        count("newell-idea", "splits"),
+                        count("bsp-idea", "splits"),
+                        count("weiler-atherton-idea", "recursions")))
+                .containsOnly(0L);
+        assertThat(count("scan-line-idea", "spansReused")).isPositive();
+        assertThat(count("octree-trap", "nodesHidden")).isLessThan(count("octree-idea", "nodesHidden"));
+    }
+
+    @Test
+    void theStoriesAreTheOnesThatAreTold() {
+        assertThat(story("newell-idea"))
+                .containsSubsequence(
+                        "All six tests have failed, so A may hide B.",
+                        "let B go before A",
+                        "No test is left for B",
+                        "No test is left for A");
+        assertThat(story("newell-ring")).contains("edge on screen").doesNotContain("is cut by");
+        assertThat(story("ray-cast-trap"))
+                .containsPattern(
+                        "hits A, and is shortened.*\n(.*misses.*\n)?.*comes back to.*\n(.*misses.*\n)?.*hits C, nearer than A");
+    }
+
+    @Test
+    void aFolderIsWrittenAgainButAnotherProgramsIndexIsKept() throws IOException {
+        Path foreign = Files.writeString(folder.resolve("index.html"), "mine");
+        assertThatThrownBy(() -> SITE.writeTo(folder)).hasMessageContaining("would be lost");
+        assertThat(folder.toFile().list()).hasSize(1);
+        assertThat(foreign).hasContent("mine");
+        SITE.writeTo(folder.resolve("lessons"));
+        String index = Files.readString(SITE.writeTo(folder.resolve("lessons")));
+        assertThat(Pattern.compile("<a href=\"(.*?)\"").matcher(index).results())
+                .hasSize(SITE.pageCount())
+                .allMatch(link -> Files.exists(folder.resolve("lessons").resolve(link.group(1))));
+    }
+}
