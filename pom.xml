@@ -14,6 +14,7 @@
     <module>algorithms</module>
     <module>property-tests</module>
     <module>drawing</module>
+    <module>frames</module>
     <module>grading</module>
     <module>benchmarks</module>
     <module>cli</module>
@@ -42,6 +43,11 @@
       <dependency>
         <groupId>com.fasterxml.jackson.core</groupId>
         <artifactId>jackson-databind</artifactId>
+        <version>2.23.0</version>
+      </dependency>
+      <dependency>
+        <groupId>com.fasterxml.jackson.dataformat</groupId>
+        <artifactId>jackson-dataformat-yaml</artifactId>
         <version>2.23.0</version>
       </dependency>
       <dependency>

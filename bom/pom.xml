@@ -128,6 +128,11 @@
       </dependency>
       <dependency>
         <groupId>hsr</groupId>
+        <artifactId>hsr-frames</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>hsr</groupId>
         <artifactId>hsr-drawing</artifactId>
         <version>${project.version}</version>
       </dependency>

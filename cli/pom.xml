@@ -53,6 +53,11 @@
     </dependency>
     <dependency>
       <groupId>hsr</groupId>
+      <artifactId>hsr-frames</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>hsr</groupId>
       <artifactId>hsr-grading</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>hsr-io</artifactId>
-  <description>Model files, NumPy arrays, shading and pictures.</description>
+  <description>Model files, camera files, NumPy arrays, shading and pictures.</description>
 
   <properties>
     <module.name>hsr.io</module.name>
@@ -25,6 +25,10 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-yaml</artifactId>
     </dependency>
     <dependency>
       <groupId>ch.randelshofer</groupId>

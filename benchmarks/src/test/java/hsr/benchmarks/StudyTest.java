@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hsr.benchmarks.study.Cell;
 import hsr.benchmarks.study.Overrides;
-import hsr.benchmarks.study.Shard;
 import hsr.benchmarks.study.Study;
 import hsr.benchmarks.study.StudyFile;
 import hsr.harness.Catalogue;
 import hsr.harness.NamedScene;
+import hsr.harness.Shard;
 import hsr.model.BadInputException;
 import hsr.programs.worker.WorkerCommand;
 import java.io.IOException;

@@ -1,26 +1,23 @@
 package hsr.cli;
 
+import hsr.frames.FramePaths;
+import hsr.frames.FrameVerdict;
+import hsr.frames.Stage;
 import hsr.harness.Catalogue;
+import hsr.harness.Entrant;
 import hsr.harness.NamedScene;
-import hsr.harness.Outcome;
-import hsr.harness.Runner;
+import hsr.harness.NamedView;
 import hsr.harness.check.Allowance;
 import hsr.harness.check.Convention;
-import hsr.harness.check.DiffPicture;
-import hsr.harness.check.Planes;
-import hsr.harness.check.Submission;
-import hsr.harness.check.Verdict;
-import hsr.io.ArrayImage;
-import hsr.io.DepthKind;
 import hsr.io.OutputFile;
-import hsr.io.Png;
-import hsr.io.Shader;
-import hsr.io.Size;
 import hsr.model.BadInputException;
-import hsr.model.IdImage;
-import hsr.model.View;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -36,7 +33,8 @@ final class CheckCommand extends Subcommand {
     @Option(
             names = "--ids",
             paramLabel = "F.npy",
-            description = "The renderer's id image. Its shape gives the size, unless --size does.")
+            description =
+                    "The renderer's id image. Its shape gives the size, unless --size does. With {frame} in the paths, or a batch, every frame is judged.")
     @Nullable
     Path ids;
 
@@ -58,6 +56,17 @@ final class CheckCommand extends Subcommand {
     @Nullable
     Path wrong;
 
+    @Option(names = "--junit", paramLabel = "F.xml", description = "Write JUnit XML, with a test for each frame.")
+    @Nullable
+    Path junit;
+
+    @Option(
+            names = "--batch-offset",
+            negatable = true,
+            description = "Each frame's ids count on from the last's. Default: only in a batch from PyTorch3D.")
+    @Nullable
+    Boolean batchOffset;
+
     @Option(names = "--allow-empty", description = "Judge even a view with nothing in it, where a blank image passes.")
     boolean allowsEmpty;
 
@@ -68,71 +77,68 @@ final class CheckCommand extends Subcommand {
     ViewOptions viewOptions = new ViewOptions();
 
     @Mixin
+    SeriesOptions series = new SeriesOptions();
+
+    @Mixin
     RunOptions run = new RunOptions();
+
+    /** A file that tells of one frame. */
+    record Output(OutputFile file, Function<CheckReport, OutputFile.Content> content) {}
 
     @Override
     int run(Catalogue catalogue) {
         Convention convention = judging.conventions.convention(run.givenIdKind);
         Allowance allowance = judging.allowance();
-        Path anyImage = requireEnoughToJudge();
-        files.input(ids);
-        files.input(depth);
-        Optional<OutputFile> diffFile = Optional.ofNullable(diff).map(path -> files.output(path, ".png"));
-        Optional<OutputFile> wrongFile = Optional.ofNullable(wrong).map(path -> files.output(path, ".csv"));
+        requireEnoughToJudge();
+        boolean varies =
+                viewOptions.frame == null && Stream.of(ids, depth, diff, wrong).anyMatch(FramePaths::varies);
+        List<Output> outputs = varies ? List.of() : claimFiles(viewOptions.frame);
+        Optional<OutputFile> junitFile = files.outputOfAllFrames(junit, ".xml");
         NamedScene scene = viewOptions.load(sceneName, this);
-        View view = viewOptions.request().uncheckedViewOf(scene, () -> pixelsOf(anyImage));
-        Planes planes = viewOptions.request().planes(scene, view);
-        requireKnownDepthRange(convention, planes);
-        Submission submission = Submission.read(ids, depth, convention, view);
+        List<NamedView> frames = viewOptions.request().framesOf(scene);
+        Entrant exact = frames.size() > 1 ? catalogue.quickestForManyFrames() : catalogue.quickestForOneFrame();
+        Stage stage = new Stage(exact, scene.scene(), run.runner(Double.POSITIVE_INFINITY, 1));
+        FrameJudge judge = new FrameJudge(this, scene, stage, convention, allowance, frames.size() == 1);
+        if (varies || frames.size() > 1) {
+            Stream.of(diff, wrong).filter(Objects::nonNull).forEach(FramePaths::requireVaries);
+            return new CheckSeries(this, scene, judge).run(series.shareOf(frames, viewOptions), junitFile);
+        }
+        series.requireNone();
         status().show("judging");
-        CheckReport report = new Judgement(scene, view, planes, submission, any -> exactImage(catalogue, scene, any))
-                .report(allowance, allowsEmpty, viewOptions.request().objectionTo(view));
-        Verdict verdict = report.verdict();
-        View eachSample = view.withSamples(1, 1).withSize(view.columns(), view.rows());
-        diffFile.ifPresent(file -> file.write(out -> Png.write(
-                DiffPicture.of(new Shader(scene.scene(), eachSample).shade(report.exact()), verdict.misses()), out)));
-        wrongFile.ifPresent(file -> file.write(report::writeCsv));
+        CheckReport report = judge.report(judge.open(frames.get(0)));
+        outputs.forEach(output -> output.file.write(output.content.apply(report)));
+        junitFile.ifPresent(file -> file.write(out -> FrameVerdict.writeJUnit(
+                sceneName, List.of(report.summary(frames.get(0).name())), out)));
         if (run.json) {
             Json.print(report.toJson(), out());
         } else {
-            report.print(out(), diff != null);
+            report.print(out(), diff != null, viewOptions.matrix == null);
         }
-        return verdict.passed() ? Hsr.SUCCESS : Hsr.NOT_RIGHT;
+        return report.verdict().passed() ? Hsr.SUCCESS : Hsr.NOT_RIGHT;
     }
 
-    /** Returns one of the images. */
-    private Path requireEnoughToJudge() {
-        Path image = ids != null ? ids : depth;
-        if (image == null) {
+    /** Notes a frame's inputs, and gives its outputs. */
+    List<Output> claimFiles(@Nullable String frame) {
+        Stream.of(ids, depth)
+                .filter(Objects::nonNull)
+                .forEach(path -> files.input(frame == null ? path : FramePaths.of(path, frame)));
+        List<Output> outputs = new ArrayList<>();
+        if (diff != null) {
+            outputs.add(new Output(files.ofFrame(frame).output(diff, ".png"), report -> report::writeDiff));
+        }
+        if (wrong != null) {
+            outputs.add(new Output(files.ofFrame(frame).output(wrong, ".csv"), report -> report::writeCsv));
+        }
+        return outputs;
+    }
+
+    private void requireEnoughToJudge() {
+        if (ids == null && depth == null) {
             throw new BadInputException("nothing to check; give --ids, --depth or both");
         }
         if (!viewOptions.request().isExplicit()) {
             throw new BadInputException(
                     "check needs the renderer's own view; give --matrix, --camera, or --eye, --target and --fov or --ortho");
         }
-        return image;
-    }
-
-    private void requireKnownDepthRange(Convention convention, Planes planes) {
-        if (depth != null
-                && !planes.areGiven()
-                && (convention.depthKind() == DepthKind.NDC || convention.depthKind() == DepthKind.WINDOW)) {
-            throw new BadInputException(
-                    "depths of this --depth-kind depend on the clipping planes; give --near and --far");
-        }
-    }
-
-    private Size pixelsOf(Path image) {
-        int[] sides = ArrayImage.sizeOf(image, ids != null ? "ids" : "depth");
-        return new Size(sides[0] / viewOptions.samples.across(), sides[1] / viewOptions.samples.down());
-    }
-
-    private IdImage exactImage(Catalogue catalogue, NamedScene scene, View view) {
-        Runner runner = run.runner(Double.POSITIVE_INFINITY, 1);
-        Outcome<IdImage> outcome = runner.run(catalogue.quickestForOneFrame().algorithm(), scene.scene(), view);
-        if (outcome instanceof Outcome.Failed<IdImage> failed) {
-            throw new BadInputException("the exact image could not be made: " + failed.cause()).in(sceneName);
-        }
-        return outcome.result().orElseThrow();
     }
 }

@@ -2,6 +2,7 @@ package hsr.cli;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import hsr.frames.FrameVerdict;
 import hsr.harness.IdKind;
 import hsr.harness.NamedScene;
 import hsr.harness.check.Allowance;
@@ -11,6 +12,8 @@ import hsr.harness.check.Miss;
 import hsr.harness.check.Planes;
 import hsr.harness.check.Verdict;
 import hsr.io.Csv;
+import hsr.io.Png;
+import hsr.io.Shader;
 import hsr.io.Text;
 import hsr.model.IdImage;
 import hsr.model.View;
@@ -40,7 +43,8 @@ record CheckReport(
     private static final List<String> COLUMNS =
             List.of("column", "row", "cause", "allowed", "expected", "given", "distance", "depth", "sceneDepth");
 
-    void print(PrintWriter out, boolean withColours) {
+    /** The last says whether the user could give other clipping planes. */
+    void print(PrintWriter out, boolean withColours, boolean takesPlanes) {
         out.println(scene.name() + ": " + view.columns() + "x" + view.rows() + " pixels, " + Text.whole(exact.covered())
                 + " covered, " + Text.whole(verdict.misses().size()) + " wrong; allowed: " + allowance);
         if (!verdict.misses().isEmpty()) {
@@ -62,17 +66,20 @@ record CheckReport(
                     .orElse("No --allow passes this image: some errors are more than rounding."));
         }
         hint.ifPresent(out::println);
-        if (!verdict.passed() && !planes.areGiven() && hint.isEmpty()) {
+        if (!verdict.passed() && !planes.areGiven() && takesPlanes && hint.isEmpty()) {
             out.println(
                     "hsr chose a clipping plane here. If your renderer has its own, give --near and --far: they decide what it cuts, and how it rounds depths.");
         }
         if (coarse > 0) {
-            out.println(
-                    "In " + Text.count(coarse, "pixel")
-                            + ", the stored depth cannot tell surfaces a thousandth of the distance apart. Add --ids to judge those.");
+            out.println(warningOf(coarse));
         }
         long failing = verdict.misses().size() - verdict.allowed();
         out.println(verdict.passed() ? "PASSED" : "FAILED: " + Text.count(failing, "wrong pixel") + " not allowed.");
+    }
+
+    static String warningOf(long coarse) {
+        return "In " + Text.count(coarse, "pixel")
+                + ", the stored depth cannot tell surfaces a thousandth of the distance apart. Add --ids to judge those.";
     }
 
     /** One that fails if any does. */
@@ -168,6 +175,26 @@ record CheckReport(
                 exact.covered(),
                 coarse,
                 Json.Setting.of(scene, view, Optional.empty(), idKind));
+    }
+
+    FrameVerdict summary(String frame) {
+        Printed all = toJson();
+        return new FrameVerdict(
+                frame,
+                all.passed,
+                all.covered,
+                all.wrongPixels,
+                all.allowedPixels,
+                coarse,
+                all.causes,
+                all.smallestAllow,
+                all.hint,
+                null);
+    }
+
+    void writeDiff(OutputStream out) throws IOException {
+        View eachSample = view.withSamples(1, 1).withSize(view.columns(), view.rows());
+        Png.write(DiffPicture.of(new Shader(scene.scene(), eachSample).shade(exact), verdict.misses()), out);
     }
 
     void writeCsv(OutputStream out) throws IOException {

@@ -1,18 +1,18 @@
 package hsr.cli;
 
-import hsr.benchmarks.study.Shard;
 import hsr.drawing.CutStyle;
 import hsr.drawing.HiddenStyle;
 import hsr.drawing.Page;
 import hsr.drawing.Section;
+import hsr.harness.Clip;
 import hsr.harness.IdKind;
+import hsr.harness.Shard;
 import hsr.harness.check.KnownRenderer;
 import hsr.io.DepthKind;
 import hsr.io.FileNames;
 import hsr.io.Numbers;
 import hsr.io.Size;
 import hsr.model.BadInputException;
-import hsr.model.DepthRange;
 import hsr.model.Labels;
 import hsr.model.StandardView;
 import hsr.model.Vector3;
@@ -50,7 +50,7 @@ final class Converters {
         registerWords(commandLine, CutStyle.class);
         registerWords(commandLine, HiddenStyle.class);
         registerWords(commandLine, DrawCommand.Edges.class);
-        registerWords(commandLine, DepthRange.class);
+        registerWords(commandLine, Clip.class);
         registerWords(commandLine, DepthKind.class);
         registerWords(commandLine, IdKind.class);
         registerWords(commandLine, RenderCommand.Colouring.class);

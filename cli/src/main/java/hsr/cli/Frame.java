@@ -1,6 +1,7 @@
 package hsr.cli;
 
 import hsr.harness.IdKind;
+import hsr.harness.Shot;
 import hsr.io.DepthImage;
 import hsr.io.DepthKind;
 import hsr.io.SceneObjects;
@@ -10,7 +11,6 @@ import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.LayerImage;
 import hsr.model.Scene;
-import hsr.model.View;
 import java.awt.image.BufferedImage;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -20,16 +20,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param layers null unless they are to be written
  * @param shading makes the picture
- * @param nearDistance from the eye to the near plane, for depths in a parallel view
  */
 record Frame(
         Scene scene,
-        View view,
+        Shot shot,
         IdImage triangles,
         @Nullable LayerImage layers,
         Supplier<BufferedImage> shading,
-        IdKind idKind,
-        double nearDistance) {
+        IdKind idKind) {
     IdImage ids() {
         return idKind.idsOf(triangles, scene);
     }
@@ -39,11 +37,17 @@ record Frame(
     }
 
     DepthImage depths(DepthKind kind) {
-        return new DepthImage(scene, view, triangles, kind, nearDistance);
+        return new DepthImage(
+                scene,
+                shot.view(),
+                shot.positions(),
+                triangles,
+                kind,
+                shot.planes().nearDistance());
     }
 
     VectorImage barycentric() {
-        return VectorImage.barycentric(scene, view, triangles);
+        return VectorImage.barycentric(scene, shot.view(), shot.positions(), triangles);
     }
 
     VectorImage normals() {
@@ -51,7 +55,7 @@ record Frame(
     }
 
     VisibleVertices vertices() {
-        return VisibleVertices.of(scene, view, new Job());
+        return VisibleVertices.of(scene, shot.straightView(), new Job());
     }
 
     BufferedImage picture() {

@@ -7,6 +7,7 @@ import hsr.harness.check.DepthError;
 import hsr.harness.check.Hints;
 import hsr.harness.check.Planes;
 import hsr.harness.check.Submission;
+import hsr.harness.check.UnitHint;
 import hsr.harness.check.Verdict;
 import hsr.model.BadInputException;
 import hsr.model.IdImage;
@@ -58,6 +59,10 @@ record Judgement(
         return submission
                 .ids()
                 .flatMap(image ->
-                        new Hints(scene.scene(), view, image, submission.convention(), exactImages).find(exact));
+                        new Hints(scene.scene(), view, image, submission.convention(), exactImages).find(exact))
+                .or(() -> submission
+                        .depths()
+                        .flatMap(image ->
+                                new UnitHint(scene.scene(), view, planes, exact).find(image, submission.convention())));
     }
 }

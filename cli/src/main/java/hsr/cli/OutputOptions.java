@@ -4,11 +4,13 @@ import hsr.harness.IdKind;
 import hsr.harness.NamedScene;
 import hsr.io.DepthImage;
 import hsr.io.DepthKind;
+import hsr.io.FileFaults;
 import hsr.io.NpyWriter;
 import hsr.io.OutputFile;
 import hsr.io.Png;
 import hsr.io.SceneObjects;
 import hsr.io.VisibleFaces;
+import hsr.io.camera.Lens;
 import hsr.model.BadInputException;
 import hsr.model.Labels;
 import hsr.model.Scene;
@@ -30,8 +32,8 @@ final class OutputOptions {
     }
 
     record Output(OutputFile file, Writer writer) {
-        void write(Frame frame) {
-            file.write(out -> writer.write(frame, file, out));
+        OutputFile.Content contentOf(Frame frame) {
+            return out -> writer.write(frame, file, out);
         }
     }
 
@@ -118,13 +120,41 @@ final class OutputOptions {
         }
     }
 
+    /** Refuses what cannot be worked out through a lens. */
+    void requireNoLens(Scene scene, Lens lens) {
+        String cannot = " cannot follow lens distortion (" + lens.name() + ")";
+        if (layers != null || visibleVertices != null) {
+            throw new BadInputException((layers != null ? "--layers" : "--visible-vertices") + cannot);
+        }
+        if (needLayersOf(scene)) {
+            throw new BadInputException("a picture of faces that are not opaque" + cannot + "; add --opacity 1");
+        }
+    }
+
+    /** As they were given. */
+    List<Path> paths() {
+        return Stream.of(
+                        depth,
+                        picture,
+                        ids,
+                        barycentric,
+                        normals,
+                        objects,
+                        layers,
+                        visible,
+                        visibleObjects,
+                        visibleVertices)
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
     boolean needLayersOf(Scene scene) {
         return layers != null || (picture != null && !scene.isOpaque());
     }
 
     /** Those that were asked for, each checked to be writable. */
-    List<Output> outputs(FilesInUse files) {
-        if (depthScale != null && (depth == null || !new OutputFile(depth, ".npy", ".png").endsWith(".png"))) {
+    List<Output> outputs(FilesInUse.Opener files) {
+        if (depthScale != null && (depth == null || !FileFaults.hasEnding(depth, ".png"))) {
             throw new BadInputException("--depth-scale is for --depth F.png");
         }
         // Depths come first, so that no file is replaced if they do not fit.
@@ -147,7 +177,8 @@ final class OutputOptions {
                 .toList();
     }
 
-    private static Optional<Output> output(FilesInUse files, @Nullable Path path, Writer writer, String... endings) {
+    private static Optional<Output> output(
+            FilesInUse.Opener files, @Nullable Path path, Writer writer, String... endings) {
         return Optional.ofNullable(path).map(given -> new Output(files.output(given, endings), writer));
     }
 

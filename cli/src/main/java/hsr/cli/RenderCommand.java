@@ -1,26 +1,24 @@
 package hsr.cli;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import hsr.cli.OutputOptions.Output;
+import hsr.frames.FramePaths;
 import hsr.harness.Catalogue;
 import hsr.harness.Entrant;
 import hsr.harness.NamedScene;
+import hsr.harness.NamedView;
 import hsr.harness.Outcome;
 import hsr.harness.Runner;
-import hsr.io.Blender;
-import hsr.io.Shader;
-import hsr.model.Algorithm;
+import hsr.harness.Shot;
+import hsr.io.OutputFile;
+import hsr.io.camera.LensSamples;
 import hsr.model.BadInputException;
-import hsr.model.IdImage;
-import hsr.model.LayerImage;
-import hsr.model.LayeredAlgorithm;
-import hsr.model.View;
 import hsr.programs.worker.Workers;
-import java.awt.image.BufferedImage;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -33,9 +31,12 @@ import picocli.CommandLine.Parameters;
         description =
                 "Run one algorithm, and write a picture, arrays such as ids and depths, or lists of what is visible.")
 final class RenderCommand extends Subcommand {
+    /** The matrix is that of the camera without its lens. A frame that was kept has no run. */
+    @JsonInclude(JsonInclude.Include.NON_NULL)
     record Printed(
             @JsonUnwrapped Json.Setting setting,
-            @JsonUnwrapped Json.Run run) {}
+            @Nullable String lens,
+            @JsonUnwrapped Json.@Nullable Run run) {}
 
     enum Colouring {
         SHADED,
@@ -49,7 +50,7 @@ final class RenderCommand extends Subcommand {
             names = "--algorithm",
             paramLabel = "NAME",
             description =
-                    "Default: the quickest for one frame, which is z-buffer:coarse=on, or a-buffer for layers and for a scene that is not opaque.")
+                    "Default: z-buffer:coarse=on for one frame, meshlet for many, ray-cast through a lens, and a-buffer for layers or a scene that is not opaque.")
     @Nullable
     String algorithm;
 
@@ -65,6 +66,13 @@ final class RenderCommand extends Subcommand {
     @Mixin
     OutputOptions wanted = new OutputOptions();
 
+    @Option(
+            names = "--seen-by",
+            paramLabel = "F.csv",
+            description = "Each face with the frames that see it. Like {frame} in a path, this renders every frame.")
+    @Nullable
+    Path seenBy;
+
     @Mixin
     JitterOptions jitter = new JitterOptions();
 
@@ -72,52 +80,57 @@ final class RenderCommand extends Subcommand {
     ViewOptions viewOptions = new ViewOptions();
 
     @Mixin
+    SeriesOptions series = new SeriesOptions();
+
+    @Mixin
     RunOptions run = new RunOptions();
 
     @Override
     int run(Catalogue catalogue) {
-        List<Output> outputs = wanted.outputs(files);
-        if (outputs.isEmpty() && !run.json) {
+        if (wanted.paths().isEmpty() && seenBy == null && !run.json) {
             throw new BadInputException("nothing to write; give -o F.png, --ids, --depth or another output");
         }
+        boolean isSeries = seenBy != null
+                || (viewOptions.frame == null && wanted.paths().stream().anyMatch(FramePaths::varies));
+        if (!isSeries) {
+            series.requireNone();
+        } else if (viewOptions.frame == null) {
+            wanted.paths().forEach(FramePaths::requireVaries);
+        }
+        List<Output> outputs = isSeries ? List.of() : wanted.outputs(files.ofFrame(viewOptions.frame));
+        Optional<OutputFile> seenByFile = files.outputOfAllFrames(seenBy, ".csv");
         Runner runner = run.runner(Double.POSITIVE_INFINITY, 1);
         try (Workers workers = new Workers(runner.timeoutSeconds())) {
-            List<Entrant> named = new ArrayList<>(workerOptions.open(workers, catalogue));
-            named.addAll(algorithm == null ? List.of() : workerOptions.algorithmsIn(algorithm, catalogue));
-            if (named.size() > 1) {
-                throw new BadInputException("render runs one algorithm or one worker; 'hsr compare' runs several");
-            }
-            return render(named.stream().findFirst(), catalogue, runner, outputs);
+            Optional<Entrant> chosen = chosenEntrant(workers, catalogue);
+            NamedScene scene = viewOptions.load(sceneName, this);
+            wanted.requireFit(scene, run.idKind());
+            List<NamedView> frames = viewOptions.request().framesOf(scene);
+            FrameMaker maker = new FrameMaker(this, catalogue, scene, chosen, runner, frames.size());
+            return isSeries
+                    ? new RenderSeries(this, scene, maker, seenByFile).run(series.shareOf(frames, viewOptions))
+                    : renderOne(scene, maker, viewOptions.request().only(frames), outputs);
         }
     }
 
-    private int render(Optional<Entrant> named, Catalogue catalogue, Runner runner, List<Output> outputs) {
-        NamedScene scene = viewOptions.load(sceneName, this);
-        View view = jitter.withEnoughSamples(viewOptions.request().viewOf(scene));
-        wanted.requireFit(scene, run.idKind());
-        boolean needsLayers = wanted.needLayersOf(scene.scene());
-        Entrant entrant = named.orElseGet(() -> (needsLayers || !scene.scene().isOpaque())
-                ? catalogue.find("a-buffer")
-                : catalogue.quickestForOneFrame());
+    private Optional<Entrant> chosenEntrant(Workers workers, Catalogue catalogue) {
+        List<Entrant> named = new ArrayList<>(workerOptions.open(workers, catalogue));
+        named.addAll(algorithm == null ? List.of() : workerOptions.algorithmsIn(algorithm, catalogue));
+        if (named.size() > 1) {
+            throw new BadInputException("render runs one algorithm or one worker; 'hsr compare' runs several");
+        }
+        return named.stream().findFirst();
+    }
+
+    private int renderOne(NamedScene scene, FrameMaker maker, NamedView named, List<Output> outputs) {
+        Shot shot = maker.shotOf(named);
+        Entrant entrant = maker.entrantFor(shot);
         status().show("running " + entrant.label());
-        Outcome<Frame> outcome = needsLayers
-                ? seeThrough(layered(entrant, catalogue), scene, view, runner)
-                : runner.run(entrant.algorithm(), scene.scene(), view)
-                        .map(triangles -> frame(
-                                scene,
-                                view,
-                                triangles,
-                                null,
-                                () -> shader(scene, view).shade(triangles)));
+        Outcome<Frame> outcome = maker.render(shot);
         status().show("writing");
-        outcome.result().ifPresent(frame -> outputs.forEach(output -> output.write(frame)));
+        outcome.result()
+                .ifPresent(frame -> outputs.forEach(output -> output.file().write(output.contentOf(frame))));
         if (run.json) {
-            Json.print(
-                    new Printed(
-                            Json.Setting.of(scene, view, viewOptions.request().aimOf(scene, view), run.idKind()),
-                            Json.Run.of(
-                                    entrant, outcome.map(frame -> frame.ids().sha256()))),
-                    out());
+            Json.print(printed(scene, shot, entrant, outcome), out());
         }
         if (outcome instanceof Outcome.Failed<Frame> failed) {
             err().println("hsr: " + entrant.label() + " did not finish: " + failed.cause());
@@ -134,53 +147,13 @@ final class RenderCommand extends Subcommand {
         return Hsr.SUCCESS;
     }
 
-    /** Layers are kept only if they are to be written. For a picture, they are blended as they come. */
-    private Outcome<Frame> seeThrough(LayeredAlgorithm layered, NamedScene scene, View view, Runner runner) {
-        if (wanted.layers != null) {
-            return runner.runLayers(layered, scene.scene(), view)
-                    .map(layers -> frame(
-                            scene,
-                            view,
-                            layers.nearest(),
-                            layers,
-                            () -> shader(scene, view).shade(layers)));
-        }
-        return runner.paintLayers(layered, scene.scene(), view, () -> new Blender(shader(scene, view)))
-                .map(blender -> frame(scene, view, blender.nearest(), null, blender::picture));
-    }
-
-    private Shader shader(NamedScene scene, View view) {
-        Shader shader = new Shader(scene.scene(), view, jitter.jitterIn(view));
-        return colouring == Colouring.ID
-                ? shader.colouringBy(triangle -> run.idKind().idOf(triangle, scene.scene()))
-                : shader;
-    }
-
-    private Frame frame(
-            NamedScene scene,
-            View view,
-            IdImage triangles,
-            @Nullable LayerImage layers,
-            Supplier<BufferedImage> shading) {
-        return new Frame(
-                scene.scene(),
-                view,
-                triangles,
-                layers,
-                shading,
-                run.idKind(),
-                viewOptions.request().nearDistance(scene, view));
-    }
-
-    private static LayeredAlgorithm layered(Entrant entrant, Catalogue catalogue) {
-        if (entrant.algorithm() instanceof LayeredAlgorithm layered) {
-            return layered;
-        }
-        String able = catalogue.algorithms().stream()
-                .filter(LayeredAlgorithm.class::isInstance)
-                .map(Algorithm::name)
-                .collect(Collectors.joining(", "));
-        throw new BadInputException(
-                entrant.label() + " cannot give layers or blend faces that are not opaque; these can: " + able);
+    Printed printed(NamedScene scene, Shot shot, Entrant entrant, @Nullable Outcome<Frame> outcome) {
+        LensSamples lens = shot.lens();
+        return new Printed(
+                Json.Setting.of(scene, shot.view(), viewOptions.request().aimOf(scene, shot.view()), run.idKind()),
+                lens == null ? null : lens.lens().name(),
+                outcome == null
+                        ? null
+                        : Json.Run.of(entrant, outcome.map(frame -> frame.ids().sha256())));
     }
 }

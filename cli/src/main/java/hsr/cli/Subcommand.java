@@ -87,6 +87,15 @@ abstract class Subcommand implements Callable<Integer> {
         return NamedScene.load(name, progress);
     }
 
+    /** The options that were given, with their values, but for some that change no result. */
+    final List<String> optionsBut(String... harmless) {
+        return spec.commandLine().getParseResult().matchedOptionsSet().stream()
+                .filter(option -> !List.of(harmless).contains(option.longestName()))
+                .map(option -> option.longestName() + "=" + option.<Object>getValue())
+                .sorted()
+                .toList();
+    }
+
     /** Tells of something that does not stop the command. */
     final void note(String note) {
         err().println("hsr: note: " + note);

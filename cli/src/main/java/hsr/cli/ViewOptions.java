@@ -1,11 +1,11 @@
 package hsr.cli;
 
+import hsr.harness.Clip;
 import hsr.harness.NamedScene;
 import hsr.harness.ViewRequest;
 import hsr.io.Size;
 import hsr.model.BadInputException;
 import hsr.model.Culling;
-import hsr.model.DepthRange;
 import hsr.model.StandardView;
 import hsr.model.Vector3;
 import java.util.stream.IntStream;
@@ -34,17 +34,26 @@ final class ViewOptions {
     @Option(
             names = "--clip",
             paramLabel = "RANGE",
-            description = "The matrix's depth range: opengl, zero-one or reversed.")
+            description =
+                    "The matrix's depth range: opengl, zero-one or reversed; or pytorch3d for that library's matrix as saved.")
     @Nullable
-    DepthRange clip;
+    Clip clip;
 
     @Option(
             names = "--camera",
-            paramLabel = "NAME|F.json",
+            paramLabel = "NAME|PATH",
             description =
-                    "One of a glTF file's cameras, by name or number; or a calibrated one: K, world-to-camera R and t, and pixelCentre.")
+                    "One of a glTF file's cameras, by name or number; or a COLMAP folder, a transforms.json, a camera file of Open3D or OpenCV, or JSON with K, R, t and pixelCentre.")
     @Nullable
     String namedCamera;
+
+    @Option(
+            names = "--frame",
+            paramLabel = "NAME",
+            description =
+                    "One camera of a file or a batch: its image's name without folder and ending, or its number from 0.")
+    @Nullable
+    String frame;
 
     @Option(
             names = "--eye",
@@ -104,7 +113,21 @@ final class ViewOptions {
         }
         Culling culling = cull ? Culling.ALL : cullByMaterial ? Culling.BY_MATERIAL : Culling.NONE;
         return new ViewRequest(
-                size, standard, matrix, clip, namedCamera, eye, target, up, fov, ortho, near, far, culling, samples);
+                size,
+                standard,
+                matrix,
+                clip,
+                namedCamera,
+                frame,
+                eye,
+                target,
+                up,
+                fov,
+                ortho,
+                near,
+                far,
+                culling,
+                samples);
     }
 
     NamedScene load(String name, Subcommand command) {

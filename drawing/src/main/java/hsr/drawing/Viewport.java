@@ -79,7 +79,7 @@ final class Viewport {
         SightLines lines = new SightLines(view);
         return lines.isParallel()
                 ? Double.POSITIVE_INFINITY
-                : lines.distanceAt(view.columns() / 2, view.rows() / 2, lines.nearDepth());
+                : lines.distanceAt(view.columns() / 2.0, view.rows() / 2.0, lines.nearDepth());
     }
 
     private static void add(Row row, double mostTolerance, List<HalfSpace> into) {

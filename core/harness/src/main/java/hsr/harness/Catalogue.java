@@ -74,6 +74,11 @@ public record Catalogue(List<Algorithm> algorithms) {
         return find("z-buffer:coarse=on");
     }
 
+    /** The same, where one preparation serves many frames. */
+    public Entrant quickestForManyFrames() {
+        return find("meshlet");
+    }
+
     /** Every algorithm and every variant that it lists, the exact ones first. */
     public List<Entrant> withVariants() {
         return algorithms.stream()

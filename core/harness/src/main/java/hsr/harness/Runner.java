@@ -15,7 +15,6 @@ import hsr.model.Scene;
 import hsr.model.UnavailableException;
 import hsr.model.View;
 import hsr.model.WorkMap;
-import hsr.model.geometry.Filler;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -31,7 +30,6 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 
 /**
  * Runs one algorithm and measures it. Running out of time or memory, or any exception, is an outcome like any other.
@@ -71,6 +69,11 @@ public record Runner(int threads, double timeoutSeconds, int frames, double repe
 
     /** Renders the image of triangles, and checks that it is one. */
     public Outcome<IdImage> run(Algorithm algorithm, Scene scene, View view) {
+        return run(algorithm, job -> algorithm.prepare(scene, job), scene, view);
+    }
+
+    /** With a preparation that may give what the algorithm has prepared before. */
+    public Outcome<IdImage> run(Algorithm algorithm, Function<Job, Renderer> preparation, Scene scene, View view) {
         Set<Integer> hashes = new HashSet<>();
         Consumer<IdImage> watcher = image -> {
             if (frames > 1 && algorithm.isExact()) {
@@ -78,16 +81,21 @@ public record Runner(int threads, double timeoutSeconds, int frames, double repe
             }
         };
         Outcome<IdImage> outcome = algorithm instanceof SelfTimed selfTimed
-                ? runSelfTimed(selfTimed, scene, view, watcher)
-                : run(job -> algorithm.prepare(scene, job), scene, view, watcher);
+                ? runSelfTimed(selfTimed, preparation, scene, view, watcher)
+                : run(preparation, scene, view, watcher);
         // Only the last image is kept, and a race may have spoiled another.
         return hashes.size() > 1 ? framesDiffer() : outcome;
     }
 
-    private Outcome<IdImage> runSelfTimed(SelfTimed algorithm, Scene scene, View view, Consumer<IdImage> watcher) {
+    private Outcome<IdImage> runSelfTimed(
+            SelfTimed algorithm,
+            Function<Job, Renderer> preparation,
+            Scene scene,
+            View view,
+            Consumer<IdImage> watcher) {
         Timekeeper timekeeper = new Timekeeper(algorithm, threads);
         Outcome<IdImage> outcome = new Runner(threads, Double.POSITIVE_INFINITY, frames, repeatSeconds)
-                .run(job -> timekeeper.prepare(scene, job), scene, view, watcher);
+                .run(job -> timekeeper.prepare(preparation, job), scene, view, watcher);
         return outcome instanceof Outcome.Finished<IdImage> finished
                 ? new Outcome.Finished<>(
                         finished.image(), timekeeper.cost(finished.cost().frames()))
@@ -134,17 +142,8 @@ public record Runner(int threads, double timeoutSeconds, int frames, double repe
         return run(job -> algorithm.prepare(scene, job), (renderer, job) -> renderer.renderLayers(view, job));
     }
 
-    /** Paints the layers on a fresh canvas, and gives that. */
-    public <C extends Filler.Canvas> Outcome<C> paintLayers(
-            LayeredAlgorithm algorithm, Scene scene, View view, Supplier<C> canvases) {
-        return run(job -> algorithm.prepare(scene, job), (renderer, job) -> {
-            C canvas = canvases.get();
-            renderer.paintLayers(view, canvas, job);
-            return canvas;
-        });
-    }
-
-    private <R, T> Outcome<T> run(Function<Job, R> prepare, BiFunction<R, Job, T> frame) {
+    /** Any other work, as a preparation and a frame. */
+    public <R, T> Outcome<T> run(Function<Job, R> prepare, BiFunction<R, Job, T> frame) {
         return run(prepare, frame, result -> {});
     }
 

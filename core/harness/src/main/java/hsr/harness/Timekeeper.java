@@ -5,10 +5,10 @@ import hsr.harness.Outcome.RoundTrip;
 import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.Renderer;
-import hsr.model.Scene;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 
 /** Notes what an algorithm in another process says of each step. */
@@ -24,8 +24,8 @@ final class Timekeeper {
         frames = ClaimedTimes.ofFrames(threads);
     }
 
-    Renderer prepare(Scene scene, Job job) {
-        Renderer renderer = algorithm.prepare(scene, job);
+    Renderer prepare(Function<Job, Renderer> preparation, Job job) {
+        Renderer renderer = preparation.apply(job);
         preparations.add(algorithm.lastStep());
         preparationCounters = algorithm.lastCounters();
         return (view, frame) -> {

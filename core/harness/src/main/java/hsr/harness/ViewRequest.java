@@ -1,26 +1,31 @@
 package hsr.harness;
 
 import hsr.harness.check.Planes;
-import hsr.io.CameraFile;
 import hsr.io.FileFaults;
 import hsr.io.FileNames;
-import hsr.io.Matrices;
 import hsr.io.ModelCamera;
 import hsr.io.Size;
+import hsr.io.camera.CalibratedCamera;
+import hsr.io.camera.CameraFile;
+import hsr.io.camera.CameraFrame;
+import hsr.io.camera.LensSamples;
 import hsr.model.BadInputException;
 import hsr.model.Camera;
 import hsr.model.Culling;
-import hsr.model.DepthRange;
+import hsr.model.Scene;
 import hsr.model.StandardView;
 import hsr.model.Vector3;
 import hsr.model.View;
 import hsr.model.geometry.Frustum;
+import hsr.model.screen.SightLines;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,13 +35,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param matrix 16 numbers, or the name of a file of them
  * @param namedCamera one of the model's cameras, or the name of a camera file
+ * @param frame one of the cameras in that file, or of the matrices in a batch
  */
 public record ViewRequest(
         @Nullable Size size,
         @Nullable StandardView standard,
         @Nullable String matrix,
-        @Nullable DepthRange clip,
+        @Nullable Clip clip,
         @Nullable String namedCamera,
+        @Nullable String frame,
         @Nullable Vector3 eye,
         @Nullable Vector3 target,
         @Nullable Vector3 up,
@@ -48,30 +55,83 @@ public record ViewRequest(
         Size samples) {
     public static final Size USUAL_SIZE = new Size(1280, 720);
 
+    private static final int NAMES_SHOWN = 5;
+
     public View viewOf(NamedScene scene) {
         return viewOf(scene, USUAL_SIZE);
     }
 
+    /** The one view that is asked for. It must have no lens. */
     public View viewOf(NamedScene scene, Size otherwise) {
-        View view = uncheckedViewOf(scene, () -> otherwise);
-        objectionTo(view).ifPresent(objection -> {
-            throw new BadInputException(objection);
-        });
-        return view;
+        NamedView named = only(framesOf(scene));
+        return named.placing(shotOf(named, otherwise)::straightView);
     }
 
-    /** The view, even if there is an {@link #objectionTo} it. */
-    public View uncheckedViewOf(NamedScene scene, Supplier<Size> otherwise) {
-        View view;
-        if (namedCamera != null && modelCamera(scene).isEmpty()) {
-            view = fromCameraFile(FileNames.pathOf(namedCamera), scene, otherwise);
+    /** Refuses a view to which there is an objection, and one whose size would be a guess. */
+    public Shot shotOf(NamedView named, Size otherwise) {
+        Shot shot = named.shot(() -> {
+            if (!named.takesUsualSize()) {
+                throw new BadInputException("it does not give the size of its images; add --size WxH").in(source());
+            }
+            return otherwise;
+        });
+        objectionTo(shot.view()).ifPresent(objection -> {
+            throw new BadInputException(objection);
+        });
+        return shot;
+    }
+
+    /** Every frame of the camera file or the batch, or the one that is named. Any other view is a single frame. */
+    public List<NamedView> framesOf(NamedScene scene) {
+        List<NamedView> all;
+        if (matrix != null) {
+            all = new MatrixFrames(this, scene.scene()).of(matrix);
+        } else if (namedCamera != null && modelCamera(scene).isEmpty()) {
+            all = ofCameraFile(FileNames.pathOf(namedCamera), scene);
         } else {
-            Size pixels = size != null ? size : otherwise.get();
-            view = matrix != null
-                    ? fromMatrix(matrix, pixels)
-                    : camera(scene, pixels).view(scene.scene(), pixels.across(), pixels.down());
+            all = List.of(new NamedView("0", 0, 1, "", this::sizeOr, true, pixels -> ofCamera(scene, pixels)));
         }
-        return view.withSamples(samples.across(), samples.down()).withCulling(culling);
+        List<NamedView> chosen = all.stream()
+                .filter(one -> frame == null || one.name().equals(frame))
+                .toList();
+        if (chosen.isEmpty()) {
+            throw new BadInputException(
+                            "it has no frame " + FileFaults.quote(String.valueOf(frame)) + ", only " + namesOf(all))
+                    .in(source());
+        }
+        return chosen;
+    }
+
+    /** Refuses to choose among several. */
+    public NamedView only(List<NamedView> frames) {
+        if (frames.size() > 1) {
+            throw new BadInputException("it has " + frames.size() + " frames (" + namesOf(frames)
+                            + "); name one with --frame, or in render and check put {frame} in the paths")
+                    .in(source());
+        }
+        return frames.get(0);
+    }
+
+    private String source() {
+        return matrix != null ? placeOf(matrix) : String.valueOf(namedCamera);
+    }
+
+    private static String namesOf(List<NamedView> frames) {
+        return frames.stream()
+                        .limit(NAMES_SHOWN)
+                        .map(one -> FileFaults.printable(one.name()))
+                        .collect(Collectors.joining(", "))
+                + (frames.size() > NAMES_SHOWN ? ", ..." : "");
+    }
+
+    /** Refuses to give or judge depths whose origin is not known. */
+    public void requireDepthsKnownIn(View view) {
+        if (clip == Clip.PYTORCH3D && near == null && new SightLines(view).isParallel()) {
+            throw new BadInputException(
+                            "a parallel camera's matrix does not say where its eye is, so depths need --near:"
+                                    + " the znear of FoVOrthographicCameras, or 0 for OrthographicCameras")
+                    .in(source());
+        }
     }
 
     public Optional<String> objectionTo(View view) {
@@ -87,17 +147,6 @@ public record ViewRequest(
                 || namedCamera != null
                 || standard != null
                 || (eye != null && target != null && (fov != null || ortho != null));
-    }
-
-    public Planes planes(NamedScene scene, View view) {
-        boolean holdsBoth = matrix != null || modelCamera(scene).isPresent();
-        return new Planes(holdsBoth || near != null, holdsBoth || far != null, nearDistance(scene, view));
-    }
-
-    /** The distance from the eye to the near plane in a parallel camera's view; else 0. */
-    public double nearDistance(NamedScene scene, View view) {
-        Camera camera = camera(scene, new Size(view.width(), view.height()));
-        return camera.ortho() == null ? 0 : camera.nearDistance(scene.scene(), view.width(), view.height());
     }
 
     /** The view as the parts of an ordinary camera; empty if a matrix or a camera file gave it. */
@@ -118,10 +167,14 @@ public record ViewRequest(
 
     /** The files that it may read. */
     public List<Path> files() {
-        return Stream.of(matrix == null || isList(matrix) ? null : matrix, namedCamera)
-                .filter(file -> file != null && FileNames.fitsLocale(file))
-                .map(Path::of)
+        return Stream.concat(
+                        pathOf(matrix == null || isList(matrix) ? null : matrix),
+                        pathOf(namedCamera).flatMap(path -> CameraFile.partsOf(path).stream()))
                 .toList();
+    }
+
+    private static Stream<Path> pathOf(@Nullable String file) {
+        return Stream.ofNullable(file).filter(FileNames::fitsLocale).map(Path::of);
     }
 
     private void requireOneKindOfView() {
@@ -130,7 +183,8 @@ public record ViewRequest(
                     "--view is a parallel view from a set direction; leave out --matrix, --camera, --eye and --fov");
         }
         boolean isAimed = Stream.of(eye, target, up, fov, ortho).anyMatch(Objects::nonNull);
-        if (matrix != null && (isAimed || namedCamera != null || near != null || far != null)) {
+        if (matrix != null
+                && (isAimed || namedCamera != null || (near != null && clip != Clip.PYTORCH3D) || far != null)) {
             throw new BadInputException(
                     "--matrix is the whole view; leave out --camera, --eye, --target, --up, --fov, --ortho, --near and --far");
         }
@@ -138,8 +192,12 @@ public record ViewRequest(
             throw new BadInputException(
                     "--camera places the camera; leave out --eye, --target, --up, --fov and --ortho");
         }
-        if (matrix == null && clip != null && clip != DepthRange.OPENGL) {
+        if (matrix == null && clip != null && clip != Clip.OPENGL) {
             throw new BadInputException("--clip gives the depth range of a --matrix, and there is none");
+        }
+        if (frame != null && matrix == null && namedCamera == null) {
+            throw new BadInputException(
+                    "--frame names a camera in a --camera file or a --matrix batch, and there is none");
         }
     }
 
@@ -167,41 +225,65 @@ public record ViewRequest(
                 .findFirst();
     }
 
-    private View fromCameraFile(Path file, NamedScene scene, Supplier<Size> otherwise) {
-        if (!Files.exists(file)) {
+    Size sizeOr(Supplier<Size> otherwise) {
+        return size != null ? size : otherwise.get();
+    }
+
+    View sampled(View view) {
+        return view.withSamples(samples.across(), samples.down()).withCulling(culling);
+    }
+
+    private Shot ofCamera(NamedScene scene, Size pixels) {
+        Camera camera = camera(scene, pixels);
+        View view = camera.view(scene.scene(), pixels.across(), pixels.down());
+        boolean holdsBoth = modelCamera(scene).isPresent();
+        double nearDistance =
+                camera.ortho() == null ? 0 : camera.nearDistance(scene.scene(), view.width(), view.height());
+        return new Shot(
+                sampled(view), new Planes(holdsBoth || near != null, holdsBoth || far != null, nearDistance), null);
+    }
+
+    /** A camera that came from no file, with this request's planes, samples and culling. */
+    public Shot shotOf(CalibratedCamera camera, Scene scene) {
+        View view = sampled(camera.view(scene, near, far));
+        return new Shot(
+                view,
+                new Planes(near != null, far != null, 0),
+                camera.intrinsics().lens().distorts() ? new LensSamples(camera.intrinsics(), view) : null);
+    }
+
+    private List<NamedView> ofCameraFile(Path path, NamedScene scene) {
+        if (!Files.exists(path)) {
             List<String> own = scene.model().cameras().stream()
                     .map(placed -> FileFaults.printable(String.join(" = ", placed.names())))
                     .toList();
             throw new BadInputException("no such file, and " + scene.name()
                             + (own.isEmpty() ? " has no camera" : " has only these cameras: " + String.join(", ", own)))
-                    .in(file);
+                    .in(path);
         }
-        CameraFile camera = CameraFile.read(file);
-        Optional<Size> own = camera.size().map(sides -> new Size(sides[0], sides[1]));
-        if (size != null && own.isPresent() && !own.get().equals(size)) {
-            throw new BadInputException("its K is for " + own.get() + " pixels, but --size is " + size).in(file);
-        }
-        Size pixels = size != null ? size : own.orElseGet(otherwise);
-        return camera.view(scene.scene(), pixels.across(), pixels.down(), near, far);
+        CameraFile file = CameraFile.read(path);
+        int count = file.frames().size();
+        return IntStream.range(0, count)
+                .mapToObj(position -> {
+                    CameraFrame camera = file.frames().get(position);
+                    Size own = camera.size();
+                    return new NamedView(
+                            camera.name(),
+                            position,
+                            count,
+                            path.toString(),
+                            otherwise -> sizeOr(own == null ? otherwise : () -> own),
+                            file.takesUsualSize(),
+                            pixels -> shotOf(camera.at(pixels), scene.scene()));
+                })
+                .toList();
     }
 
-    private View fromMatrix(String given, Size pixels) {
-        double[] fromFile = isList(given) ? null : Matrices.read(FileNames.pathOf(given));
-        View view;
-        try {
-            view = View.of(fromFile != null ? fromFile : Matrices.parse(given), 1, 1);
-        } catch (BadInputException e) {
-            throw e.in(placeOf(given));
-        }
-        return view.withSize(pixels.across(), pixels.down())
-                .withDepthRange(Objects.requireNonNullElse(clip, DepthRange.OPENGL));
-    }
-
-    private static String placeOf(String matrix) {
+    static String placeOf(String matrix) {
         return isList(matrix) ? "--matrix" : matrix;
     }
 
-    private static boolean isList(String matrix) {
+    static boolean isList(String matrix) {
         return matrix.matches("(?s).*\\d.*[,\\s].*")
                 && !matrix.matches(".*\\.[a-zA-Z]{2,}")
                 && !Files.exists(Path.of(matrix));

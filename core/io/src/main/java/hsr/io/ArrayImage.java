@@ -1,7 +1,6 @@
 package hsr.io;
 
 import hsr.model.BadInputException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalInt;
 
@@ -14,14 +13,14 @@ public final class ArrayImage {
     private final int channels;
     private final int channel;
 
-    /** The columns and rows of the image in a file, for when no size is given. */
-    public static int[] sizeOf(Path file, String usualName) {
-        NpyArray array = ArrayFiles.read(file, usualName);
+    /** The columns and rows of the image in an array, for when no size is given. */
+    public static int[] sizeOf(NpyArray array) {
         List<Integer> axes = array.shape().size() == 2
                 ? array.shape()
                 : array.shape().stream().filter(size -> size != 1).toList();
         if (axes.size() < 2 || axes.size() > 3) {
-            throw new BadInputException("the shape " + array.shapeText() + " is not that of one image").in(file);
+            throw new BadInputException("the shape " + array.shapeText() + " is not that of one image")
+                    .in(array.source());
         }
         return new int[] {axes.get(1), axes.get(0)};
     }

@@ -3,6 +3,7 @@ package hsr.io;
 import hsr.model.BadInputException;
 import hsr.model.DepthRange;
 import hsr.model.IdImage;
+import hsr.model.SamplePositions;
 import hsr.model.Scene;
 import hsr.model.View;
 import hsr.model.geometry.DepthGauge;
@@ -27,12 +28,18 @@ public final class DepthImage {
      * @param nearDistance from the eye to the near plane; used only in a parallel view, whose matrix has no eye
      */
     public DepthImage(Scene scene, View view, IdImage triangles, DepthKind kind, double nearDistance) {
+        this(scene, view, SamplePositions.GRID, triangles, kind, nearDistance);
+    }
+
+    /** The same, for samples that a lens has moved. */
+    public DepthImage(
+            Scene scene, View view, SamplePositions positions, IdImage triangles, DepthKind kind, double nearDistance) {
         columns = triangles.columns();
         rows = triangles.rows();
         depths = new double[columns * rows];
         largerIsNearer =
                 view.depthRange() == DepthRange.REVERSED && (kind == DepthKind.NDC || kind == DepthKind.WINDOW);
-        DepthGauge gauge = new DepthGauge(scene, view, triangles);
+        DepthGauge gauge = new DepthGauge(scene, view, positions, triangles);
         double start = gauge.isParallel() ? nearDistance : 0;
         Arrays.setAll(depths, sample -> {
             int column = sample % columns;

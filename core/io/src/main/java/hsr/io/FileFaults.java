@@ -51,7 +51,7 @@ public final class FileFaults {
         return text.replaceAll("[\\p{C}\\p{Zl}\\p{Zp}]", "?");
     }
 
-    static boolean hasEnding(Path file, String ending) {
+    public static boolean hasEnding(Path file, String ending) {
         return file.toString().toLowerCase(Locale.ROOT).endsWith(ending);
     }
 }

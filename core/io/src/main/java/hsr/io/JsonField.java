@@ -25,13 +25,18 @@ public record JsonField(JsonNode node, String place) {
             .build());
 
     public static JsonField parse(InputStream in) throws IOException {
+        return parse(MAPPER, in);
+    }
+
+    /** In any format that Jackson reads. */
+    public static JsonField parse(ObjectMapper mapper, InputStream in) throws IOException {
         try {
-            return new JsonField(MAPPER.readTree(in), "");
+            return new JsonField(mapper.readTree(in), "");
         } catch (JsonProcessingException e) {
             JsonLocation place = e.getLocation();
             String cause = e instanceof JsonEOFException
                     ? "the file is truncated: it ends inside its JSON"
-                    : "not valid JSON: "
+                    : "not valid " + mapper.getFactory().getFormatName() + ": "
                             + e.getOriginalMessage().split("\\R|: enable| \\(not recognized| \\(start marker", 2)[0];
             throw new BadInputException(place == null ? cause : "line " + place.getLineNr() + ": " + cause, e);
         }

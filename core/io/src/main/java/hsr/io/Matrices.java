@@ -6,8 +6,10 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Reads and writes a view's 16 numbers, row by row. */
 public final class Matrices {
@@ -17,14 +19,14 @@ public final class Matrices {
 
     private Matrices() {}
 
-    /** From a text file, or one of {@link ArrayFiles}. */
-    public static double[] read(Path file) {
+    /** One from a text file; or one or a batch from one of {@link ArrayFiles}. */
+    public static List<double[]> read(Path file) {
         if (ArrayFiles.isArray(file)) {
             return fromArray(ArrayFiles.read(file, "matrix"), file);
         }
         try (Source source = Source.open(file, share -> {})) {
             source.refuseUtf16();
-            return parse(new String(source.content().readAllBytes(), StandardCharsets.UTF_8));
+            return List.of(parse(new String(source.content().readAllBytes(), StandardCharsets.UTF_8)));
         } catch (BadInputException e) {
             throw e.in(file);
         } catch (IOException e) {
@@ -32,14 +34,20 @@ public final class Matrices {
         }
     }
 
-    private static double[] fromArray(NpyArray array, Path file) {
-        if (!array.hasShape(4, 4) && !array.hasShape(16)) {
-            throw new BadInputException("a matrix needs the shape (4, 4), not " + array.shapeText()).in(file);
+    private static List<double[]> fromArray(NpyArray array, Path file) {
+        int count = array.shape().size() == 3 && !array.hasShape(4, 4)
+                ? array.shape().get(0)
+                : 1;
+        if (count == 0 || (!array.hasShape(count, 4, 4) && !array.hasShape(16))) {
+            throw new BadInputException(
+                            "a matrix needs the shape (4, 4), or (N, 4, 4) for a batch, not " + array.shapeText())
+                    .in(file);
         }
-
-        double[] matrix = new double[16];
-        Arrays.setAll(matrix, array::get);
-        return matrix;
+        return IntStream.range(0, array.hasShape(16) ? 1 : count)
+                .mapToObj(k -> IntStream.range(16 * k, 16 * k + 16)
+                        .mapToDouble(array::get)
+                        .toArray())
+                .toList();
     }
 
     public static double[] parse(String text) {

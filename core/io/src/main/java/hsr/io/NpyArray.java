@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -27,6 +28,10 @@ public final class NpyArray {
     private final int itemBytes;
     private final boolean isFortranOrder;
     private final List<Integer> shape;
+
+    // Those of the file's whole array, of which this may be one item.
+    private final List<Integer> storedShape;
+    private final int first;
 
     public static NpyArray read(Path file) {
         return read(file, file.toString());
@@ -77,12 +82,31 @@ public final class NpyArray {
                 .results()
                 .map(size -> Integer.valueOf(size.group()))
                 .toList();
+        storedShape = shape;
+        first = 0;
         data = file.position(headerStart + headerBytes)
                 .slice()
                 .order(type.group(1).equals(">") ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN);
         if (shape.stream().mapToDouble(size -> size).reduce(itemBytes, (a, b) -> a * b) > data.remaining()) {
             throw new BadInputException("the file ends before an array of shape " + shapeText() + " does");
         }
+    }
+
+    private NpyArray(NpyArray whole, int index) {
+        source = whole.source + "[" + index + "]";
+        bytes = whole.bytes;
+        data = whole.data;
+        kind = whole.kind;
+        itemBytes = whole.itemBytes;
+        isFortranOrder = whole.isFortranOrder;
+        shape = whole.shape.subList(1, whole.shape.size());
+        storedShape = whole.storedShape;
+        first = whole.first + index * shape.stream().reduce(1, (a, b) -> a * b);
+    }
+
+    /** The array at one place on the first axis. */
+    public NpyArray item(int index) {
+        return new NpyArray(this, Objects.checkIndex(index, shape.get(0)));
     }
 
     private static String field(String header, String key, String value) {
@@ -140,16 +164,16 @@ public final class NpyArray {
     private int fortranIndex(int index) {
         int stored = 0;
         int rest = index;
-        for (int axis = shape.size() - 1; axis >= 0; axis--) {
-            stored = stored * shape.get(axis) + rest % shape.get(axis);
-            rest /= shape.get(axis);
+        for (int axis = storedShape.size() - 1; axis >= 0; axis--) {
+            stored = stored * storedShape.get(axis) + rest % storedShape.get(axis);
+            rest /= storedShape.get(axis);
         }
         return stored;
     }
 
     /** An element, counted with the last axis running fastest. */
     public double get(int index) {
-        int at = itemBytes * (isFortranOrder ? fortranIndex(index) : index);
+        int at = itemBytes * (isFortranOrder ? fortranIndex(first + index) : first + index);
         if (kind == 'f') {
             return itemBytes == 8
                     ? data.getDouble(at)

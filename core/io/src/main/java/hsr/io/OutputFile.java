@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.util.Arrays;
@@ -69,14 +70,16 @@ public final class OutputFile {
         }
     }
 
-    /** Whether another path leads to this file too, by any kind of link. */
-    public boolean isAlso(Path other) {
+    /** A key that is equal for all paths that lead to one file, by any kind of link. The file need not be there yet. */
+    public static Object identityOf(Path path) {
         try {
-            return (Files.exists(target) && Files.exists(other))
-                    ? Files.isSameFile(target, other)
-                    : target.equals(endOfLinks(other));
+            if (!Files.exists(path)) {
+                return endOfLinks(path);
+            }
+            Object key = Files.readAttributes(path, BasicFileAttributes.class).fileKey();
+            return key != null ? key : path.toRealPath();
         } catch (IOException e) {
-            throw FileFaults.of(other, e);
+            throw FileFaults.of(path, e);
         }
     }
 

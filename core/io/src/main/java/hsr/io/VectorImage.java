@@ -1,11 +1,14 @@
 package hsr.io;
 
 import hsr.model.IdImage;
+import hsr.model.SamplePositions;
+import hsr.model.SamplePositions.Position;
 import hsr.model.Scene;
 import hsr.model.Vector3;
 import hsr.model.View;
 import hsr.model.geometry.Barycentrics;
 import hsr.model.geometry.Fragment;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Three numbers for the visible triangle at each sample, worked out as they are asked for; NaN where there is none. */
@@ -26,7 +29,16 @@ public final class VectorImage {
 
     /** The weights of the triangle's corners that give the point which is seen. */
     public static VectorImage barycentric(Scene scene, View view, IdImage triangles) {
-        return new VectorImage(triangles, new Barycentrics(scene, view)::at);
+        return barycentric(scene, view, SamplePositions.GRID, triangles);
+    }
+
+    /** The same, for samples that a lens has moved. */
+    public static VectorImage barycentric(Scene scene, View view, SamplePositions positions, IdImage triangles) {
+        Barycentrics weights = new Barycentrics(scene, view);
+        return new VectorImage(triangles, (triangle, column, row) -> {
+            Position at = Objects.requireNonNull(positions.of(column, row));
+            return weights.at(triangle, at.column(), at.row());
+        });
     }
 
     /** The triangle's unit normal in the world, on the side where its corners run anticlockwise. */

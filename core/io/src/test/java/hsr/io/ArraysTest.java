@@ -42,7 +42,7 @@ class ArraysTest {
                 "printed.txt"
             })
     void matricesAreReadAsPeopleSaveThem(String name) {
-        assertThat(Matrices.read(SAMPLES.resolve(name))).isEqualTo(COUNTING);
+        assertThat(Matrices.read(SAMPLES.resolve(name))).containsExactly(COUNTING);
     }
 
     @Test

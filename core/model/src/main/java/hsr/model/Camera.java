@@ -42,6 +42,11 @@ public record Camera(
         return new Camera(direction, null, null, null, null, null, null, null);
     }
 
+    /** At a place, and looking in a direction of length 1. */
+    public static Camera looking(Vector3 eye, Vector3 ahead) {
+        return DEFAULT.withEye(eye).withTarget(eye.plus(ahead.times(Math.max(1, eye.length()))));
+    }
+
     public Camera withEye(@Nullable Vector3 eye) {
         return new Camera(direction, eye, target, up, fov, ortho, near, far);
     }
@@ -105,6 +110,15 @@ public record Camera(
     /** The distance from the eye to the far plane of {@link #view}. */
     public double farDistance(Scene scene, int width, int height) {
         return new CameraFit(this, scene, width, height).far();
+    }
+
+    /** The distances from the eye to both planes. */
+    public record Depths(double near, double far) {}
+
+    /** For a camera with an eye, whose planes do not depend on the image. */
+    public Depths depths(Scene scene) {
+        CameraFit fit = new CameraFit(this, scene, 1, 1);
+        return new Depths(fit.near(), fit.far());
     }
 
     private static void require(boolean condition, String cause) {

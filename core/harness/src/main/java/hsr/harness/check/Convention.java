@@ -2,6 +2,8 @@ package hsr.harness.check;
 
 import hsr.harness.IdKind;
 import hsr.io.DepthKind;
+import hsr.model.BadInputException;
+import hsr.model.Scene;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 
@@ -66,6 +68,15 @@ public record Convention(
     public Convention withIds(IdKind idKind, int idBase, OptionalDouble background, boolean flipY) {
         return new Convention(
                 idKind, idBase, background, flipY, depthKind, depthBackground, idChannel, depthChannel, depthScale);
+    }
+
+    /** For an image of a batch whose ids count on through so many earlier copies of the scene. */
+    public Convention afterCopies(int copies, Scene scene) {
+        long base = idBase + (long) copies * idKind.count(scene);
+        if (base != (int) base) {
+            throw new BadInputException("the ids of this batch count on beyond " + Integer.MAX_VALUE + "; split it");
+        }
+        return withIds(idKind, (int) base, OptionalDouble.of(backgroundId()), flipY);
     }
 
     public Convention withDepths(DepthKind depthKind, OptionalDouble depthBackground) {

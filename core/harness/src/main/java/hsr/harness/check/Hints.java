@@ -2,7 +2,10 @@ package hsr.harness.check;
 
 import hsr.harness.IdKind;
 import hsr.io.ArrayImage;
+import hsr.io.Size;
+import hsr.io.camera.Pytorch3dMatrix;
 import hsr.model.BadInputException;
+import hsr.model.DepthRange;
 import hsr.model.IdImage;
 import hsr.model.Labels;
 import hsr.model.Scene;
@@ -19,6 +22,7 @@ import java.util.OptionalDouble;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -30,6 +34,9 @@ public final class Hints {
     private static final int MOST_SAMPLES = 20_000;
     private static final int FEWEST_ERRORS = 3;
     private static final double MOST_LEFT_UNEXPLAINED = 0.1;
+
+    /** A near plane at this share of the way to the world's origin cuts next to nothing. */
+    private static final double CLOSE_NEAR = 0x1p-20;
 
     private record Guess(List<String> changes, long errors) {}
 
@@ -60,9 +67,18 @@ public final class Hints {
             return Optional.empty();
         }
         return best(guesses(exact, List.of()), errors)
+                .or(() -> best(
+                        guesses(mirrored(exact), List.of("a mirror in x (the columns run from the right)")), errors))
                 .or(() -> best(guesses(exactImages.apply(transposed()), List.of("the matrix transposed")), errors))
                 .or(() -> best(
                         IntStream.range(0, 9).filter(k -> k != 4).boxed().flatMap(k -> shifted(k % 3 - 1, k / 3 - 1)),
+                        errors))
+                .or(() -> best(asPytorch3d(), errors))
+                .or(() -> best(
+                        rescaled(1000, "the camera's translation divided by 1000: it seems to be in millimetres"),
+                        errors))
+                .or(() -> best(
+                        rescaled(0.001, "the camera's translation times 1000: the scene seems to be in millimetres"),
                         errors))
                 .map(guess -> START + String.join(" and ", guess.changes) + ".");
     }
@@ -76,7 +92,7 @@ public final class Hints {
         List<Guess> guesses = new ArrayList<>();
         for (boolean flipY : List.of(false, true)) {
             for (IdKind idKind : IdKind.values()) {
-                for (int idBase : new LinkedHashSet<>(List.of(assumed.idBase(), 0, 1))) {
+                for (int idBase : new LinkedHashSet<>(List.of(assumed.idBase(), 0, 1, baseInBatch(idKind)))) {
                     for (OptionalDouble background : backgrounds(exact, flipY)) {
                         Convention other = assumed.withIds(idKind, idBase, background, flipY);
                         guesses.add(new Guess(
@@ -88,6 +104,19 @@ public final class Hints {
             }
         }
         return guesses.stream();
+    }
+
+    /** The base that would put the largest id in the scene, if ids count on through copies of it. */
+    private int baseInBatch(IdKind idKind) {
+        double count = Math.max(1, idKind.count(scene));
+        double largest = Arrays.stream(samples)
+                .mapToDouble(sample -> ids.get(sample % view.columns(), sample / view.columns(), false))
+                .filter(id -> Double.isFinite(id)
+                        && id != assumed.backgroundId()
+                        && id != ids.array().minusOne())
+                .max()
+                .orElse(assumed.idBase());
+        return (int) (assumed.idBase() + count * Math.floor((largest - assumed.idBase()) / count));
     }
 
     /** The assumed one, and the value that is most often where the exact image is empty. */
@@ -115,7 +144,16 @@ public final class Hints {
             options.add("--id-kind " + Labels.of(other.idKind()));
         }
         if (other.idBase() != assumed.idBase()) {
-            options.add("--id-base " + other.idBase());
+            long shift = (long) other.idBase() - assumed.idBase();
+            boolean isOfBatch =
+                    Math.abs(shift) > 1 && shift % Math.max(1, other.idKind().count(scene)) == 0;
+            options.add(
+                    !isOfBatch
+                            ? "--id-base " + other.idBase()
+                            : other.idBase() == 0 || other.idBase() == 1
+                                    ? "no batch offset (--no-batch-offset)"
+                                    : "a batch offset (--batch-offset; or for one image, --id-base " + other.idBase()
+                                            + ")");
         }
         if (!other.background().equals(assumed.background())) {
             options.add("--background " + new BigDecimal(other.backgroundId()).toPlainString());
@@ -142,6 +180,48 @@ public final class Hints {
         }
         // An empty image agrees with every blank one, and explains nothing.
         return seen == 0 ? samples.length : errors;
+    }
+
+    private static IdImage mirrored(IdImage image) {
+        IdImage mirror = new IdImage(image.columns(), image.rows());
+        for (int row = 0; row < image.rows(); row++) {
+            for (int column = 0; column < image.columns(); column++) {
+                mirror.set(image.columns() - 1 - column, row, image.get(column, row));
+            }
+        }
+        return mirror;
+    }
+
+    private Stream<Guess> asPytorch3d() {
+        return guessesIn("--clip pytorch3d", () -> {
+            Pytorch3dMatrix camera = new Pytorch3dMatrix(view.matrix());
+            return camera.fittedTo(
+                            scene, new Size(view.width(), view.height()), Pytorch3dMatrix.clipOf(List.of(camera)))
+                    .view()
+                    .matrix();
+        });
+    }
+
+    /** Guesses for a scene so many times as large. The view's planes would cut that, so it gets others. */
+    private Stream<Guess> rescaled(double factor, String change) {
+        return guessesIn(change, () -> {
+            double[] matrix = view.matrix();
+            Arrays.setAll(matrix, k -> k % 4 == 3 ? matrix[k] / factor : matrix[k]);
+            System.arraycopy(matrix, 12, matrix, 8, 4);
+            matrix[11] -= CLOSE_NEAR * Math.abs(matrix[15]);
+            return matrix;
+        });
+    }
+
+    /** None if that makes no view. The matrix is in OpenGL's depth range. */
+    private Stream<Guess> guessesIn(String change, Supplier<double[]> matrix) {
+        View other;
+        try {
+            other = view.withMatrix(matrix.get()).withDepthRange(DepthRange.OPENGL);
+        } catch (BadInputException e) {
+            return Stream.empty();
+        }
+        return guesses(exactImages.apply(other), List.of(change));
     }
 
     private View transposed() {

@@ -1,6 +1,8 @@
 package hsr.model.geometry;
 
 import hsr.model.IdImage;
+import hsr.model.SamplePositions;
+import hsr.model.SamplePositions.Position;
 import hsr.model.Scene;
 import hsr.model.View;
 import hsr.model.exact.Dyadic;
@@ -8,6 +10,7 @@ import hsr.model.exact.ExactVector;
 import hsr.model.screen.LinearOnScreen;
 import hsr.model.screen.ScreenTransform;
 import hsr.model.screen.SightLines;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -19,12 +22,18 @@ public final class DepthGauge {
     private final Scene scene;
     private final View view;
     private final IdImage triangles;
+    private final SamplePositions positions;
     private final ScreenTransform transform;
     private final SightLines lines;
     private final @Nullable LinearOnScreen[] depths;
     private final @Nullable LinearOnScreen[] inverseWs;
 
     public DepthGauge(Scene scene, View view, IdImage triangles) {
+        this(scene, view, SamplePositions.GRID, triangles);
+    }
+
+    public DepthGauge(Scene scene, View view, SamplePositions positions, IdImage triangles) {
+        this.positions = positions;
         this.scene = scene;
         this.view = view;
         this.triangles = triangles;
@@ -41,30 +50,42 @@ public final class DepthGauge {
 
     /** {@code z / w} as the matrix gives it, at a sample where something is seen. */
     public double depth(int column, int row) {
-        return depthInView(column, row) * view.depthRange().direction() + 0.0;
+        return depthInView(triangles.get(column, row), positionOf(column, row))
+                        * view.depthRange().direction()
+                + 0.0;
     }
 
     /** The distance along the view's axis, at a sample where something is seen. */
     public double axialDistance(int column, int row) {
-        return isParallel()
-                ? lines.distanceAt(column, row, depthInView(column, row))
-                : lines.distanceAtW(1 / interpolate(inverseWs, corner -> Dyadic.ONE, column, row));
+        return axialDistance(triangles.get(column, row), positionOf(column, row));
     }
 
     /** The distance along the sight line, at a sample where something is seen. */
     public double range(int column, int row) {
-        return axialDistance(column, row) * lines.rangePerDistance(column, row);
+        Position at = positionOf(column, row);
+        return axialDistance(triangles.get(column, row), at) * lines.rangePerDistance(at.column(), at.row());
     }
 
-    private double depthInView(int column, int row) {
+    private Position positionOf(int column, int row) {
+        return Objects.requireNonNull(positions.of(column, row));
+    }
+
+    private double axialDistance(int triangle, Position at) {
+        return isParallel()
+                ? lines.distanceAt(at.column(), at.row(), depthInView(triangle, at))
+                : lines.distanceAtW(1 / interpolate(inverseWs, corner -> Dyadic.ONE, triangle, at));
+    }
+
+    private double depthInView(int triangle, Position at) {
         return Math.max(
-                transform.nearDepth, Math.min(transform.farDepth, interpolate(depths, ExactVector::z, column, row)));
+                transform.nearDepth, Math.min(transform.farDepth, interpolate(depths, ExactVector::z, triangle, at)));
     }
 
-    /** A quantity of the visible triangle's corners, over w, which makes it linear on screen. */
+    /** A quantity of the triangle's corners, over w, which makes it linear on screen. */
     private double interpolate(
-            @Nullable LinearOnScreen[] fitted, Function<ExactVector, Dyadic> quantity, int column, int row) {
-        int triangle = triangles.get(column, row);
+            @Nullable LinearOnScreen[] fitted, Function<ExactVector, Dyadic> quantity, int triangle, Position at) {
+        double column = at.column();
+        double row = at.row();
         LinearOnScreen fit = fitted[triangle];
         if (fit == null || !fit.isSharpAt(column, row)) {
             ExactVector[] corners = new ExactVector[3];

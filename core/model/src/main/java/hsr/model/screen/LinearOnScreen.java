@@ -4,9 +4,9 @@ import hsr.model.exact.Dyadic;
 import hsr.model.exact.ExactVector;
 
 /** A quantity that is linear on screen, rounded once from exact numbers at the sample where it was first wanted. */
-public record LinearOnScreen(int column, int row, double value, double perColumn, double perRow) {
+public record LinearOnScreen(double column, double row, double value, double perColumn, double perRow) {
     /** The function {@code -(x · column + y · row + w) / z}. */
-    public static LinearOnScreen of(ExactVector plane, int column, int row) {
+    public static LinearOnScreen of(ExactVector plane, double column, double row) {
         Dyadic z = plane.z().negate();
         return new LinearOnScreen(
                 column,
@@ -16,7 +16,7 @@ public record LinearOnScreen(int column, int row, double value, double perColumn
                 plane.y().over(z));
     }
 
-    public double at(int i, int j) {
+    public double at(double i, double j) {
         // A sliver's slope may overflow, and must not spoil the value at its own sample.
         return value + (i == column ? 0 : perColumn * (i - column)) + (j == row ? 0 : perRow * (j - row));
     }
@@ -24,7 +24,7 @@ public record LinearOnScreen(int column, int row, double value, double perColumn
     /**
      * Whether {@link #at} is within 2^-47 of its own size there. Where its terms cancel, it has to be fitted afresh.
      */
-    public boolean isSharpAt(int i, int j) {
+    public boolean isSharpAt(double i, double j) {
         double terms = Math.abs(value) + Math.abs(perColumn * (i - column)) + Math.abs(perRow * (j - row));
         return (i == column && j == row) || (Double.isFinite(terms) && terms <= 8 * Math.abs(at(i, j)));
     }

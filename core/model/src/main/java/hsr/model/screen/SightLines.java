@@ -104,7 +104,7 @@ public final class SightLines {
     }
 
     /** Infinite at the horizon and beyond it. */
-    public double distanceAt(int column, int row, double depth) {
+    public double distanceAt(double column, double row, double depth) {
         if (isParallel) {
             return (depth - nearDepth()) * distancePerZ / inverseW.at(column, row);
         }
@@ -119,7 +119,7 @@ public final class SightLines {
     }
 
     /** The length of a sample's sight line for each unit of distance. */
-    public double rangePerDistance(int column, int row) {
+    public double rangePerDistance(double column, double row) {
         return isParallel
                 ? 1
                 : centralRay
@@ -140,15 +140,15 @@ public final class SightLines {
         return w * axisPerW;
     }
 
-    private double horizonAt(int column, int row) {
+    private double horizonAt(double column, double row) {
         return horizon.dot(new Vector3(xOf(column), yOf(row), 1));
     }
 
-    private double xOf(int column) {
+    private double xOf(double column) {
         return (2.0 * column + 1) / view.columns() - 1;
     }
 
-    private double yOf(int row) {
+    private double yOf(double row) {
         return 1 - (2.0 * row + 1) / view.rows();
     }
 }

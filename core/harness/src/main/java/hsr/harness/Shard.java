@@ -1,11 +1,11 @@
-package hsr.benchmarks.study;
+package hsr.harness;
 
 import hsr.io.FileFaults;
 import hsr.model.BadInputException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** One of {@code count} parts of a list of cells, numbered from 1. */
+/** One of {@code count} parts of a list of cells or frames, numbered from 1. */
 public record Shard(int number, int count) {
     public static final Shard ALL = new Shard(1, 1);
 
@@ -17,7 +17,7 @@ public record Shard(int number, int count) {
         return new Shard(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
     }
 
-    /** Cells are dealt in rounds, each starting one shard further on, so that no shard gets all of a slow algorithm. */
+    /** They are dealt in rounds, each starting one shard further on, so that no shard gets all of a slow algorithm. */
     public boolean holds(int position) {
         return (position + position / count) % count == number - 1;
     }

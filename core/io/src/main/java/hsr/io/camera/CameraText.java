@@ -1,0 +1,59 @@
+package hsr.io.camera;
+
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
+import hsr.io.JsonField;
+import hsr.io.read.Source;
+import hsr.model.BadInputException;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import org.yaml.snakeyaml.LoaderOptions;
+
+/** A camera file in JSON or YAML, as one tree. */
+record CameraText(JsonField root, boolean isYaml) {
+    /** OpenCV writes comments into JSON, and Python writes NaN. */
+    private static final ObjectMapper JSON = JsonMapper.builder()
+            .enable(
+                    JsonReadFeature.ALLOW_JAVA_COMMENTS,
+                    JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS,
+                    JsonReadFeature.ALLOW_TRAILING_DECIMAL_POINT_FOR_NUMBERS)
+            .build();
+
+    static CameraText parse(Source source) throws IOException {
+        String head = source.head();
+        if (head.contains("<opencv_storage>")) {
+            throw new BadInputException(
+                    "OpenCV's XML is not read; save the camera with a name that ends in .yml or .json");
+        }
+        if (!head.contains("%YAML") && !source.path().toString().matches("(?is).*\\.ya?ml(\\.gz)?")) {
+            return new CameraText(JsonField.parse(JSON, source.content()), false);
+        }
+        source.refuseUtf16();
+        // OpenCV's first line is not valid YAML.
+        byte[] yaml = new String(source.content().readAllBytes(), StandardCharsets.UTF_8)
+                .replaceFirst("%YAML", "#")
+                .getBytes(StandardCharsets.UTF_8);
+        LoaderOptions options = new LoaderOptions();
+        options.setCodePointLimit(Integer.MAX_VALUE);
+        ObjectMapper mapper =
+                new ObjectMapper(YAMLFactory.builder().loaderOptions(options).build());
+        return new CameraText(JsonField.parse(mapper, new ByteArrayInputStream(yaml)), true);
+    }
+
+    /** All the numbers of a value, in order, however its lists are nested. OpenCV keeps a matrix's in its data. */
+    static double[] numbersIn(JsonField field) {
+        if (field.node().isObject()) {
+            return numbersIn(field.get("data"));
+        }
+        return field.node().isArray()
+                ? field.items().stream()
+                        .map(CameraText::numbersIn)
+                        .flatMapToDouble(Arrays::stream)
+                        .toArray()
+                : new double[] {field.number()};
+    }
+}

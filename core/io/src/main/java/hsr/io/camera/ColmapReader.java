@@ -1,0 +1,89 @@
+package hsr.io.camera;
+
+import hsr.io.Size;
+import hsr.model.BadInputException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Finds the two files of a COLMAP model, and joins each image to its camera. Its points are not read. */
+final class ColmapReader {
+    private static final Pattern PART = Pattern.compile("(?:cameras|images|points3D|rigs|frames)(\\.bin|\\.txt)");
+
+    /** Where COLMAP leaves a project's first model. */
+    private static final List<String> FOLDERS = List.of("", "0", "sparse", "sparse/0");
+
+    private record Sensor(Size size, Intrinsics intrinsics) {}
+
+    private final Map<Long, Sensor> sensors = new HashMap<>();
+    private final List<CameraFrame> frames = new ArrayList<>();
+
+    /** The files of cameras and of images. Like COLMAP, it prefers binary ones. */
+    static Optional<List<Path>> partsIn(Path project) {
+        return FOLDERS.stream()
+                .map(project::resolve)
+                .flatMap(folder -> Stream.of(".bin", ".txt").map(ending -> pair(folder.resolve("cameras"), ending)))
+                .filter(parts -> parts.stream().allMatch(Files::exists))
+                .findFirst();
+    }
+
+    /** Empty if this is no file of a model. */
+    static Optional<List<Path>> partsBeside(Path file) {
+        Matcher part = PART.matcher(String.valueOf(file.getFileName()));
+        return part.matches() ? Optional.of(pair(file, part.group(1))) : Optional.empty();
+    }
+
+    private static List<Path> pair(Path sibling, String ending) {
+        return List.of(sibling.resolveSibling("cameras" + ending), sibling.resolveSibling("images" + ending));
+    }
+
+    static CameraFile read(Path cameras, Path images) {
+        ColmapReader model = new ColmapReader();
+        boolean isBinary = cameras.toString().endsWith(".bin");
+        CameraFile.reading(cameras, source -> {
+            (isBinary ? new ColmapBinary(source) : new ColmapText(source)).readCameras(model);
+            return model;
+        });
+        return CameraFile.reading(images, source -> {
+            (isBinary ? new ColmapBinary(source) : new ColmapText(source)).readImages(model);
+            // COLMAP writes them in the order of a hash table.
+            model.frames.sort(Comparator.comparing(CameraFrame::name));
+            return CameraFile.named(model.frames, false);
+        });
+    }
+
+    /** One file, in either form. */
+    interface Part {
+        void readCameras(ColmapReader model) throws IOException;
+
+        void readImages(ColmapReader model) throws IOException;
+    }
+
+    void addCamera(long id, ColmapModel model, Size size, double[] parameters) {
+        if (sensors.put(id, new Sensor(size, model.intrinsics(parameters))) != null) {
+            throw new BadInputException("there is a camera " + id + " already");
+        }
+    }
+
+    /** The pose is a quaternion, with its real part first, and then a translation. */
+    void addImage(double[] pose, long camera, String name) {
+        Sensor sensor = sensors.get(camera);
+        if (sensor == null) {
+            throw new BadInputException("the model has no camera " + camera);
+        }
+        frames.add(new CameraFrame(
+                name,
+                sensor.size,
+                any -> sensor.intrinsics,
+                Pose.ofQuaternion(pose[0], Pose.vectorAt(pose, 1), Pose.vectorAt(pose, 4))));
+    }
+}

@@ -1,0 +1,39 @@
+package hsr.frames;
+
+import hsr.io.OutputFile;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.zip.CRC32C;
+import java.util.zip.CheckedOutputStream;
+import java.util.zip.Checksum;
+
+/** CRC-32C, which notices a changed file in far less time than writing it took. */
+final class Checksums {
+    private Checksums() {}
+
+    static long of(byte[] bytes) {
+        Checksum checksum = new CRC32C();
+        checksum.update(bytes);
+        return checksum.getValue();
+    }
+
+    /** -1 for a file that cannot be read. */
+    static long of(Path file) {
+        Checksum checksum = new CRC32C();
+        try (OutputStream out = new CheckedOutputStream(OutputStream.nullOutputStream(), checksum)) {
+            Files.copy(file, out);
+            return checksum.getValue();
+        } catch (IOException e) {
+            return -1;
+        }
+    }
+
+    /** Writes a file. The sum is of what was written, since another run may replace the file at once. */
+    static long writing(OutputFile file, OutputFile.Content content) {
+        Checksum checksum = new CRC32C();
+        file.write(out -> content.writeTo(new CheckedOutputStream(out, checksum)));
+        return checksum.getValue();
+    }
+}

@@ -1,0 +1,65 @@
+package hsr.frames;
+
+import hsr.harness.NamedView;
+import hsr.io.Csv;
+import hsr.io.VisibleFaces;
+import hsr.model.IdImage;
+import hsr.model.Scene;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The frames that see each face. Each frame's faces wait in its receipt, so memory does not grow with the frames. */
+public final class Sightings {
+    /** The faces are taken in parts, of at most this many for all frames together. */
+    private static final int MOST_BITS = 1 << 27;
+
+    private final Scene scene;
+    private final List<String> names = new ArrayList<>();
+    private final List<Receipt> receipts = new ArrayList<>();
+    private List<BitSet> part = List.of();
+
+    public Sightings(Scene scene) {
+        this.scene = scene;
+    }
+
+    /** What a frame's receipt has to hold. */
+    public byte[] noteOf(IdImage triangles) {
+        int[] samples = VisibleFaces.samplesOfEach(scene, triangles);
+        BitSet seen = new BitSet();
+        IntStream.range(0, samples.length).filter(face -> samples[face] > 0).forEach(seen::set);
+        return seen.toByteArray();
+    }
+
+    public void add(NamedView frame, Receipt receipt) {
+        names.add(frame.name());
+        receipts.add(receipt);
+    }
+
+    /** The column of ids gets the given name, for a scene whose faces stand for something else. */
+    public void writeCsv(String idName, OutputStream out) throws IOException {
+        Csv.write(
+                List.of(idName, "count", "frames", "object"),
+                IntStream.range(0, scene.faceCount()).mapToObj(this::rowOf),
+                out);
+    }
+
+    /** For face after face, from the first. */
+    private List<Object> rowOf(int face) {
+        int step = Math.max(1, MOST_BITS / Math.max(1, names.size()));
+        if (face % step == 0) {
+            part = receipts.stream()
+                    .map(receipt -> BitSet.valueOf(receipt.note()).get(face, face + step))
+                    .toList();
+        }
+        List<String> seeing = IntStream.range(0, names.size())
+                .filter(frame -> part.get(frame).get(face % step))
+                .mapToObj(names::get)
+                .toList();
+        return List.of(
+                face, seeing.size(), String.join("|", seeing), scene.style(face).object());
+    }
+}
