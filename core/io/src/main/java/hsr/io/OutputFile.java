@@ -26,6 +26,7 @@ public final class OutputFile {
     }
 
     private static final int MOST_LINKS = 40;
+    private static final int BUFFER_BYTES = 1 << 16;
 
     private final Path path;
 
@@ -113,20 +114,13 @@ public final class OutputFile {
     }
 
     public void write(Content content) {
-        try {
-
-            Path draft = target.resolveSibling(".hsr-" + UUID.randomUUID());
-            draft.toFile().deleteOnExit();
-            try {
-                try (OutputStream out =
-                        new BufferedOutputStream(Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW))) {
-                    inheritAccess(draft);
-                    content.writeTo(out);
-                }
-                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(draft);
+        Path draft = target.resolveSibling(".hsr-" + UUID.randomUUID());
+        try (AtExit.Held<Path> held = AtExit.hold(() -> Files.createFile(draft), file -> file.toFile().delete())) {
+            try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(held.get(), StandardOpenOption.WRITE), BUFFER_BYTES)) {
+                inheritAccess(draft);
+                content.writeTo(out);
             }
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             throw FileFaults.of(path, e);
         }

@@ -1,7 +1,7 @@
 package hsr.model;
 
 import java.util.Arrays;
-import java.util.BitSet;
+import java.util.function.DoubleBinaryOperator;
 import java.util.Objects;
 import java.util.function.ToDoubleFunction;
 
@@ -22,7 +22,7 @@ final class CameraFit {
 
     private final Camera camera;
     private final Scene scene;
-    private final BitSet usedVertices = new BitSet();
+    private final int[] usedVertices;
     private final int width;
     private final int height;
     private final double aspect;
@@ -40,11 +40,9 @@ final class CameraFit {
         this.height = height;
         // The view refuses a size that is not positive, with a better message than a NaN here would cause.
         aspect = (double) Math.max(width, 1) / Math.max(height, 1);
-        for (int corner = 0; corner < 3 * scene.triangleCount(); corner++) {
-            usedVertices.set(scene.vertex(corner / 3, corner % 3));
-        }
-        Vector3 low = new Vector3(-most(p -> -p.x()), -most(p -> -p.y()), -most(p -> -p.z())).times(0.5);
-        Vector3 high = new Vector3(most(Vector3::x), most(Vector3::y), most(Vector3::z)).times(0.5);
+        usedVertices = usedVerticesOf(scene);
+        Vector3 low = corner(Math::min).times(0.5);
+        Vector3 high = corner(Math::max).times(0.5);
         Vector3 centre = low.plus(high);
         double reach = high.minus(low).length();
         radius = reach > 0 ? reach : Math.max(1, centre.length());
@@ -54,6 +52,28 @@ final class CameraFit {
         right = rightwards(camera, back);
         up = back.cross(right);
         eye = camera.eye() != null ? camera.eye() : target.plus(back.times(distanceFromTarget()));
+    }
+
+    private static int[] usedVerticesOf(Scene scene) {
+        boolean[] isUsed = new boolean[scene.vertexCount()];
+        for (int triangle = 0; triangle < scene.triangleCount(); triangle++) {
+            for (int corner = 0; corner < 3; corner++) {
+                isUsed[scene.vertex(triangle, corner)] = true;
+            }
+        }
+        return IntStream.range(0, isUsed.length).filter(vertex -> isUsed[vertex]).toArray();
+    }
+
+    /** Of the box round the vertices that faces use; in an empty scene, the origin. */
+    private Vector3 corner(DoubleBinaryOperator outer) {
+        double[] corner = new double[3];
+        for (int k = 0; k < usedVertices.length; k++) {
+            for (int axis = 0; axis < 3; axis++) {
+                double coordinate = scene.coordinate(usedVertices[k], axis);
+                corner[axis] = k == 0 ? coordinate : outer.applyAsDouble(corner[axis], coordinate);
+            }
+        }
+        return new Vector3(corner[0], corner[1], corner[2]);
     }
 
     private static Vector3 backwards(Camera camera, Vector3 target) {
@@ -229,9 +249,10 @@ final class CameraFit {
 
     /** The largest value over the vertices that faces use; in an empty scene, the value at the origin. */
     private double most(ToDoubleFunction<Vector3> measure) {
-        return usedVertices.stream()
-                .mapToDouble(vertex -> measure.applyAsDouble(scene.position(vertex)))
-                .max()
-                .orElseGet(() -> measure.applyAsDouble(Vector3.ZERO));
+        double most = usedVertices.length == 0 ? measure.applyAsDouble(Vector3.ZERO) : Double.NEGATIVE_INFINITY;
+        for (int vertex : usedVertices) {
+            most = Math.max(most, measure.applyAsDouble(scene.position(vertex)));
+        }
+        return most;
     }
 }

@@ -77,14 +77,22 @@ public final class IdImage {
 
     /** Whether this has the view's size, and holds only triangles of the scene. */
     public boolean fits(Scene scene, View view) {
-        return columns == view.columns()
-                && rows == view.rows()
-                && Arrays.stream(ids).allMatch(id -> id >= 0 && id <= scene.triangleCount());
+        // Sign bits are gathered with no branch, which takes a small part of a frame's time.
+        int faults = 0;
+        int most = scene.triangleCount();
+        for (int id : ids) {
+            faults |= id | (most - id);
+        }
+        return columns == view.columns() && rows == view.rows() && faults >= 0;
     }
 
     /** The number of samples at which something is seen. */
     public long covered() {
-        return Arrays.stream(ids).filter(id -> id != 0).count();
+        int count = 0;
+        for (int id : ids) {
+            count += (id | -id) >>> 31;
+        }
+        return count;
     }
 
     /** One row as little-endian 32-bit integers. */
