@@ -7,6 +7,7 @@ import hsr.io.DepthKind;
 import hsr.io.SceneObjects;
 import hsr.io.VectorImage;
 import hsr.io.VisibleVertices;
+import hsr.io.camera.LensSamples;
 import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.LayerImage;
@@ -55,7 +56,10 @@ record Frame(
     }
 
     VisibleVertices vertices() {
-        return VisibleVertices.of(scene, shot.straightView(), new Job());
+        LensSamples lens = shot.lens();
+        return lens == null
+                ? VisibleVertices.of(scene, shot.view(), new Job())
+                : VisibleVertices.of(scene, shot.view(), lens, new Job());
     }
 
     BufferedImage picture() {

@@ -123,8 +123,8 @@ final class OutputOptions {
     /** Refuses what cannot be worked out through a lens. */
     void requireNoLens(Scene scene, Lens lens) {
         String cannot = " cannot follow lens distortion (" + lens.name() + ")";
-        if (layers != null || visibleVertices != null) {
-            throw new BadInputException((layers != null ? "--layers" : "--visible-vertices") + cannot);
+        if (layers != null) {
+            throw new BadInputException("--layers" + cannot);
         }
         if (needLayersOf(scene)) {
             throw new BadInputException("a picture of faces that are not opaque" + cannot + "; add --opacity 1");

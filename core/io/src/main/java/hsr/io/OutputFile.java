@@ -115,8 +115,10 @@ public final class OutputFile {
 
     public void write(Content content) {
         Path draft = target.resolveSibling(".hsr-" + UUID.randomUUID());
-        try (AtExit.Held<Path> held = AtExit.hold(() -> Files.createFile(draft), file -> file.toFile().delete())) {
-            try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(held.get(), StandardOpenOption.WRITE), BUFFER_BYTES)) {
+        try (AtExit.Held<Path> held =
+                AtExit.hold(() -> Files.createFile(draft), file -> file.toFile().delete())) {
+            try (OutputStream out = new BufferedOutputStream(
+                    Files.newOutputStream(held.get(), StandardOpenOption.WRITE), BUFFER_BYTES)) {
                 inheritAccess(draft);
                 content.writeTo(out);
             }

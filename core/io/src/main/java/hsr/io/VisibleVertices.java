@@ -1,14 +1,18 @@
 package hsr.io;
 
+import hsr.io.camera.LensSamples;
 import hsr.model.Job;
 import hsr.model.Labels;
 import hsr.model.Scene;
+import hsr.model.Vector3;
 import hsr.model.View;
 import hsr.model.geometry.Projection;
 import hsr.model.geometry.Shadows;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** Which vertices can be seen: exactly, by the rule of {@link Shadows}, and whatever the image's size. */
@@ -20,13 +24,44 @@ public record VisibleVertices(Scene scene, List<State> states) {
     }
 
     public static VisibleVertices of(Scene scene, View view, Job job) {
+        return of(scene, view, vertex -> true, job);
+    }
+
+    /** Through a lens. Whether a vertex is in the image is decided in doubles, and whether it is hidden exactly. */
+    public static VisibleVertices of(Scene scene, View view, LensSamples lens, Job job) {
+        double[] matrix = view.matrix();
+        BitSet inImage = new BitSet();
+        double reach = 1;
+        for (int vertex = 0; vertex < scene.vertexCount(); vertex++) {
+            Vector3 at = scene.position(vertex);
+            double w = rowTimes(matrix, 3, at);
+            double x = rowTimes(matrix, 0, at) / w;
+            double y = rowTimes(matrix, 1, at) / w;
+            if (w > 0 && lens.takesIn(x, y)) {
+                inImage.set(vertex);
+                reach = Math.max(reach, Math.max(Math.abs(x), Math.abs(y)));
+            }
+        }
+        // A power of two widens the view to hold them all, and leaves its eye and its planes exactly where they are.
+        for (int k = 0; k < 8; k++) {
+            matrix[k] = Math.scalb(matrix[k], -Math.getExponent(reach) - 2);
+        }
+        return of(scene, view.withMatrix(matrix), inImage::get, job);
+    }
+
+    private static double rowTimes(double[] matrix, int row, Vector3 point) {
+        return new Vector3(matrix[4 * row], matrix[4 * row + 1], matrix[4 * row + 2]).dot(point) + matrix[4 * row + 3];
+    }
+
+    private static VisibleVertices of(Scene scene, View view, IntPredicate mayBeInImage, Job job) {
         Projection projection = Projection.inParallel(scene, view, job);
         Shadows shadows = new Shadows(projection, job);
         return new VisibleVertices(
                 scene,
                 job.collect(
                         scene.vertexCount(),
-                        vertex -> !projection.frustum().holds(scene.position(vertex))
+                        vertex -> !mayBeInImage.test(vertex)
+                                        || !projection.frustum().holds(scene.position(vertex))
                                 ? State.OUTSIDE
                                 : shadows.hide(scene.position(vertex)) ? State.HIDDEN : State.VISIBLE));
     }

@@ -1,9 +1,10 @@
 package hsr.model;
 
 import java.util.Arrays;
-import java.util.function.DoubleBinaryOperator;
 import java.util.Objects;
+import java.util.function.DoubleBinaryOperator;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 
 /** Chooses what a camera leaves out, and makes its matrix. */
 final class CameraFit {
@@ -61,7 +62,9 @@ final class CameraFit {
                 isUsed[scene.vertex(triangle, corner)] = true;
             }
         }
-        return IntStream.range(0, isUsed.length).filter(vertex -> isUsed[vertex]).toArray();
+        return IntStream.range(0, isUsed.length)
+                .filter(vertex -> isUsed[vertex])
+                .toArray();
     }
 
     /** Of the box round the vertices that faces use; in an empty scene, the origin. */

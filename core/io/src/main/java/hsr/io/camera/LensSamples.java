@@ -51,6 +51,19 @@ public final class LensSamples implements SamplePositions {
                         row + k.fy() * (source.y() - y) * view.samplesDown());
     }
 
+    /** Whether the lens takes a place on the screen, given as {@code x / w} and {@code y / w}, into the image. */
+    public boolean takesIn(double across, double up) {
+        double y = ((1 - up) * view.height() / 2 - k.cy()) / k.fy();
+        double x = ((1 + across) * view.width() / 2 - k.cx() - k.skew() * y) / k.fx();
+        Undistortion.Point image = undistortion.imageOf(x, y);
+        if (image == null) {
+            return false;
+        }
+        double column = k.fx() * image.x() + k.skew() * image.y() + k.cx();
+        double row = k.fy() * image.y() + k.cy();
+        return column >= 0 && column <= view.width() && row >= 0 && row <= view.height();
+    }
+
     @Override
     public String toString() {
         return k.toString();

@@ -68,6 +68,19 @@ final class Undistortion {
         return lens.isFisheye() && reach == RIGHT_ANGLE;
     }
 
+    /** Where the lens takes a point at {@code z = 1}; null if that lies beyond the fold. */
+    @Nullable
+    Point imageOf(double x, double y) {
+        double radius = Math.sqrt(x * x + y * y);
+        double shrink = lens.isFisheye() && radius > 0 ? StrictMath.atan(radius) / radius : 1;
+        Trial image = trial(x * shrink, y * shrink, 0, 0);
+        return isBeforeFold(image) ? new Point(image.missX, image.missY) : null;
+    }
+
+    private boolean isBeforeFold(Trial trial) {
+        return trial.x * trial.x + trial.y * trial.y < reach * reach && trial.determinant() > 0;
+    }
+
     /** The point at {@code z = 1} that the lens takes to this one; null if there is none. */
     @Nullable
     Point sourceOf(double goalX, double goalY) {
@@ -94,9 +107,7 @@ final class Undistortion {
         double stepY = (from.yx * from.missX - from.xx * from.missY) / from.determinant();
         for (double share = 1; share >= SHORTEST_STEP; share /= 2) {
             Trial next = trial(from.x + share * stepX, from.y + share * stepY, goalX, goalY);
-            if (next.x * next.x + next.y * next.y < reach * reach
-                    && next.determinant() > 0
-                    && next.miss() < from.miss()) {
+            if (isBeforeFold(next) && next.miss() < from.miss()) {
                 return next;
             }
         }
