@@ -136,9 +136,6 @@ final class CheckCommand extends Subcommand {
         if (ids == null && depth == null) {
             throw new BadInputException("nothing to check; give --ids, --depth or both");
         }
-        if (!viewOptions.request().isExplicit()) {
-            throw new BadInputException(
-                    "check needs the renderer's own view; give --matrix, --camera, or --eye, --target and --fov or --ortho");
-        }
+        FrameJudge.requireOwnView(viewOptions.request());
     }
 }

@@ -52,6 +52,7 @@ final class Converters {
         registerWords(commandLine, DrawCommand.Edges.class);
         registerWords(commandLine, Clip.class);
         registerWords(commandLine, DepthKind.class);
+        registerWords(commandLine, CallOptions.Array.class);
         registerWords(commandLine, IdKind.class);
         registerWords(commandLine, RenderCommand.Colouring.class);
         registerWords(commandLine, KnownRenderer.class);

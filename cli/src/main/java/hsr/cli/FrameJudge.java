@@ -67,10 +67,10 @@ final class FrameJudge {
         Optional<SavedImages.Image> depth = depths.map(saved -> saved.of(frame, isAlone));
         List<SavedImages.Image> images =
                 Stream.concat(id.stream(), depth.stream()).toList();
-        Shot shot = frame.shot(() -> pixelsOf(images.get(0).array()));
+        Shot shot = frame.shot(() -> pixelsOf(images.get(0).array(), request));
         View view = frame.placing(shot::straightView);
         if (depth.isPresent()) {
-            requireKnownDepths(shot);
+            requireKnownDepths(shot, request, convention);
         }
         Submission submission = Submission.of(
                 id.map(SavedImages.Image::array).orElse(null),
@@ -94,7 +94,14 @@ final class FrameJudge {
         return Objects.requireNonNullElse(command.batchOffset, image.isInBatch() && isFromPytorch3d);
     }
 
-    private void requireKnownDepths(Shot shot) {
+    static void requireOwnView(ViewRequest request) {
+        if (!request.isExplicit()) {
+            throw new BadInputException(
+                    "check needs the renderer's own view; give --matrix, --camera, or --eye, --target and --fov or --ortho");
+        }
+    }
+
+    static void requireKnownDepths(Shot shot, ViewRequest request, Convention convention) {
         request.requireDepthsKnownIn(shot.view());
         if (!shot.planes().areGiven()
                 && (convention.depthKind() == DepthKind.NDC || convention.depthKind() == DepthKind.WINDOW)) {
@@ -105,7 +112,7 @@ final class FrameJudge {
         }
     }
 
-    private Size pixelsOf(NpyArray image) {
+    static Size pixelsOf(NpyArray image, ViewRequest request) {
         int[] sides = ArrayImage.sizeOf(image);
         return new Size(
                 sides[0] / request.samples().across(),

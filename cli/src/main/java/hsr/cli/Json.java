@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectWriter;
 import hsr.harness.Entrant;
 import hsr.harness.IdKind;
 import hsr.harness.NamedScene;
@@ -24,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The parts that all commands' JSON shares. */
 final class Json {
+    private static final ObjectWriter WRITER = new ObjectMapper().writerWithDefaultPrettyPrinter();
+
     private Json() {}
 
     static void print(Object value, PrintWriter out) {
@@ -32,7 +35,7 @@ final class Json {
 
     static String of(Object value) {
         try {
-            return new ObjectMapper().writerWithDefaultPrettyPrinter().writeValueAsString(value);
+            return WRITER.writeValueAsString(value);
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }

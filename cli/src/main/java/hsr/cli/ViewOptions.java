@@ -108,26 +108,16 @@ final class ViewOptions {
     Double opacity;
 
     ViewRequest request() {
+        return requestWithCamera(namedCamera);
+    }
+
+    ViewRequest requestWithCamera(@Nullable String camera) {
         if (cull && cullByMaterial) {
             throw new BadInputException("give --cull or --cull-by-material, not both");
         }
         Culling culling = cull ? Culling.ALL : cullByMaterial ? Culling.BY_MATERIAL : Culling.NONE;
         return new ViewRequest(
-                size,
-                standard,
-                matrix,
-                clip,
-                namedCamera,
-                frame,
-                eye,
-                target,
-                up,
-                fov,
-                ortho,
-                near,
-                far,
-                culling,
-                samples);
+                size, standard, matrix, clip, camera, frame, eye, target, up, fov, ortho, near, far, culling, samples);
     }
 
     NamedScene load(String name, Subcommand command) {

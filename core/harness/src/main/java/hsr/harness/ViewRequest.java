@@ -87,10 +87,19 @@ public record ViewRequest(
         if (matrix != null) {
             all = new MatrixFrames(this, scene.scene()).of(matrix);
         } else if (namedCamera != null && modelCamera(scene).isEmpty()) {
-            all = ofCameraFile(FileNames.pathOf(namedCamera), scene);
+            all = ofCameraFile(readCameraFile(FileNames.pathOf(namedCamera), scene), scene);
         } else {
             all = List.of(new NamedView("0", 0, 1, "", this::sizeOr, true, pixels -> ofCamera(scene, pixels)));
         }
+        return chosenAmong(all);
+    }
+
+    /** The same, where the camera file has been read already. */
+    public List<NamedView> framesOf(NamedScene scene, CameraFile file) {
+        return chosenAmong(ofCameraFile(file, scene));
+    }
+
+    private List<NamedView> chosenAmong(List<NamedView> all) {
         List<NamedView> chosen = all.stream()
                 .filter(one -> frame == null || one.name().equals(frame))
                 .toList();
@@ -252,7 +261,7 @@ public record ViewRequest(
                 camera.intrinsics().lens().distorts() ? new LensSamples(camera.intrinsics(), view) : null);
     }
 
-    private List<NamedView> ofCameraFile(Path path, NamedScene scene) {
+    private static CameraFile readCameraFile(Path path, NamedScene scene) {
         if (!Files.exists(path)) {
             List<String> own = scene.model().cameras().stream()
                     .map(placed -> FileFaults.printable(String.join(" = ", placed.names())))
@@ -261,7 +270,10 @@ public record ViewRequest(
                             + (own.isEmpty() ? " has no camera" : " has only these cameras: " + String.join(", ", own)))
                     .in(path);
         }
-        CameraFile file = CameraFile.read(path);
+        return CameraFile.read(path);
+    }
+
+    private List<NamedView> ofCameraFile(CameraFile file, NamedScene scene) {
         int count = file.frames().size();
         return IntStream.range(0, count)
                 .mapToObj(position -> {
@@ -271,7 +283,7 @@ public record ViewRequest(
                             camera.name(),
                             position,
                             count,
-                            path.toString(),
+                            source(),
                             otherwise -> sizeOr(own == null ? otherwise : () -> own),
                             file.takesUsualSize(),
                             pixels -> shotOf(camera.at(pixels), scene.scene()));

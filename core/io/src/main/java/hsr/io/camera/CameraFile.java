@@ -4,7 +4,10 @@ import hsr.io.FileFaults;
 import hsr.io.JsonField;
 import hsr.io.read.Source;
 import hsr.model.BadInputException;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -40,6 +43,19 @@ public record CameraFile(List<CameraFrame> frames, boolean takesUsualSize) {
         return parts.size() == 2
                 ? ColmapReader.read(parts.get(0), parts.get(1))
                 : reading(parts.get(0), source -> of(CameraText.parse(source)));
+    }
+
+    /** From JSON that is in no file, which messages call by the name. Its frames take no usual size. */
+    public static CameraFile parse(String json, String name) {
+        try {
+            return new CameraFile(
+                    of(CameraText.ofJson(new ByteArrayInputStream(json.getBytes(StandardCharsets.UTF_8)))).frames,
+                    false);
+        } catch (BadInputException e) {
+            throw e.in(name);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** The files that {@link #read} opens. */

@@ -9,6 +9,7 @@ import hsr.io.read.Source;
 import hsr.model.BadInputException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.yaml.snakeyaml.LoaderOptions;
@@ -23,6 +24,10 @@ record CameraText(JsonField root, boolean isYaml) {
                     JsonReadFeature.ALLOW_TRAILING_DECIMAL_POINT_FOR_NUMBERS)
             .build();
 
+    static CameraText ofJson(InputStream in) throws IOException {
+        return new CameraText(JsonField.parse(JSON, in), false);
+    }
+
     static CameraText parse(Source source) throws IOException {
         String head = source.head();
         if (head.contains("<opencv_storage>")) {
@@ -30,7 +35,7 @@ record CameraText(JsonField root, boolean isYaml) {
                     "OpenCV's XML is not read; save the camera with a name that ends in .yml or .json");
         }
         if (!head.contains("%YAML") && !source.path().toString().matches("(?is).*\\.ya?ml(\\.gz)?")) {
-            return new CameraText(JsonField.parse(JSON, source.content()), false);
+            return ofJson(source.content());
         }
         source.refuseUtf16();
         // OpenCV's first line is not valid YAML.

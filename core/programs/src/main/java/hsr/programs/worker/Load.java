@@ -29,7 +29,7 @@ record Load(Scene scene, int threads) {
 
     /** Reads all that follows the tag, even of a scene that it then refuses with a {@link BadInputException}. */
     static Load read(Input in) throws IOException {
-        int threads = in.whole("the threads", 1, Short.MAX_VALUE);
+        int threads = in.whole("the threads", 0, Short.MAX_VALUE);
         int vertices = in.whole("the number of vertices", 0, Limit.VERTICES.most());
         int triangles = in.whole("the number of triangles", 0, Limit.TRIANGLES.most());
         SceneBuilder scene = Scene.builder();
@@ -49,7 +49,7 @@ record Load(Scene scene, int threads) {
         if (!faults.isEmpty()) {
             throw faults.get(0);
         }
-        return new Load(scene.build(), threads);
+        return new Load(scene.build(), threads == 0 ? Runtime.getRuntime().availableProcessors() : threads);
     }
 
     private static void readEach(

@@ -1,5 +1,6 @@
 package hsr.programs.worker;
 
+import hsr.io.OutputFile;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -50,10 +51,29 @@ final class Output {
     }
 
     void bytes(byte[] bytes) throws IOException {
-        for (int from = 0; from < bytes.length; from += BUFFER_BYTES) {
-            int length = Math.min(BUFFER_BYTES, bytes.length - from);
+        bytes(bytes, 0, bytes.length);
+    }
+
+    private void bytes(byte[] bytes, int start, int end) throws IOException {
+        for (int from = start; from < end; from += BUFFER_BYTES) {
+            int length = Math.min(BUFFER_BYTES, end - from);
             withRoomFor(length).put(bytes, from, length);
         }
+    }
+
+    /** Sends a file with no length in front, as it is made. */
+    void file(OutputFile.Content content) throws IOException {
+        content.writeTo(new OutputStream() {
+            @Override
+            public void write(int value) throws IOException {
+                withRoomFor(1).put((byte) value);
+            }
+
+            @Override
+            public void write(byte[] bytes, int offset, int length) throws IOException {
+                bytes(bytes, offset, offset + length);
+            }
+        });
     }
 
     void flush() throws IOException {

@@ -2,13 +2,11 @@ package hsr.programs.worker;
 
 import hsr.io.DepthImage;
 import hsr.io.DepthKind;
-import hsr.io.NpyArray;
 import hsr.model.Algorithm;
 import hsr.model.BadInputException;
 import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.Renderer;
-import hsr.model.Scene;
 import hsr.model.UnavailableException;
 import hsr.model.View;
 import hsr.programs.Images;
@@ -16,32 +14,33 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.HashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 
 /** The worker's end of the protocol, for an algorithm in Java. */
 public final class Server {
-    /** Judges images of the loaded scene. */
-    @FunctionalInterface
-    public interface Judge {
+    /** Answers the requests that take the options of hsr's commands. */
+    public interface Commands {
         /** Takes options as {@code hsr check} does, and gives its JSON. */
-        String verdict(Scene scene, View view, String options, Images images);
+        String verdict(LoadedScene scene, View view, String options, Images images);
+
+        /** The supplier refuses if no scene is loaded. */
+        Answer answer(Call call, Supplier<LoadedScene> scene);
     }
 
     private static final int LONGEST_OPTIONS = 4096;
 
     private final Algorithm algorithm;
-    private final Judge judge;
+    private final Commands commands;
     private final Input in;
     private final Output out;
+    private final Map<Integer, LoadedScene> scenes = new HashMap<>();
+    private int slot;
 
-    private record Prepared(Load load, Renderer renderer) {}
-
-    private @Nullable Prepared prepared;
-
-    public Server(Algorithm algorithm, Judge judge, InputStream in, OutputStream out) {
+    public Server(Algorithm algorithm, Commands commands, InputStream in, OutputStream out) {
         this.algorithm = algorithm;
-        this.judge = judge;
+        this.commands = commands;
         this.in = new Input(in);
         this.out = new Output(out);
     }
@@ -56,7 +55,7 @@ public final class Server {
         out.flush();
         try {
             while (in.awaitByte()) {
-                answer(in.tag(Tag.LOAD, Tag.VIEW, Tag.TEST));
+                answer(in.tag(Tag.LOAD, Tag.VIEW, Tag.TEST, Tag.SLOT, Tag.CALL));
                 out.flush();
             }
         } catch (Garbage | EOFException e) {
@@ -71,7 +70,9 @@ public final class Server {
             switch (request) {
                 case LOAD -> load();
                 case VIEW -> render(Look.read(in));
-                default -> judge(Look.read(in), in.text(LONGEST_OPTIONS), arrayBytes(), arrayBytes());
+                case SLOT -> choose(in.whole());
+                case CALL -> call(Call.read(in));
+                default -> judge(Look.read(in), in.text(LONGEST_OPTIONS), Call.readImages(in));
             }
         } catch (RuntimeException e) {
             out.tag(Tag.FAIL);
@@ -80,24 +81,29 @@ public final class Server {
         }
     }
 
+    private void choose(int other) throws IOException {
+        slot = other;
+        finish(new Job(), 0);
+    }
+
     private void load() throws IOException {
         // The last scene's memory is given up first, and a refused scene leaves none.
-        prepared = null;
+        scenes.remove(slot);
         Load load = Load.read(in);
         Job job = new Job(load.threads());
         long start = System.nanoTime();
-        prepared = new Prepared(load, job.run(() -> algorithm.prepare(load.scene(), job)));
+        Renderer renderer = job.run(() -> algorithm.prepare(load.scene(), job));
+        scenes.put(slot, new LoadedScene(load.scene(), renderer, load.threads()));
         finish(job, System.nanoTime() - start);
     }
 
     private void render(Look look) throws IOException {
-        Prepared ready = requirePrepared();
+        LoadedScene ready = requireLoaded();
         View view = look.view();
-        Job job = new Job(ready.load.threads());
+        Job job = new Job(ready.threads());
         long start = System.nanoTime();
-        IdImage image = job.run(() -> ready.renderer.render(view, job));
-        DepthImage depths =
-                look.wantsDepths() ? new DepthImage(ready.load.scene(), view, image, DepthKind.NDC, 0) : null;
+        IdImage image = job.run(() -> ready.renderer().render(view, job));
+        DepthImage depths = look.wantsDepths() ? new DepthImage(ready.scene(), view, image, DepthKind.NDC, 0) : null;
         long nanos = System.nanoTime() - start;
         out.tag(Tag.IDS4);
         for (int row = 0; row < view.rows(); row++) {
@@ -112,27 +118,28 @@ public final class Server {
         finish(job, nanos);
     }
 
-    private byte[] arrayBytes() throws IOException {
-        return in.bytes(in.whole("the length of an array", 0, Integer.MAX_VALUE))
-                .array();
-    }
-
-    private void judge(Look look, String options, byte[] ids, byte[] depths) throws IOException {
+    private void judge(Look look, String options, Images images) throws IOException {
         long start = System.nanoTime();
-        Images images = new Images(
-                ids.length == 0 ? null : NpyArray.of(ids, "ids"),
-                depths.length == 0 ? null : NpyArray.of(depths, "depths"));
-        String verdict = judge.verdict(requirePrepared().load.scene(), look.view(), options, images);
+        String verdict = commands.verdict(requireLoaded(), look.view(), options, images);
         out.tag(Tag.JSON);
         out.text(verdict);
         finish(new Job(), System.nanoTime() - start);
     }
 
-    private Prepared requirePrepared() {
-        if (prepared == null) {
+    private void call(Call call) throws IOException {
+        long start = System.nanoTime();
+        Answer answer = commands.answer(call, this::requireLoaded);
+        long nanos = System.nanoTime() - start;
+        answer.write(out);
+        finish(new Job(), nanos);
+    }
+
+    private LoadedScene requireLoaded() {
+        LoadedScene loaded = scenes.get(slot);
+        if (loaded == null) {
             throw new BadInputException("no scene is loaded");
         }
-        return prepared;
+        return loaded;
     }
 
     private void finish(Job job, long nanos) throws IOException {

@@ -8,11 +8,18 @@ enum Tag {
     VIEW,
     /** Asks hsr's own worker for a verdict. */
     TEST,
+    /** Tells it which of its scenes later requests mean. */
+    SLOT,
+    /** Asks it to run a command. */
+    CALL,
     IDS4,
     DEP4,
     DEP8,
     STAT,
     JSON,
+    TEXT,
+    NPY1,
+    PNG1,
     DONE,
     FAIL
 }

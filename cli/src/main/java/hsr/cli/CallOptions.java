@@ -1,0 +1,105 @@
+package hsr.cli;
+
+import hsr.harness.NamedScene;
+import hsr.harness.NamedView;
+import hsr.harness.ViewRequest;
+import hsr.io.DepthKind;
+import hsr.io.FileNames;
+import hsr.io.camera.CameraFile;
+import hsr.io.camera.RecentCameraFile;
+import hsr.model.BadInputException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+
+/** The options in requests to {@code hsr worker}. */
+final class CallOptions {
+    enum Array {
+        IDS,
+        DEPTH,
+        BARYCENTRIC,
+        NORMALS,
+        VISIBLE_VERTICES
+    }
+
+    /** A view, whose camera may come with the request. */
+    static final class Viewing {
+        private static final String CALIBRATION = "the calibration";
+
+        @Mixin
+        ViewOptions view = new ViewOptions();
+
+        @Option(names = "--calibration")
+        @Nullable
+        String calibration;
+
+        ViewRequest request() {
+            if (calibration != null && (view.namedCamera != null || view.matrix != null)) {
+                throw new BadInputException("K, R and t are the whole view; leave out --camera and --matrix");
+            }
+            ViewRequest request = view.requestWithCamera(calibration != null ? CALIBRATION : view.namedCamera);
+            request.requireSound();
+            return request;
+        }
+
+        NamedView frameOf(NamedScene scene, RecentCameraFile files) {
+            ViewRequest request = request();
+            if (calibration != null) {
+                return request.only(request.framesOf(scene, CameraFile.parse(calibration, CALIBRATION)));
+            }
+            return request.only(
+                    view.namedCamera != null
+                            ? request.framesOf(scene, files.read(FileNames.pathOf(view.namedCamera)))
+                            : request.framesOf(scene));
+        }
+    }
+
+    static final class Render {
+        @Mixin
+        Viewing viewing = new Viewing();
+
+        @Option(names = "--array")
+        Array array = Array.IDS;
+
+        @Option(names = "--depth-kind")
+        DepthKind depthKind = DepthKind.NDC;
+    }
+
+    /** Those of a request that brings its view as a matrix. */
+    static final class Test {
+        @Mixin
+        JudgingOptions judging = new JudgingOptions();
+
+        @Option(names = "--allow-empty")
+        boolean allowsEmpty;
+    }
+
+    static final class Check {
+        @Mixin
+        Viewing viewing = new Viewing();
+
+        @Mixin
+        Test test = new Test();
+    }
+
+    static final class Frames {
+        @Option(names = "--camera", required = true)
+        String camera = "";
+    }
+
+    private CallOptions() {}
+
+    static <T> T parse(T options, List<String> words) {
+        CommandLine parser = new CommandLine(options).setExpandAtFiles(false);
+        Converters.registerWith(parser);
+        try {
+            parser.parseArgs(words.toArray(String[]::new));
+        } catch (ParameterException e) {
+            throw new BadInputException(String.valueOf(e.getMessage()), e);
+        }
+        return options;
+    }
+}

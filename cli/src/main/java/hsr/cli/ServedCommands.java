@@ -1,0 +1,184 @@
+package hsr.cli;
+
+import hsr.frames.Stage;
+import hsr.harness.Catalogue;
+import hsr.harness.IdKind;
+import hsr.harness.NamedScene;
+import hsr.harness.NamedView;
+import hsr.harness.Outcome;
+import hsr.harness.Runner;
+import hsr.harness.Shot;
+import hsr.harness.ViewRequest;
+import hsr.harness.check.Convention;
+import hsr.harness.check.Planes;
+import hsr.harness.check.Submission;
+import hsr.io.DepthImage;
+import hsr.io.FileFaults;
+import hsr.io.FileNames;
+import hsr.io.NpyArray;
+import hsr.io.NpyWriter;
+import hsr.io.OutputFile;
+import hsr.io.Shader;
+import hsr.io.VisibleVertices;
+import hsr.io.camera.CameraFrame;
+import hsr.io.camera.RecentCameraFile;
+import hsr.model.BadInputException;
+import hsr.model.IdImage;
+import hsr.model.Job;
+import hsr.model.Renderer;
+import hsr.model.View;
+import hsr.programs.Images;
+import hsr.programs.Words;
+import hsr.programs.worker.Answer;
+import hsr.programs.worker.Call;
+import hsr.programs.worker.LoadedScene;
+import hsr.programs.worker.Server;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.WeakHashMap;
+import java.util.function.Supplier;
+
+/** The commands that {@code hsr worker} runs on a loaded scene. */
+final class ServedCommands implements Server.Commands {
+    @SuppressWarnings("ArrayRecordComponent")
+    record Rendered(double[] matrix, double renderMillis) {}
+
+    private final Catalogue catalogue;
+    private final RecentCameraFile cameraFiles = new RecentCameraFile();
+    private final Map<LoadedScene, Stage> lensStages = new WeakHashMap<>();
+
+    ServedCommands(Catalogue catalogue) {
+        this.catalogue = catalogue;
+    }
+
+    @Override
+    public String verdict(LoadedScene scene, View view, String options, Images images) {
+        anyOf(images);
+        CallOptions.Test test = CallOptions.parse(new CallOptions.Test(), Words.in(options));
+        return Json.of(judge(scene, view, Planes.OF_MATRIX, images, test, Optional.empty())
+                .toJson());
+    }
+
+    @Override
+    public Answer answer(Call call, Supplier<LoadedScene> scene) {
+        String command = call.words().get(0);
+        List<String> words = call.words().subList(1, call.words().size());
+        return switch (command) {
+            case "render" -> render(scene.get(), CallOptions.parse(new CallOptions.Render(), words));
+            case "check" -> check(scene.get(), CallOptions.parse(new CallOptions.Check(), words), call.images());
+            case "frames" -> frames(CallOptions.parse(new CallOptions.Frames(), words));
+            default -> throw new BadInputException(FileFaults.quote(command) + " is not render, check or frames");
+        };
+    }
+
+    private Answer render(LoadedScene loaded, CallOptions.Render options) {
+        ViewRequest request = options.viewing.request();
+        Shot shot = request.shotOf(options.viewing.frameOf(named(loaded), cameraFiles), ViewRequest.USUAL_SIZE);
+        if (options.array == CallOptions.Array.DEPTH) {
+            request.requireDepthsKnownIn(shot.view());
+        }
+        long start = System.nanoTime();
+        IdImage triangles = triangles(loaded, shot);
+        String json = Json.of(new Rendered(shot.view().matrix(), (System.nanoTime() - start) / 1e6));
+        Frame frame = new Frame(
+                loaded.scene(),
+                shot,
+                triangles,
+                null,
+                () -> new Shader(loaded.scene(), shot.view()).shade(triangles),
+                IdKind.TRIANGLE);
+        return new Answer(json, null, arrayOf(frame, options), null);
+    }
+
+    /** Whatever may be refused is worked out before the first byte is sent. */
+    private static OutputFile.Content arrayOf(Frame frame, CallOptions.Render options) {
+        return switch (options.array) {
+            case IDS -> out -> NpyWriter.write(frame.ids(), out);
+            case BARYCENTRIC -> out -> NpyWriter.write(frame.barycentric(), out);
+            case NORMALS -> out -> NpyWriter.write(frame.normals(), out);
+            case DEPTH -> {
+                DepthImage depths = frame.depths(options.depthKind);
+                yield out -> NpyWriter.write(depths, out);
+            }
+            case VISIBLE_VERTICES -> {
+                VisibleVertices vertices = frame.vertices();
+                yield out -> NpyWriter.write(vertices, out);
+            }
+        };
+    }
+
+    private IdImage triangles(LoadedScene loaded, Shot shot) {
+        if (shot.lens() == null) {
+            return loaded.renderer().render(shot.view(), new Job(loaded.threads()));
+        }
+        Stage stage = lensStages.computeIfAbsent(
+                loaded,
+                key -> new Stage(
+                        catalogue.find(Stage.LENS_ALGORITHM),
+                        key.scene(),
+                        new Runner(key.threads(), Double.POSITIVE_INFINITY, 1)));
+        Outcome<IdImage> outcome = stage.render(shot);
+        if (outcome instanceof Outcome.Failed<IdImage> failed) {
+            throw new BadInputException(Stage.LENS_ALGORITHM + " did not finish: " + failed.cause());
+        }
+        return outcome.result().orElseThrow();
+    }
+
+    private Answer check(LoadedScene loaded, CallOptions.Check options, Images images) {
+        NpyArray anyImage = anyOf(images);
+        ViewRequest request = options.viewing.request();
+        FrameJudge.requireOwnView(request);
+        NamedView frame = options.viewing.frameOf(named(loaded), cameraFiles);
+        Shot shot = frame.shot(() -> FrameJudge.pixelsOf(anyImage, request));
+        View view = frame.placing(shot::straightView);
+        if (images.depths() != null) {
+            FrameJudge.requireKnownDepths(shot, request, conventionOf(options.test));
+        }
+        CheckReport report = judge(loaded, view, shot.planes(), images, options.test, request.objectionTo(view));
+        boolean hasFailed = !report.verdict().passed();
+        StringWriter text = new StringWriter();
+        report.print(new PrintWriter(text), hasFailed, request.matrix() == null);
+        return new Answer(Json.of(report.toJson()), text.toString(), null, hasFailed ? report::writeDiff : null);
+    }
+
+    /** The worker's own algorithm need not be exact. */
+    private CheckReport judge(
+            LoadedScene loaded,
+            View view,
+            Planes planes,
+            Images images,
+            CallOptions.Test options,
+            Optional<String> objection) {
+        Renderer exact = catalogue.quickestForOneFrame().algorithm().prepare(loaded.scene(), new Job());
+        Submission submission = Submission.of(images.ids(), images.depths(), conventionOf(options), view);
+        return new Judgement(
+                        named(loaded), view, planes, submission, any -> exact.render(any, new Job(loaded.threads())))
+                .report(options.judging.allowance(), options.allowsEmpty, objection);
+    }
+
+    private Answer frames(CallOptions.Frames options) {
+        List<String> names = cameraFiles.read(FileNames.pathOf(options.camera)).frames().stream()
+                .map(CameraFrame::name)
+                .toList();
+        return new Answer(Json.of(names), null, null, null);
+    }
+
+    private static NpyArray anyOf(Images images) {
+        NpyArray image = images.ids() != null ? images.ids() : images.depths();
+        if (image == null) {
+            throw new BadInputException("nothing to check; send ids, depths or both");
+        }
+        return image;
+    }
+
+    private static Convention conventionOf(CallOptions.Test options) {
+        return options.judging.conventions.convention(IdKind.TRIANGLE);
+    }
+
+    private static NamedScene named(LoadedScene loaded) {
+        return NamedScene.of("the scene", loaded.scene());
+    }
+}
