@@ -42,6 +42,17 @@ def test_an_allowance_holds_for_its_own_call_alone() -> None:
     assert hsr.check(VERTICES, FACES, other_side, matrix=MATRIX, allow=verdict.smallest_allow)
 
 
+def test_no_option_reaches_the_next_call_even_from_a_refused_one() -> None:
+    stored: dict[str, Any] = {"flip_y": True, "id_base": 1, "allow_empty": True, "cull": True, "allow": "edge=1/2"}
+    hsr.check(VERTICES, FACES, IDS, near=5, **stored, **CALIBRATED)
+    with pytest.raises(ValueError, match="--depth-scale"):
+        hsr.check(VERTICES, FACES, IDS, **stored, **CALIBRATED, depth_scale=-1)
+    verdict = hsr.check(VERTICES, FACES, IDS, matrix=MATRIX)
+    assert verdict and verdict.json["allow"] == "none"
+    with pytest.raises(ValueError, match="nothing is in view"):
+        hsr.check([], [], np.full_like(IDS, -1), matrix=MATRIX)
+
+
 def test_a_failed_assertion_has_the_causes_and_a_picture(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     for diff in (None, tmp_path / "new" / "mine.png"):

@@ -122,6 +122,7 @@ def test_a_lens_gives_the_arrays_of_the_command_line(tmp_path: Path) -> None:
     ({"matrix": np.zeros((4, 4))}, "singular"),
     ({"matrix": MATRIX.reshape(2, 8)}, r"not \(2, 8\)"),
     ({"matrix": MATRIX * np.nan}, "finite"),
+    ({"matrix": [MATRIX, MATRIX]}, "too much for one view"),
     ({"size": (0, 6)}, "0x6"),
     ({"clip": "vulkan"}, "is not one of"),
     ({"fov": 40}, "is the whole view"),

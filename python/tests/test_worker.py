@@ -36,7 +36,7 @@ def render_for_minutes():
 def python(script: str, **variables: str) -> "subprocess.Popen[str]":
     return subprocess.Popen(
         [sys.executable, "-c", START + textwrap.dedent(script)],
-        env={**os.environ, "PYTHONPATH": str(Path(__file__).parent), **variables},
+        env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path), **variables},
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,

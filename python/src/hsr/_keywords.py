@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from typing import Any, Literal, TypedDict, Union
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ._arrays import Numbers, numbers
 
@@ -59,11 +60,18 @@ def options(keywords: Mapping[str, Any], kind: type) -> list[str]:
     for name in keywords.keys() - kind.__annotations__.keys():
         raise TypeError(f"unexpected keyword '{name}'; there are {', '.join(kind.__annotations__)}")
     given = {name: value for name, value in keywords.items() if value is not None}
-    calibration = {name: numbers(name, given.pop(name)).tolist() for name in _CALIBRATION if name in given}
+    calibration = {name: _few(name, given.pop(name)).tolist() for name in _CALIBRATION if name in given}
     words = [word for name, value in given.items() for word in _option(name, value)]
     if calibration and "pixel_centre" not in calibration:
         raise ValueError("pixel_centre is missing; it is the first pixel's centre in K: 0 for OpenCV, 0.5 for COLMAP")
     return words + [f"--calibration={json.dumps(calibration)}"] if calibration else words
+
+
+def _few(name: str, value: Numbers) -> NDArray[Any]:
+    array = numbers(name, value)
+    if array.size > 16:
+        raise ValueError(f"{name} has the shape {array.shape}, which is too much for one view")
+    return array
 
 
 def _option(name: str, value: Any) -> list[str]:
@@ -81,7 +89,7 @@ def _spelling(name: str, value: Any) -> str:
         return os.path.abspath(os.fsdecode(value))
     if isinstance(value, str) and name != "matrix":
         return value
-    array = numbers(name, value)
+    array = _few(name, value)
     if name == "matrix" and array.squeeze().shape not in ((4, 4), (16,)):
         raise ValueError(f"a matrix needs the shape (4, 4), not {array.shape}")
     if name == "matrix" and not np.isfinite(array).all():

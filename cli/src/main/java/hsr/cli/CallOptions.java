@@ -90,16 +90,26 @@ final class CallOptions {
         String camera = "";
     }
 
-    private CallOptions() {}
+    /** Making one takes milliseconds, so it is kept. Each parse resets the options that it gave before. */
+    static final class Parser<T> {
+        private final T options;
+        private final CommandLine parser;
 
-    static <T> T parse(T options, List<String> words) {
-        CommandLine parser = new CommandLine(options).setExpandAtFiles(false);
-        Converters.registerWith(parser);
-        try {
-            parser.parseArgs(words.toArray(String[]::new));
-        } catch (ParameterException e) {
-            throw new BadInputException(String.valueOf(e.getMessage()), e);
+        Parser(T options) {
+            this.options = options;
+            parser = new CommandLine(options).setExpandAtFiles(false);
+            Converters.registerWith(parser);
         }
-        return options;
+
+        T parse(List<String> words) {
+            try {
+                parser.parseArgs(words.toArray(String[]::new));
+            } catch (ParameterException e) {
+                throw new BadInputException(String.valueOf(e.getMessage()), e);
+            }
+            return options;
+        }
     }
+
+    private CallOptions() {}
 }

@@ -1,5 +1,6 @@
 package hsr.cli;
 
+import hsr.cli.CallOptions.Parser;
 import hsr.frames.Stage;
 import hsr.harness.Catalogue;
 import hsr.harness.IdKind;
@@ -49,6 +50,10 @@ final class ServedCommands implements Server.Commands {
     private final Catalogue catalogue;
     private final RecentCameraFile cameraFiles = new RecentCameraFile();
     private final Map<LoadedScene, Stage> lensStages = new WeakHashMap<>();
+    private final Parser<CallOptions.Test> testParser = new Parser<>(new CallOptions.Test());
+    private final Parser<CallOptions.Render> renderParser = new Parser<>(new CallOptions.Render());
+    private final Parser<CallOptions.Check> checkParser = new Parser<>(new CallOptions.Check());
+    private final Parser<CallOptions.Frames> framesParser = new Parser<>(new CallOptions.Frames());
 
     ServedCommands(Catalogue catalogue) {
         this.catalogue = catalogue;
@@ -57,7 +62,7 @@ final class ServedCommands implements Server.Commands {
     @Override
     public String verdict(LoadedScene scene, View view, String options, Images images) {
         anyOf(images);
-        CallOptions.Test test = CallOptions.parse(new CallOptions.Test(), Words.in(options));
+        CallOptions.Test test = testParser.parse(Words.in(options));
         return Json.of(judge(scene, view, Planes.OF_MATRIX, images, test, Optional.empty())
                 .toJson());
     }
@@ -67,9 +72,9 @@ final class ServedCommands implements Server.Commands {
         String command = call.words().get(0);
         List<String> words = call.words().subList(1, call.words().size());
         return switch (command) {
-            case "render" -> render(scene.get(), CallOptions.parse(new CallOptions.Render(), words));
-            case "check" -> check(scene.get(), CallOptions.parse(new CallOptions.Check(), words), call.images());
-            case "frames" -> frames(CallOptions.parse(new CallOptions.Frames(), words));
+            case "render" -> render(scene.get(), renderParser.parse(words));
+            case "check" -> check(scene.get(), checkParser.parse(words), call.images());
+            case "frames" -> frames(framesParser.parse(words));
             default -> throw new BadInputException(FileFaults.quote(command) + " is not render, check or frames");
         };
     }

@@ -2,9 +2,6 @@ package hsr.model;
 
 import java.util.Arrays;
 import java.util.Objects;
-import java.util.function.DoubleBinaryOperator;
-import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 
 /** Chooses what a camera leaves out, and makes its matrix. */
 final class CameraFit {
@@ -23,7 +20,7 @@ final class CameraFit {
 
     private final Camera camera;
     private final Scene scene;
-    private final int[] usedVertices;
+    private final UsedVertices vertices;
     private final int width;
     private final int height;
     private final double aspect;
@@ -33,6 +30,7 @@ final class CameraFit {
     private final Vector3 back;
     private final Vector3 eye;
     private final Vector3 target;
+    private final Camera.Depths depths;
 
     CameraFit(Camera camera, Scene scene, int width, int height) {
         this.camera = camera;
@@ -41,9 +39,9 @@ final class CameraFit {
         this.height = height;
         // The view refuses a size that is not positive, with a better message than a NaN here would cause.
         aspect = (double) Math.max(width, 1) / Math.max(height, 1);
-        usedVertices = usedVerticesOf(scene);
-        Vector3 low = corner(Math::min).times(0.5);
-        Vector3 high = corner(Math::max).times(0.5);
+        vertices = scene.usedVertices();
+        Vector3 low = vertices.low.times(0.5);
+        Vector3 high = vertices.high.times(0.5);
         Vector3 centre = low.plus(high);
         double reach = high.minus(low).length();
         radius = reach > 0 ? reach : Math.max(1, centre.length());
@@ -53,30 +51,7 @@ final class CameraFit {
         right = rightwards(camera, back);
         up = back.cross(right);
         eye = camera.eye() != null ? camera.eye() : target.plus(back.times(distanceFromTarget()));
-    }
-
-    private static int[] usedVerticesOf(Scene scene) {
-        boolean[] isUsed = new boolean[scene.vertexCount()];
-        for (int triangle = 0; triangle < scene.triangleCount(); triangle++) {
-            for (int corner = 0; corner < 3; corner++) {
-                isUsed[scene.vertex(triangle, corner)] = true;
-            }
-        }
-        return IntStream.range(0, isUsed.length)
-                .filter(vertex -> isUsed[vertex])
-                .toArray();
-    }
-
-    /** Of the box round the vertices that faces use; in an empty scene, the origin. */
-    private Vector3 corner(DoubleBinaryOperator outer) {
-        double[] corner = new double[3];
-        for (int k = 0; k < usedVertices.length; k++) {
-            for (int axis = 0; axis < 3; axis++) {
-                double coordinate = scene.coordinate(usedVertices[k], axis);
-                corner[axis] = k == 0 ? coordinate : outer.applyAsDouble(corner[axis], coordinate);
-            }
-        }
-        return new Vector3(corner[0], corner[1], corner[2]);
+        depths = vertices.depthsFrom(eye, back);
     }
 
     private static Vector3 backwards(Camera camera, Vector3 target) {
@@ -116,7 +91,7 @@ final class CameraFit {
     }
 
     double heightForAll() {
-        double needed = 2 * MARGIN * most(position -> halfHeightFor(position.minus(target)));
+        double needed = 2 * MARGIN * vertices.most(position -> halfHeightFor(position.minus(target)));
         return needed > 0 ? needed : radius;
     }
 
@@ -129,7 +104,7 @@ final class CameraFit {
                 ? Double.POSITIVE_INFINITY
                 : slopeOf(camera.fov() != null ? camera.fov() : USUAL_FOV);
         double clearance = camera.near() != null ? Math.max(MARGIN * camera.near(), radius / 4) : radius / 4;
-        return most(position -> {
+        return vertices.most(position -> {
             Vector3 offset = position.minus(target);
             return offset.dot(back) + Math.max(clearance, MARGIN * halfHeightFor(offset) / slope);
         });
@@ -144,10 +119,6 @@ final class CameraFit {
         return eye.minus(position).dot(back);
     }
 
-    private double nearestDepth() {
-        return -most(position -> -depthOf(position));
-    }
-
     private double slope() {
         if (camera.fov() != null) {
             return slopeOf(camera.fov());
@@ -155,8 +126,8 @@ final class CameraFit {
         if (camera.eye() == null) {
             return slopeOf(USUAL_FOV);
         }
-        double needed = MARGIN * most(position -> halfHeightFor(position.minus(eye)) / depthOf(position));
-        return nearestDepth() > 0 && needed > 0 ? needed : slopeOf(FOV_AMONG_FACES);
+        double needed = MARGIN * vertices.most(position -> halfHeightFor(position.minus(eye)) / depthOf(position));
+        return depths.near() > 0 && needed > 0 ? needed : slopeOf(FOV_AMONG_FACES);
     }
 
     private static double slopeOf(double fov) {
@@ -167,7 +138,7 @@ final class CameraFit {
         if (camera.near() != null) {
             return camera.near();
         }
-        double nearest = Math.min(nearestDepth(), far());
+        double nearest = Math.min(depths.near(), far());
         if (camera.ortho() != null) {
             return nearest - radius / 8;
         }
@@ -206,7 +177,7 @@ final class CameraFit {
         if (camera.far() != null) {
             return camera.far();
         }
-        double farthest = Math.max(most(this::depthOf), Objects.requireNonNullElse(camera.near(), 0.0));
+        double farthest = Math.max(depths.far(), Objects.requireNonNullElse(camera.near(), 0.0));
         return Math.abs(farthest) * MARGIN + radius / 8;
     }
 
@@ -248,14 +219,5 @@ final class CameraFit {
         matrix[4 * row + 1] = axis.y() + 0.0;
         matrix[4 * row + 2] = axis.z() + 0.0;
         matrix[4 * row + 3] = constant - axis.dot(eye) + 0.0;
-    }
-
-    /** The largest value over the vertices that faces use; in an empty scene, the value at the origin. */
-    private double most(ToDoubleFunction<Vector3> measure) {
-        double most = usedVertices.length == 0 ? measure.applyAsDouble(Vector3.ZERO) : Double.NEGATIVE_INFINITY;
-        for (int vertex : usedVertices) {
-            most = Math.max(most, measure.applyAsDouble(scene.position(vertex)));
-        }
-        return most;
     }
 }

@@ -98,9 +98,11 @@ public final class IdImage {
     /** One row as little-endian 32-bit integers. */
     public byte[] rowBytes(int row) {
         ByteBuffer bytes = ByteBuffer.allocate(4 * columns).order(ByteOrder.LITTLE_ENDIAN);
+        int[] values = Arrays.copyOfRange(ids, row * columns, (row + 1) * columns);
         for (int column = 0; column < columns; column++) {
-            bytes.putInt(get(column, row));
+            values[column]--;
         }
+        bytes.asIntBuffer().put(values);
         return bytes.array();
     }
 

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An ordered list of faces over vertices given as finite doubles. Immutable.
@@ -22,6 +23,9 @@ public final class Scene {
     private final int[] faceOfTriangle;
     private final FaceStyle[] styles;
     private final Extras extras;
+
+    // Threads may race to fill this; they store equal, immutable values.
+    private @Nullable UsedVertices usedVertices;
 
     /** What only drawings use: two vertices for each line, and a rounding for each vertex or for none. */
     record Extras(IntBuffer lineEnds, DoubleBuffer roundings) {}
@@ -119,6 +123,16 @@ public final class Scene {
     /** How far its source's rounding may have moved a coordinate, where its digits no longer show that; else 0. */
     public double roundingOf(int vertex) {
         return vertex < extras.roundings.capacity() ? extras.roundings.get(vertex) : 0;
+    }
+
+    /** Kept, since a camera is fitted to them for each of many frames. */
+    UsedVertices usedVertices() {
+        UsedVertices known = usedVertices;
+        if (known == null) {
+            known = new UsedVertices(this);
+            usedVertices = known;
+        }
+        return known;
     }
 
     public boolean isOpaque() {
