@@ -48,7 +48,8 @@ class Tensor:
     Tensor,
 ])
 def test_arrays_may_come_in_any_form(form: Any) -> None:
-    assert_array_equal(hsr.render(form(VERTICES), form(FACES), matrix=form(MATRIX), size=np.array(SIZE)).ids, IDS)
+    image = hsr.render(form(VERTICES), form(FACES), matrix=form(MATRIX), size=form(np.array([SIZE])))
+    assert_array_equal(image.ids, IDS)
 
 
 def test_no_number_is_rounded_on_its_way() -> None:
@@ -102,10 +103,12 @@ def test_a_lens_gives_the_arrays_of_the_command_line(tmp_path: Path) -> None:
     lines = [f"v {x} {y} {z}" for x, y, z in VERTICES] + [f"f {a} {b} {c}" for a, b, c in FACES + 1]
     (tmp_path / "mesh.obj").write_text("\n".join(lines))
     command = "render mesh.obj --camera lens.json --size 80x60 --ids ids.npy --depth z.npy --depth-kind z"
+    command += " --visible-vertices v.npy"
     subprocess.run([sys.executable, "-m", "hsr", *command.split()], cwd=tmp_path, check=True)
     image = hsr.render(VERTICES, FACES, size=(80, 60), **lens)
     assert_array_equal(image.ids, np.load(tmp_path / "ids.npy"))
     assert_array_equal(image.depth("z"), np.load(tmp_path / "z.npy"))
+    assert_array_equal(image.visible_vertices(), np.load(tmp_path / "v.npy"))
     assert (image.ids != hsr.render(VERTICES, FACES, size=(80, 60), **lens | {"distortion": None}).ids).any()
 
 

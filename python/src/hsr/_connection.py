@@ -55,7 +55,7 @@ class Connection:
             import fcntl
 
             with contextlib.suppress(OSError):
-                fcntl.fcntl(self._replies, getattr(fcntl, "F_SETPIPE_SZ", 1031), _PIPE_BYTES)
+                fcntl.fcntl(self._replies, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
         try:
             if not self._bytes(len(_GREETING) + 4).startswith(_GREETING):
                 raise EOFError

@@ -94,5 +94,7 @@ def _spelling(name: str, value: Any) -> str:
         raise ValueError(f"a matrix needs the shape (4, 4), not {array.shape}")
     if name == "matrix" and not np.isfinite(array).all():
         raise ValueError("the matrix has a number that is not finite")
+    if name in ("size", "samples"):
+        return "x".join(f"{side:.17g}" for side in array.ravel().tolist())
     # As Python's own numbers, 32-bit floats print with all their digits.
-    return ("x" if name in ("size", "samples") else ",").join(map(str, array.ravel().tolist()))
+    return ",".join(map(str, array.ravel().tolist()))
