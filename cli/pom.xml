@@ -53,6 +53,11 @@
     </dependency>
     <dependency>
       <groupId>hsr</groupId>
+      <artifactId>hsr-frames</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>hsr</groupId>
       <artifactId>hsr-grading</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -88,6 +93,14 @@
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <environmentVariables>
+            <XDG_CACHE_HOME>${project.build.directory}/cache</XDG_CACHE_HOME>
+          </environmentVariables>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.2</version>

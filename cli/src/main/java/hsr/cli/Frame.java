@@ -1,16 +1,17 @@
 package hsr.cli;
 
 import hsr.harness.IdKind;
+import hsr.harness.Shot;
 import hsr.io.DepthImage;
 import hsr.io.DepthKind;
 import hsr.io.SceneObjects;
 import hsr.io.VectorImage;
 import hsr.io.VisibleVertices;
+import hsr.io.camera.LensSamples;
 import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.LayerImage;
 import hsr.model.Scene;
-import hsr.model.View;
 import java.awt.image.BufferedImage;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -20,16 +21,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param layers null unless they are to be written
  * @param shading makes the picture
- * @param nearDistance from the eye to the near plane, for depths in a parallel view
  */
 record Frame(
         Scene scene,
-        View view,
+        Shot shot,
         IdImage triangles,
         @Nullable LayerImage layers,
         Supplier<BufferedImage> shading,
-        IdKind idKind,
-        double nearDistance) {
+        IdKind idKind) {
     IdImage ids() {
         return idKind.idsOf(triangles, scene);
     }
@@ -39,11 +38,17 @@ record Frame(
     }
 
     DepthImage depths(DepthKind kind) {
-        return new DepthImage(scene, view, triangles, kind, nearDistance);
+        return new DepthImage(
+                scene,
+                shot.view(),
+                shot.positions(),
+                triangles,
+                kind,
+                shot.planes().nearDistance());
     }
 
     VectorImage barycentric() {
-        return VectorImage.barycentric(scene, view, triangles);
+        return VectorImage.barycentric(scene, shot.view(), shot.positions(), triangles);
     }
 
     VectorImage normals() {
@@ -51,7 +56,10 @@ record Frame(
     }
 
     VisibleVertices vertices() {
-        return VisibleVertices.of(scene, view, new Job());
+        LensSamples lens = shot.lens();
+        return lens == null
+                ? VisibleVertices.of(scene, shot.view(), new Job())
+                : VisibleVertices.of(scene, shot.view(), lens, new Job());
     }
 
     BufferedImage picture() {

@@ -58,8 +58,16 @@ public final class TracePage {
             List<Cast.Shape> things,
             List<Recorder.Told> steps) {}
 
-    private static final List<String> SCRIPTS =
-            List.of("svg.js", "film.js", "image.js", "space.js", "lists.js", "panels.js", "board.js", "player.js");
+    private static final List<String> SCRIPTS = List.of(
+            "svg.js",
+            "film.js",
+            "image.js",
+            "space.js",
+            "lists.js",
+            "panels.js",
+            "board.js",
+            "player.js",
+            "controls.js");
 
     private final Film film;
 

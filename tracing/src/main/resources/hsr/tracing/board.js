@@ -6,17 +6,34 @@ class Board {
   constructor(film, element) {
     this.film = film;
     this.element = element;
-    this.screen = new Screen(film, { x: 36, y: 28, width: 384, height: 300 });
+    this.screen = new PixelGrid(film, { x: 36, y: 28, width: 384, height: 300 });
     this.places = labelPlaces(film);
     this.space = new Space(film, { x: 922, y: 28, width: 348, height: 236 });
     element.setAttribute("viewBox", `0 0 ${BOARD.width} ${BOARD.height}`);
     // These stay from step to step, so that they keep the focus, a drag and a selection.
-    this.imagePane = svg("g", { id: "image", tabindex: "0", role: "application", "aria-label": "The image. Arrows choose a pixel, and Enter goes to the step that decided it." });
-    this.spacePane = svg("g", { id: "space", tabindex: "0", role: "application", "aria-label": "The scene. Arrows turn it." });
+    this.imagePane = svg("g", {
+      id: "image",
+      tabindex: "0",
+      role: "application",
+      "aria-label": "The image. Arrows choose a pixel, and Enter goes to the step that decided it.",
+    });
+    this.spacePane = svg("g", {
+      id: "space",
+      tabindex: "0",
+      role: "application",
+      "aria-label": "The scene. Arrows turn it.",
+    });
     this.aim = text(922, 279, "", { id: "aim", fill: FAINT });
-    this.counters = film.counters.slice(0, 12).map(({ name, meaning }) =>
-      svg("g", { class: "counter", "data-name": name, tabindex: "0", role: "button" }, svg("title", {}, `Next step that counts: ${meaning || name}`), group()),
-    );
+    this.counters = film.counters
+      .slice(0, 12)
+      .map(({ name, meaning }) =>
+        svg(
+          "g",
+          { class: "counter", "data-name": name, tabindex: "0", role: "button" },
+          svg("title", {}, `Next step that counts: ${meaning || name}`),
+          group(),
+        ),
+      );
     this.rest = group();
     const heading = (x, y, words) => text(x, y, words, { "font-size": 14, "font-weight": "bold" });
     element.append(
@@ -26,7 +43,15 @@ class Board {
         heading(10, 20, "The image so far"),
         heading(922, 20, "The scene: drag to turn it"),
         this.counters.length > 0 && heading(10, 444, "Counters"),
-        [432, 912].map((x) => line([[x, 8], [x, BOARD.height - 6]], stroke(RULE))),
+        [432, 912].map((x) =>
+          line(
+            [
+              [x, 8],
+              [x, BOARD.height - 6],
+            ],
+            stroke(RULE),
+          ),
+        ),
         this.imagePane,
         this.counters,
         this.rest,
@@ -39,11 +64,16 @@ class Board {
   /** All faces if they fit, and else those that the step points at. */
   drawKey({ pointed }) {
     const { key } = this.film;
-    const shown = key.length <= 8 ? key : key.filter((entry) => pointed.some((thing) => thing.face === entry.face)).slice(0, 8);
+    const shown =
+      key.length <= 8 ? key : key.filter((entry) => pointed.some((thing) => thing.face === entry.face)).slice(0, 8);
     return shown.map((entry, k) => {
       const [x, y] = [12 + 208 * Math.floor(k / 4), 357 + 19 * (k % 4)];
       const width = chipWidth(entry, 12);
-      return group(chip(x + width / 2, y, entry, 12), text(x + width + 5, y + 4, shortened(entry.label, 195 - width, 12), { "font-size": 12, class: "key" }), svg("title", {}, entry.label));
+      return group(
+        chip(x + width / 2, y, entry, 12),
+        text(x + width + 5, y + 4, shortened(entry.label, 195 - width, 12), { "font-size": 12, class: "key" }),
+        svg("title", {}, entry.label),
+      );
     });
   }
 
@@ -53,7 +83,9 @@ class Board {
       const style = step?.counts?.[name] ? { "font-weight": "bold", fill: ACCENT } : { fill: "#0b5cad" };
       const words = `${name} ${now.counts[name] ?? 0}/${total}`;
       const size = Math.min(12, (12 * 134) / widthOf(words, 12, "bold"));
-      element.lastChild.replaceChildren(text(10 + 140 * (k % 3), 463 + 18 * Math.floor(k / 3), words, { "font-size": size, ...style }));
+      element.lastChild.replaceChildren(
+        text(10 + 140 * (k % 3), 463 + 18 * Math.floor(k / 3), words, { "font-size": size, ...style }),
+      );
     });
   }
 
@@ -61,7 +93,10 @@ class Board {
   drawStages(box, current) {
     const linesAt = (size) => this.film.stages.map((stage) => wrapped(stage, box.width - 30, size));
     const heightOf = (lines, size) => lines.length * (size + 3) + 7;
-    const size = [14, 13, 12, 11, 10].find((each) => linesAt(each).reduce((sum, lines) => sum + heightOf(lines, each), 0) <= box.height) ?? 9;
+    const size =
+      [14, 13, 12, 11, 10].find(
+        (each) => linesAt(each).reduce((sum, lines) => sum + heightOf(lines, each), 0) <= box.height,
+      ) ?? 9;
     let bottom = box.y;
     return linesAt(size).map((lines, k) => {
       const y = bottom;
@@ -82,7 +117,9 @@ class Board {
     this.rest.replaceChildren(
       group(this.drawKey(moment)),
       svg("g", { id: "state" }, drawState({ x: 442, y: 6, width: 462, height: BOARD.height - 10 }, moment)),
-      titled({ x: 922, y: 286, width: 348, height: BOARD.height - 288 }, "The published steps", (box) => this.drawStages(box, moment.stage)),
+      titled({ x: 922, y: 286, width: 348, height: BOARD.height - 288 }, "The published steps", (box) =>
+        this.drawStages(box, moment.stage),
+      ),
     );
     this.drawSpace(moment);
   }
@@ -115,4 +152,3 @@ class Board {
     return new Blob([new XMLSerializer().serializeToString(file)], { type: "image/svg+xml" });
   }
 }
-

@@ -22,7 +22,9 @@ class Film {
     this.faces = this.thingsAt(this.space.faces);
     this.isSmall = this.triangles <= 16;
     this.exactIds = this.blank();
-    this.exact.forEach(([row, from, to, id]) => this.exactIds.fill(id, this.sampleAt(from, row), this.sampleAt(to, row)));
+    this.exact.forEach(([row, from, to, id]) =>
+      this.exactIds.fill(id, this.sampleAt(from, row), this.sampleAt(to, row)),
+    );
   }
 
   thingsAt(numbers = []) {
@@ -47,7 +49,13 @@ class Film {
 
   /** What stands after so many steps. */
   after(count) {
-    const now = { ids: this.blank(), depths: new Map(), counts: {}, named: new Set(), place: [this.focus.left, this.focus.top] };
+    const now = {
+      ids: this.blank(),
+      depths: new Map(),
+      counts: {},
+      named: new Set(),
+      place: [this.focus.left, this.focus.top],
+    };
     for (const step of this.steps.slice(0, count)) {
       for (const [row, from, to, id, depth] of step.paints ?? []) {
         now.ids.fill(id, this.sampleAt(from, row), this.sampleAt(to, row));
@@ -72,7 +80,9 @@ class Film {
 
   /** The samples in the focus that are not the exact image's. */
   wrongIn(ids) {
-    return upTo(0, ids.length).filter((sample) => ids[sample] !== this.exactIds[sample] && this.isInFocus(...this.placeOf(sample)));
+    return upTo(0, ids.length).filter(
+      (sample) => ids[sample] !== this.exactIds[sample] && this.isInFocus(...this.placeOf(sample)),
+    );
   }
 
   /** Words are strings, and things as their numbers. This makes each a name with perhaps a colour. */
@@ -81,4 +91,3 @@ class Film {
     return phrases.map(({ name, colour }, k) => ({ name: k ? name : name[0].toUpperCase() + name.slice(1), colour }));
   }
 }
-

@@ -3,11 +3,16 @@
 const isSurface = (thing) => thing.kind === "face" || thing.kind === "piece";
 
 /** The frame of samples, as large as fits in a box. */
-class Screen {
+class PixelGrid {
   constructor(film, { x, y, width, height }) {
     this.film = film;
     this.cell = Math.min(width / film.columns, height / film.rows);
-    this.box = { x: x + (width - this.cell * film.columns) / 2, y, width: this.cell * film.columns, height: this.cell * film.rows };
+    this.box = {
+      x: x + (width - this.cell * film.columns) / 2,
+      y,
+      width: this.cell * film.columns,
+      height: this.cell * film.rows,
+    };
   }
 
   at([column, row]) {
@@ -21,7 +26,10 @@ class Screen {
   }
 
   outline(thing, style) {
-    return polygon(thing.screen.map((point) => this.at(point)), style);
+    return polygon(
+      thing.screen.map((point) => this.at(point)),
+      style,
+    );
   }
 
   /** One path for each colour, made of runs of samples. */
@@ -49,8 +57,12 @@ class Screen {
     const { left, right, top, bottom } = this.film.frame;
     const between = (from, to) => trail([from, to].map((point) => this.at(point.map((position) => position - 0.5))));
     const lines = [
-      ...upTo(left, right).filter((column) => column % across === 0).map((column) => between([column, top], [column, bottom])),
-      ...upTo(top, bottom).filter((row) => row % down === 0).map((row) => between([left, row], [right, row])),
+      ...upTo(left, right)
+        .filter((column) => column % across === 0)
+        .map((column) => between([column, top], [column, bottom])),
+      ...upTo(top, bottom)
+        .filter((row) => row % down === 0)
+        .map((row) => between([left, row], [right, row])),
     ];
     return this.cell * Math.min(across, down) >= 4 && path(lines.join(""), style);
   }
@@ -70,20 +82,31 @@ class Screen {
     const surfaces = things.filter(isSurface);
     return things.map((thing) => {
       if (isSurface(thing)) {
-        return this.outline(thing, stroke(INK, surfaces.length > 3 ? 1.5 : 2.5, thing === surfaces[0] ? "none" : "6 4"));
+        return this.outline(
+          thing,
+          stroke(INK, surfaces.length > 3 ? 1.5 : 2.5, thing === surfaces[0] ? "none" : "6 4"),
+        );
       }
-      return this.outline(thing, thing.kind === "cell" ? stroke("#0b5cad", 2, "3 3") : stroke(thing.kind === "side" ? INK : ACCENT, 3));
+      return this.outline(
+        thing,
+        thing.kind === "cell" ? stroke("#0b5cad", 2, "3 3") : stroke(thing.kind === "side" ? INK : ACCENT, 3),
+      );
     });
   }
 
   ticks() {
     const { left, right, top, bottom } = this.film.frame;
-    const every = [1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024].find((count) => count * this.cell >= 30) ?? this.film.columns;
+    const every =
+      [1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024].find((count) => count * this.cell >= 30) ?? this.film.columns;
     const style = { "font-size": 11, fill: FAINT };
     const marked = (from, to) => upTo(Math.ceil(from / every) * every, to, every);
     return [
-      marked(left, right).map((column) => centred(this.at([column, 0])[0], this.box.y + this.box.height + 13, column, style)),
-      marked(top, bottom).map((row) => text(this.box.x - 4, this.at([0, row])[1] + 4, row, { "text-anchor": "end", ...style })),
+      marked(left, right).map((column) =>
+        centred(this.at([column, 0])[0], this.box.y + this.box.height + 13, column, style),
+      ),
+      marked(top, bottom).map((row) =>
+        text(this.box.x - 4, this.at([0, row])[1] + 4, row, { "text-anchor": "end", ...style }),
+      ),
     ];
   }
 }
@@ -98,7 +121,13 @@ function labelPlaces(film) {
       const [x, y] = mean(samples);
       const distance = ([column, row]) => Math.hypot(column - x, row - y);
       // On a corner of the sample, so that it hides no large one.
-      places.set(face, plus(samples.reduce((best, sample) => (distance(sample) < distance(best) ? sample : best)), [-0.5, -0.5]));
+      places.set(
+        face,
+        plus(
+          samples.reduce((best, sample) => (distance(sample) < distance(best) ? sample : best)),
+          [-0.5, -0.5],
+        ),
+      );
     }
   }
   return places;
@@ -135,27 +164,45 @@ function cutsSoFar(now, cornersOf) {
 
 function drawImage(screen, places, { now, pointed, wrong, cursor }) {
   const { film, cell } = screen;
-  const around = ([column, row], size) => [[-size, -size], [size, -size], [size, size], [-size, size]].map(([x, y]) => screen.at([column + x, row + y]));
+  const around = ([column, row], size) =>
+    [
+      [-size, -size],
+      [size, -size],
+      [size, size],
+      [-size, size],
+    ].map(([x, y]) => screen.at([column + x, row + y]));
   const crossAt = (sample) => {
     const [a, b, c, d] = around(film.placeOf(sample), 0.3);
     return trail([a, c]) + trail([b, d]);
   };
-  const surroundings = (sample) => !film.isInFocus(...film.placeOf(sample)) && film.things[film.exactIds[sample]]?.colour;
+  const surroundings = (sample) =>
+    !film.isInFocus(...film.placeOf(sample)) && film.things[film.exactIds[sample]]?.colour;
   return [
     screen.framed(
       screen.samples(surroundings, { opacity: 0.3 }),
       svg("g", { id: "painted" }, screen.ids(now.ids)),
       screen.grid(1, 1, { stroke: INK, opacity: 0.12 }),
-      cell >= 15 && path(upTo(0, now.ids.length).map((sample) => `${trail([screen.at(film.placeOf(sample))])}h0`).join(""), { ...stroke(INK, 2), "stroke-linecap": "round", opacity: 0.4 }),
-      film.samplesAcross * film.samplesDown > 1 && screen.grid(film.samplesAcross, film.samplesDown, { stroke: INK, opacity: 0.45 }),
+      cell >= 15 &&
+        path(
+          upTo(0, now.ids.length)
+            .map((sample) => `${trail([screen.at(film.placeOf(sample))])}h0`)
+            .join(""),
+          { ...stroke(INK, 2), "stroke-linecap": "round", opacity: 0.4 },
+        ),
+      film.samplesAcross * film.samplesDown > 1 &&
+        screen.grid(film.samplesAcross, film.samplesDown, { stroke: INK, opacity: 0.45 }),
       cutsSoFar(now, (piece) => piece.screen.map((point) => screen.at(point))),
       screen.faceOutlines(film.faces.length > 30 ? 0.5 : 1.3),
-      screen.pointers(pointed),
-      labels(labelled(film.isSmall ? film.faces : [], pointed).filter((thing) => thing.screen.length > 0), (thing) => screen.at(places.get(thing) ?? mean(thing.screen)), 12),
+      screen.pointers(pointed.filter(isSurface)),
+      labels(
+        labelled(film.isSmall ? film.faces : [], pointed).filter((thing) => thing.screen.length > 0),
+        (thing) => screen.at(places.get(thing) ?? mean(thing.screen)),
+        12,
+      ),
+      screen.pointers(pointed.filter((thing) => !isSurface(thing))),
       path(wrong.map(crossAt).join(""), { id: "wrong", ...stroke("#b3123f", clamp(cell / 6, 1, 2.5)) }),
       cursor && polygon(around(cursor, 0.5), stroke("#0b5cad", 3)),
     ),
     screen.ticks(),
   ];
 }
-

@@ -20,16 +20,35 @@ function drawRange({ x, y, width, height }, { nearest, farthest }, { nearest: le
   const at = (depth) => x + (width - 96) * clamp((depth - least) / (most - least || 1), 0, 1);
   const middle = y + height / 2;
   return [
-    line([[at(least), middle], [x + width - 96, middle]], stroke(RULE)),
-    rect(at(nearest) - 1, middle - 5, at(farthest) - at(nearest) + 2, 10, { fill: colour, stroke: shaded(colour, 0.55) }),
-    text(x + width, middle + 4, `${spellDepth(nearest)} – ${spellDepth(farthest)}`, { "font-size": 11, "text-anchor": "end", fill: FAINT }),
+    line(
+      [
+        [at(least), middle],
+        [x + width - 96, middle],
+      ],
+      stroke(RULE),
+    ),
+    rect(at(nearest) - 1, middle - 5, at(farthest) - at(nearest) + 2, 10, {
+      fill: colour,
+      stroke: shaded(colour, 0.55),
+    }),
+    text(x + width, middle + 4, `${spellDepth(nearest)} – ${spellDepth(farthest)}`, {
+      "font-size": 11,
+      "text-anchor": "end",
+      fill: FAINT,
+    }),
   ];
 }
 
 function drawItem(item, box, { film, pointed }) {
   const { y, width, height } = box;
   const colour = item.things[0]?.colour ?? "#98a2b0";
-  const parts = [rect(box.x, y + 1, width, height - 2, { rx: 3, fill: MARK_FILLS[item.mark], ...(isPointedAt(item, pointed) ? stroke(INK, 1.5) : stroke(RULE)) })];
+  const parts = [
+    rect(box.x, y + 1, width, height - 2, {
+      rx: 3,
+      fill: MARK_FILLS[item.mark],
+      ...(isPointedAt(item, pointed) ? stroke(INK, 1.5) : stroke(RULE)),
+    }),
+  ];
   let x = box.x + 4;
   for (const thing of item.things.slice(0, 3)) {
     parts.push(chip(x + chipWidth(thing, 12) / 2, y + height / 2, thing, 12));
@@ -54,11 +73,15 @@ function drawListing({ items }, box, moment) {
   const rowHeight = items.some((item) => item.mask) ? 54 : 23;
   const fitting = Math.floor(box.height / rowHeight);
   const room = items.length <= fitting ? fitting : Math.max(1, Math.floor((box.height - 14) / rowHeight));
-  const matters = upTo(0, items.length).filter((k) => items[k].mark === "current" || isPointedAt(items[k], moment.pointed));
+  const matters = upTo(0, items.length).filter(
+    (k) => items[k].mark === "current" || isPointedAt(items[k], moment.pointed),
+  );
   const last = matters.find((k) => items[k].mark === "current") ?? matters.at(-1) ?? 0;
   // The first that matters keeps its place in view, however far down the last is.
   const from = Math.max(0, last + 1 - room);
-  const shown = upTo(from, Math.min(items.length, from + room)).map((k) => (k === from && room > 1 && matters[0] < from ? matters[0] : k));
+  const shown = upTo(from, Math.min(items.length, from + room)).map((k) =>
+    k === from && room > 1 && matters[0] < from ? matters[0] : k,
+  );
   const hidden = items.length - shown.length;
   const footnote = items.length === 0 ? "none" : hidden > 0 && `${hidden} more not shown`;
   return [
@@ -87,32 +110,54 @@ function drawNode(x, y, item, room) {
   const cell = item.things.find((thing) => thing.kind === "cell");
   const held = item.things.filter((thing) => thing !== cell);
   const count = item.count - (cell ? 1 : 0);
-  const named = held.every((thing) => chipWidth(thing, 11) + 6 <= room) || !cell ? Math.min(count, count > 3 ? 2 : 3) : 0;
+  const named =
+    held.every((thing) => chipWidth(thing, 11) + 6 <= room) || !cell ? Math.min(count, count > 3 ? 2 : 3) : 0;
   const shown = [...held.slice(0, named), ...(named < count ? [{ name: `+${count - named}` }] : [])];
-  const name = cell ? (room < widthOf(cell.name, 12) + 10 ? cell.name.split(" ").at(-1) : cell.name) : (item.note ?? "");
+  const name = cell
+    ? room < widthOf(cell.name, 12) + 10
+      ? cell.name.split(" ").at(-1)
+      : cell.name
+    : (item.note ?? "");
   const widths = shown.map((thing) => chipWidth(thing, 11) + 2);
   const inARow = widths.reduce((sum, width) => sum + width, 0);
   const isStacked = inARow + 6 > room;
   const top = y + (name ? 17 : 0);
   const width = Math.max(Math.min(widthOf(name, 12), room - 10), ...(isStacked ? widths : [inARow])) + 8;
   const height = top - y + 17 * (isStacked ? shown.length : Math.min(1, shown.length)) + 5;
-  const placeOf = (k) => (isStacked ? [x, top + 17 * k] : [x - inARow / 2 + widths.slice(0, k).reduce((sum, each) => sum + each, widths[k] / 2), top]);
+  const placeOf = (k) =>
+    isStacked
+      ? [x, top + 17 * k]
+      : [x - inARow / 2 + widths.slice(0, k).reduce((sum, each) => sum + each, widths[k] / 2), top];
   return [
-    rect(x - width / 2, y - 11, width, height, { rx: 5, fill: MARK_FILLS[item.mark], ...(item.mark === "current" ? stroke(ACCENT, 2.5) : stroke(FAINT)) }),
-    centred(x, y + 4, name, { "font-size": Math.min(12, (12 * (width - 4)) / widthOf(name || " ", 12)), "text-decoration": item.mark === "dropped" ? "line-through" : "none" }),
+    rect(x - width / 2, y - 11, width, height, {
+      rx: 5,
+      fill: MARK_FILLS[item.mark],
+      ...(item.mark === "current" ? stroke(ACCENT, 2.5) : stroke(FAINT)),
+    }),
+    centred(x, y + 4, name, {
+      "font-size": Math.min(12, (12 * (width - 4)) / widthOf(name || " ", 12)),
+      "text-decoration": item.mark === "dropped" ? "line-through" : "none",
+    }),
     shown.map((thing, k) => chip(...placeOf(k), thing, 11)),
   ];
 }
 
 function drawTree({ forks = [] }, box, { film }) {
   const { nodes, leaves, levels } = layOut(forks);
-  const at = (node) => [box.x + node.across * box.width, box.y + 14 + node.level * Math.min(70, (box.height - 96) / levels)];
+  const at = (node) => [
+    box.x + node.across * box.width,
+    box.y + 14 + node.level * Math.min(70, (box.height - 96) / levels),
+  ];
   const drawWay = (node) => {
     const [x, y] = mean([at(node), at(node.above)]);
     const isLeft = node.across < node.above.across;
     return [
       line([at(node), at(node.above)], stroke(FAINT)),
-      text(x + (isLeft ? -5 : 5), y + 2, node.way, { "font-size": 10, "text-anchor": isLeft ? "end" : "start", fill: FAINT }),
+      text(x + (isLeft ? -5 : 5), y + 2, node.way, {
+        "font-size": 10,
+        "text-anchor": isLeft ? "end" : "start",
+        fill: FAINT,
+      }),
     ];
   };
   const meanings = { waiting: "reached", done: "done", dropped: "skipped" };
@@ -126,4 +171,3 @@ function drawTree({ forks = [] }, box, { film }) {
     nodes.some((node) => film.lines[node.line].mark in meanings) && key,
   ];
 }
-

@@ -1,4 +1,4 @@
-// Moving through the steps: buttons, keys, the address and the quiz.
+// Moving through the steps: playing, the address and the quiz.
 
 const byId = (id) => document.getElementById(id);
 const plural = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
@@ -10,7 +10,10 @@ function html(name, properties, ...children) {
   return element;
 }
 
-const phrased = (phrases) => phrases.map(({ name, colour }) => (colour ? html("span", { className: "name", style: `background:${colour}` }, name) : name));
+const phrased = (phrases) =>
+  phrases.map(({ name, colour }) =>
+    colour ? html("span", { className: "name", style: `background:${colour}` }, name) : name,
+  );
 
 class Player {
   /** The number of steps that have been taken. */
@@ -36,11 +39,19 @@ class Player {
     const step = film.steps[this.position - 1];
     const now = film.after(this.position);
     const wrong = next ? [] : film.wrongIn(now.ids);
-    this.moment = { film, now, wrong, cursor: this.cursor, ...(this.isAsking ? this.posing(next, step) : this.telling(step, next)) };
+    this.moment = {
+      film,
+      now,
+      wrong,
+      cursor: this.cursor,
+      ...(this.isAsking ? this.posing(next, step) : this.telling(step, next)),
+    };
     this.board.draw(this.moment);
     const words = this.isAsking ? next.quiz.words : (step?.words ?? [this.opening()]);
     byId("sentence").replaceChildren(...phrased(film.phrases(words)));
-    byId("choices").replaceChildren(...(this.isAsking ? next.quiz.choices.map((choice, k) => this.buttonFor(choice, k)) : []));
+    byId("choices").replaceChildren(
+      ...(this.isAsking ? next.quiz.choices.map((choice, k) => this.buttonFor(choice, k)) : []),
+    );
     byId("telling").className = this.isAsking ? "asking" : "";
     const notes = this.position === 0 && !this.isAsking ? film.notes.map(asSentence) : [];
     byId("remark").textContent = [remark, ...notes, next ? "" : this.closing(wrong)].join(" ").trim();
@@ -65,7 +76,9 @@ class Player {
   }
 
   opening() {
-    return this.last === 0 ? "No step concerns these samples." : `This run has ${plural(this.last, "step")}. Press → for the first, or click a pixel to see what decided it.`;
+    return this.last === 0
+      ? "No step concerns these samples."
+      : `This run has ${plural(this.last, "step")}. Press → for the first, or click a pixel to see what decided it.`;
   }
 
   closing(wrong) {
@@ -78,7 +91,12 @@ class Player {
   }
 
   buttonFor(choice, number) {
-    return html("button", { onclick: () => this.answer(number) }, `${number + 1}. `, ...phrased(this.film.phrases(choice)));
+    return html(
+      "button",
+      { onclick: () => this.answer(number) },
+      `${number + 1}. `,
+      ...phrased(this.film.phrases(choice)),
+    );
   }
 
   answer(number) {
@@ -86,9 +104,15 @@ class Player {
     if (quiz && number < quiz.choices.length) {
       const isRight = number === quiz.answer;
       this.score = { right: this.score.right + Number(isRight), asked: this.score.asked + 1 };
-      const answer = this.film.phrases(quiz.choices[quiz.answer]).map((phrase) => phrase.name).join("");
+      const answer = this.film
+        .phrases(quiz.choices[quiz.answer])
+        .map((phrase) => phrase.name)
+        .join("");
       const verdict = isRight ? "Right." : `Not quite: the answer is “${answer}”.`;
-      this.show(this.position + 1, { remark: `${verdict} That is ${this.score.right} of ${this.score.asked} so far.`, tone: isRight ? "right" : "wrong" });
+      this.show(this.position + 1, {
+        remark: `${verdict} That is ${this.score.right} of ${this.score.asked} so far.`,
+        tone: isRight ? "right" : "wrong",
+      });
     }
   }
 
@@ -123,12 +147,19 @@ class Player {
   goToPixel([column, row]) {
     const name = `${this.film.samplesAcross * this.film.samplesDown > 1 ? "sample" : "pixel"} (${column}, ${row})`;
     const step = this.film.stepThatDecided(column, row);
-    const none = this.film.isInFocus(column, row) ? `No step paints ${name}, so it stays background.` : `The trace leaves out ${name}.`;
+    const none = this.film.isInFocus(column, row)
+      ? `No step paints ${name}, so it stays background.`
+      : `The trace leaves out ${name}.`;
     const sample = this.film.sampleAt(column, row);
     const isWrong = this.film.wrongIn(this.film.after(this.last).ids).includes(sample);
-    const correction = isWrong ? ` That is wrong: it should show ${this.film.things[this.film.exactIds[sample]]?.name ?? "nothing"}.` : "";
+    const correction = isWrong
+      ? ` That is wrong: it should show ${this.film.things[this.film.exactIds[sample]]?.name ?? "nothing"}.`
+      : "";
     this.pause();
-    this.show(step || this.position, { remark: (step ? `This step decided ${name}.` : none) + correction, tone: isWrong ? "wrong" : "" });
+    this.show(step || this.position, {
+      remark: (step ? `This step decided ${name}.` : none) + correction,
+      tone: isWrong ? "wrong" : "",
+    });
   }
 
   goToCounter(name) {
@@ -195,101 +226,3 @@ class Player {
     setTimeout(() => URL.revokeObjectURL(href), 60000);
   }
 }
-
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const MOVE_KEYS = { ArrowLeft: "back", ArrowRight: "next", ArrowUp: "far-back", ArrowDown: "far-next", Home: "start", End: "end", PageUp: "leap-back", PageDown: "leap" };
-
-function listenToBoard(player) {
-  const { board, film } = player;
-  const redraw = () => board.draw({ ...player.moment, cursor: player.cursor });
-  const turn = (across, down) => {
-    board.space.turnBy(-across, down);
-    board.drawSpace(player.moment);
-  };
-  const onKey = (element, act) =>
-    element.addEventListener("keydown", (event) => {
-      if (ARROWS[event.key] || event.key === "Enter") {
-        act(ARROWS[event.key]);
-        event.preventDefault();
-      }
-    });
-  for (const element of [board.imagePane, board.spacePane, ...board.counters]) {
-    // A click leaves the focus alone, so that the arrows still step.
-    element.addEventListener("mousedown", (event) => event.preventDefault());
-  }
-  board.imagePane.addEventListener("pointerdown", (event) => player.goToPixel(board.screen.sampleUnder(board.pointOf(event))));
-  onKey(board.imagePane, (arrow) => {
-    const { left, right, top, bottom } = film.focus;
-    player.cursor ??= [(left + right) >> 1, (top + bottom) >> 1];
-    if (arrow) {
-      player.cursor = [clamp(player.cursor[0] + arrow[0], left, right - 1), clamp(player.cursor[1] + arrow[1], top, bottom - 1)];
-      redraw();
-    } else {
-      player.goToPixel(player.cursor);
-    }
-  });
-  board.element.addEventListener("focusout", () => {
-    player.cursor = null;
-    redraw();
-  });
-  board.spacePane.addEventListener("pointerdown", (event) => board.spacePane.setPointerCapture(event.pointerId));
-  board.spacePane.addEventListener("pointermove", (event) => board.spacePane.hasPointerCapture(event.pointerId) && turn(event.movementX / 100, event.movementY / 100));
-  onKey(board.spacePane, (arrow) => arrow && turn(...times(arrow, 0.15)));
-  for (const counter of board.counters) {
-    counter.addEventListener("pointerdown", () => player.goToCounter(counter.dataset.name));
-    counter.addEventListener("keydown", (event) => event.key === "Enter" && player.goToCounter(counter.dataset.name));
-  }
-}
-
-function listenToControls(player) {
-  const changeSpeed = (by) => (byId("speed").selectedIndex = clamp(byId("speed").selectedIndex + by, 0, byId("speed").length - 1));
-  const keys = {
-    " ": () => player.togglePlay(),
-    q: () => byId("quiz").click(),
-    s: () => player.save(),
-    "+": () => changeSpeed(1),
-    "=": () => changeSpeed(1),
-    "-": () => changeSpeed(-1),
-    ...Object.fromEntries(upTo(0, 9).map((number) => [number + 1, () => player.answer(number)])),
-    ...Object.fromEntries(Object.entries(MOVE_KEYS).map(([key, name]) => [key.toLowerCase(), () => player.move(name)])),
-  };
-  addEventListener("keydown", (event) => {
-    const isTheControls = event.target.matches("select") || (event.key === " " && event.target.matches("button, summary, #quiz"));
-    const action = keys[event.key.toLowerCase()];
-    if (action && !isTheControls && !event.defaultPrevented && !event.ctrlKey && !event.metaKey && !event.altKey) {
-      event.preventDefault();
-      action();
-    }
-  });
-  // After a click, space plays and does not press that control again.
-  document.querySelector("footer").addEventListener("click", (event) => event.detail > 0 && !event.target.closest("select") && setTimeout(() => document.activeElement.blur()));
-  Object.keys(player.moves).forEach((name) => byId(name)?.addEventListener("click", () => player.move(name)));
-  byId("play").onclick = () => player.togglePlay();
-  byId("save").onclick = () => player.save();
-  byId("quiz").onchange = () => player.show(player.position, { asks: byId("quiz").checked });
-  byId("scrub").max = player.last;
-  byId("scrub").oninput = () => {
-    player.pause();
-    player.show(Number(byId("scrub").value));
-  };
-  addEventListener("hashchange", () => player.readAddress());
-}
-
-function introduce({ title, summary, guide }) {
-  document.title = byId("title").textContent = guide?.title ?? title;
-  byId("summary").textContent = guide ? title : summary;
-  if (guide) {
-    Object.assign(byId("guide"), { textContent: guide.text, hidden: false });
-    byId("links").append(...guide.links.map(({ label, href }) => html("a", { href }, label)));
-    byId("command").hidden = false;
-    byId("command").lastChild.textContent = guide.command;
-  }
-}
-
-Film.read(byId("data").textContent).then((film) => {
-  introduce(film);
-  const player = new Player(film);
-  listenToBoard(player);
-  listenToControls(player);
-  player.readAddress();
-});

@@ -17,7 +17,8 @@ class Space {
   constructor(film, box) {
     Object.assign(this, { film, box, up: film.space.up, turn: -0.95, tilt: 0.35 });
     const corners = film.faces.flatMap((face) => face.world);
-    const ends = (pick) => [0, 1, 2].map((axis) => (corners.length > 0 ? pick(...corners.map((corner) => corner[axis])) : 0));
+    const ends = (pick) =>
+      [0, 1, 2].map((axis) => (corners.length > 0 ? pick(...corners.map((corner) => corner[axis])) : 0));
     this.centre = between(ends(Math.min), ends(Math.max), 0.5);
     this.radius = Math.max(0, ...corners.map((corner) => Math.hypot(...minus(corner, this.centre)))) || 1;
     const [x, y, z, w] = film.space.eye;
@@ -36,7 +37,9 @@ class Space {
     this.back = plus(times(level, Math.cos(this.tilt)), times(this.up, Math.sin(this.tilt)));
     this.right = unit(cross(this.up, this.back));
     this.viewer = plus(this.centre, times(this.back, VIEWER_DISTANCE * this.radius));
-    const points = [this.eye, this.centre, ...this.film.faces.flatMap((face) => face.world)].map((point) => this.project(point));
+    const points = [this.eye, this.centre, ...this.film.faces.flatMap((face) => face.world)].map((point) =>
+      this.project(point),
+    );
     const low = [0, 1].map((axis) => Math.min(...points.map((point) => point[axis])) - 0.2);
     const high = [0, 1].map((axis) => Math.max(...points.map((point) => point[axis])) + 0.2);
     this.scale = Math.min(this.box.width / (high[0] - low[0]), this.box.height / (high[1] - low[1]));
@@ -82,7 +85,10 @@ class Space {
       }
     };
     draw(this.film.space.tree[0]);
-    return group(shapes, this.film.faces.map((face) => polygon(this.all(face.world), { stroke: INK, opacity: 0.25 })));
+    return group(
+      shapes,
+      this.film.faces.map((face) => polygon(this.all(face.world), { stroke: INK, opacity: 0.25 })),
+    );
   }
 
   /** Where the sight line through a point of the screen enters the scene's depths, and where it leaves them. */
@@ -125,7 +131,9 @@ class Space {
 
   drawBox(ends) {
     const corner = (bits) => this.at([0, 1, 2].map((axis) => ends[(bits >> axis) & 1][axis]));
-    const edges = upTo(0, 8).flatMap((bits) => [1, 2, 4].filter((bit) => !(bits & bit)).map((bit) => trail([corner(bits), corner(bits | bit)])));
+    const edges = upTo(0, 8).flatMap((bits) =>
+      [1, 2, 4].filter((bit) => !(bits & bit)).map((bit) => trail([corner(bits), corner(bits | bit)])),
+    );
     return path(edges.join(""), stroke("#0b5cad", 1.5));
   }
 
@@ -158,11 +166,18 @@ class Space {
       this.solid,
       cutsSoFar(now, (piece) => this.all(piece.world)),
       pointed.map((thing) => this.drawPointer(thing, thing === surfaces[0])),
-      labels(labelled([], pointed).filter((thing) => thing.world.length > 0).slice(0, 4), (thing) => this.at(mean(thing.world)), 11),
+      labels(
+        labelled([], pointed)
+          .filter((thing) => thing.world.length > 0)
+          .slice(0, 4),
+        (thing) => this.at(mean(thing.world)),
+        11,
+      ),
       svg("ellipse", { cx: eyeX, cy: eyeY, rx: 9, ry: 5.5, fill: "#fff", stroke: INK }),
       svg("circle", { cx: eyeX, cy: eyeY, r: 3, fill: INK }),
-      centred(clamp(eyeX, x + 48, x + width - 48), eyeY + 17, this.isEyeMoved ? "eye (farther off)" : "eye", { "font-size": 11 }),
+      centred(clamp(eyeX, x + 48, x + width - 48), eyeY + 17, this.isEyeMoved ? "eye (farther off)" : "eye", {
+        "font-size": 11,
+      }),
     );
   }
 }
-

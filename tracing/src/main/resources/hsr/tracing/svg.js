@@ -12,7 +12,8 @@ const tidy = (number) => (Number.isFinite(number) ? Math.round(Math.max(-1e6, Ma
 const clamp = (value, least, most) => Math.max(least, Math.min(most, value));
 const upTo = (from, to, step = 1) => Array.from({ length: Math.ceil((to - from) / step) }, (_, k) => from + k * step);
 const inGroups = (numbers, size) => upTo(0, numbers.length, size).map((at) => numbers.slice(at, at + size));
-const mean = (points) => points[0].map((_, axis) => points.reduce((sum, point) => sum + point[axis] / points.length, 0));
+const mean = (points) =>
+  points[0].map((_, axis) => points.reduce((sum, point) => sum + point[axis] / points.length, 0));
 
 function svg(name, attributes, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", name);
@@ -32,7 +33,11 @@ const trail = (points) => points.map(([x, y], k) => `${k ? "L" : "M"}${tidy(x)} 
 const path = (d, style) => d && svg("path", { d, fill: "none", "stroke-linejoin": "round", ...style });
 const line = (points, style) => path(trail(points), style);
 const polygon = (points, style) => points.length > 0 && path(`${trail(points)}Z`, style);
-const stroke = (colour, width = 1, dashes = "none") => ({ stroke: colour, "stroke-width": width, "stroke-dasharray": dashes });
+const stroke = (colour, width = 1, dashes = "none") => ({
+  stroke: colour,
+  "stroke-width": width,
+  "stroke-dasharray": dashes,
+});
 
 /** Shows only what lies in a box. */
 const clipped = ({ x, y, width, height }, ...children) =>
@@ -90,4 +95,3 @@ function titled(box, title, draw) {
 }
 
 const spellDepth = (depth) => (Number.isInteger(depth) ? String(depth) : depth.toFixed(3)).replace("-", "−");
-

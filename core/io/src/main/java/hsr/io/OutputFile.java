@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.util.Arrays;
@@ -25,6 +26,7 @@ public final class OutputFile {
     }
 
     private static final int MOST_LINKS = 40;
+    private static final int BUFFER_BYTES = 1 << 16;
 
     private final Path path;
 
@@ -69,14 +71,16 @@ public final class OutputFile {
         }
     }
 
-    /** Whether another path leads to this file too, by any kind of link. */
-    public boolean isAlso(Path other) {
+    /** A key that is equal for all paths that lead to one file, by any kind of link. The file need not be there yet. */
+    public static Object identityOf(Path path) {
         try {
-            return (Files.exists(target) && Files.exists(other))
-                    ? Files.isSameFile(target, other)
-                    : target.equals(endOfLinks(other));
+            if (!Files.exists(path)) {
+                return endOfLinks(path);
+            }
+            Object key = Files.readAttributes(path, BasicFileAttributes.class).fileKey();
+            return key != null ? key : path.toRealPath();
         } catch (IOException e) {
-            throw FileFaults.of(other, e);
+            throw FileFaults.of(path, e);
         }
     }
 
@@ -110,20 +114,15 @@ public final class OutputFile {
     }
 
     public void write(Content content) {
-        try {
-
-            Path draft = target.resolveSibling(".hsr-" + UUID.randomUUID());
-            draft.toFile().deleteOnExit();
-            try {
-                try (OutputStream out =
-                        new BufferedOutputStream(Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW))) {
-                    inheritAccess(draft);
-                    content.writeTo(out);
-                }
-                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(draft);
+        Path draft = target.resolveSibling(".hsr-" + UUID.randomUUID());
+        try (AtExit.Held<Path> held =
+                AtExit.hold(() -> Files.createFile(draft), file -> file.toFile().delete())) {
+            try (OutputStream out = new BufferedOutputStream(
+                    Files.newOutputStream(held.get(), StandardOpenOption.WRITE), BUFFER_BYTES)) {
+                inheritAccess(draft);
+                content.writeTo(out);
             }
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         } catch (IOException e) {
             throw FileFaults.of(path, e);
         }

@@ -1,9 +1,7 @@
 package hsr.model;
 
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Objects;
-import java.util.function.ToDoubleFunction;
 
 /** Chooses what a camera leaves out, and makes its matrix. */
 final class CameraFit {
@@ -22,7 +20,7 @@ final class CameraFit {
 
     private final Camera camera;
     private final Scene scene;
-    private final BitSet usedVertices = new BitSet();
+    private final UsedVertices vertices;
     private final int width;
     private final int height;
     private final double aspect;
@@ -32,6 +30,7 @@ final class CameraFit {
     private final Vector3 back;
     private final Vector3 eye;
     private final Vector3 target;
+    private final Camera.Depths depths;
 
     CameraFit(Camera camera, Scene scene, int width, int height) {
         this.camera = camera;
@@ -40,11 +39,9 @@ final class CameraFit {
         this.height = height;
         // The view refuses a size that is not positive, with a better message than a NaN here would cause.
         aspect = (double) Math.max(width, 1) / Math.max(height, 1);
-        for (int corner = 0; corner < 3 * scene.triangleCount(); corner++) {
-            usedVertices.set(scene.vertex(corner / 3, corner % 3));
-        }
-        Vector3 low = new Vector3(-most(p -> -p.x()), -most(p -> -p.y()), -most(p -> -p.z())).times(0.5);
-        Vector3 high = new Vector3(most(Vector3::x), most(Vector3::y), most(Vector3::z)).times(0.5);
+        vertices = scene.usedVertices();
+        Vector3 low = vertices.low.times(0.5);
+        Vector3 high = vertices.high.times(0.5);
         Vector3 centre = low.plus(high);
         double reach = high.minus(low).length();
         radius = reach > 0 ? reach : Math.max(1, centre.length());
@@ -54,6 +51,7 @@ final class CameraFit {
         right = rightwards(camera, back);
         up = back.cross(right);
         eye = camera.eye() != null ? camera.eye() : target.plus(back.times(distanceFromTarget()));
+        depths = vertices.depthsFrom(eye, back);
     }
 
     private static Vector3 backwards(Camera camera, Vector3 target) {
@@ -93,7 +91,7 @@ final class CameraFit {
     }
 
     double heightForAll() {
-        double needed = 2 * MARGIN * most(position -> halfHeightFor(position.minus(target)));
+        double needed = 2 * MARGIN * vertices.most(position -> halfHeightFor(position.minus(target)));
         return needed > 0 ? needed : radius;
     }
 
@@ -106,7 +104,7 @@ final class CameraFit {
                 ? Double.POSITIVE_INFINITY
                 : slopeOf(camera.fov() != null ? camera.fov() : USUAL_FOV);
         double clearance = camera.near() != null ? Math.max(MARGIN * camera.near(), radius / 4) : radius / 4;
-        return most(position -> {
+        return vertices.most(position -> {
             Vector3 offset = position.minus(target);
             return offset.dot(back) + Math.max(clearance, MARGIN * halfHeightFor(offset) / slope);
         });
@@ -121,10 +119,6 @@ final class CameraFit {
         return eye.minus(position).dot(back);
     }
 
-    private double nearestDepth() {
-        return -most(position -> -depthOf(position));
-    }
-
     private double slope() {
         if (camera.fov() != null) {
             return slopeOf(camera.fov());
@@ -132,8 +126,8 @@ final class CameraFit {
         if (camera.eye() == null) {
             return slopeOf(USUAL_FOV);
         }
-        double needed = MARGIN * most(position -> halfHeightFor(position.minus(eye)) / depthOf(position));
-        return nearestDepth() > 0 && needed > 0 ? needed : slopeOf(FOV_AMONG_FACES);
+        double needed = MARGIN * vertices.most(position -> halfHeightFor(position.minus(eye)) / depthOf(position));
+        return depths.near() > 0 && needed > 0 ? needed : slopeOf(FOV_AMONG_FACES);
     }
 
     private static double slopeOf(double fov) {
@@ -144,7 +138,7 @@ final class CameraFit {
         if (camera.near() != null) {
             return camera.near();
         }
-        double nearest = Math.min(nearestDepth(), far());
+        double nearest = Math.min(depths.near(), far());
         if (camera.ortho() != null) {
             return nearest - radius / 8;
         }
@@ -183,7 +177,7 @@ final class CameraFit {
         if (camera.far() != null) {
             return camera.far();
         }
-        double farthest = Math.max(most(this::depthOf), Objects.requireNonNullElse(camera.near(), 0.0));
+        double farthest = Math.max(depths.far(), Objects.requireNonNullElse(camera.near(), 0.0));
         return Math.abs(farthest) * MARGIN + radius / 8;
     }
 
@@ -225,13 +219,5 @@ final class CameraFit {
         matrix[4 * row + 1] = axis.y() + 0.0;
         matrix[4 * row + 2] = axis.z() + 0.0;
         matrix[4 * row + 3] = constant - axis.dot(eye) + 0.0;
-    }
-
-    /** The largest value over the vertices that faces use; in an empty scene, the value at the origin. */
-    private double most(ToDoubleFunction<Vector3> measure) {
-        return usedVertices.stream()
-                .mapToDouble(vertex -> measure.applyAsDouble(scene.position(vertex)))
-                .max()
-                .orElseGet(() -> measure.applyAsDouble(Vector3.ZERO));
     }
 }
