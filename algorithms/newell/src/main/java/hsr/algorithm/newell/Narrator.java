@@ -129,16 +129,20 @@ final class Narrator {
                 case Q_IN_FRONT_OF_P -> List.of(planeOf(p));
                 default -> List.of();
             };
-            String sentence = succeeds ? words.success : words.failure;
-            if (counter == Work.P_BEHIND_Q && p.fragment.against(q.fragment.plane()) == Placement.WITHIN) {
-                sentence = "{0} lies in {1}'s plane, where the later face counts as behind, so it "
-                        + (succeeds ? "cannot" : "may") + " hide {1}.";
-            }
-            trace.tell(new Step(TEST, sentence, thingOf(p), thingOf(q), plane)
-                    .asking(words.question, succeeds)
+            boolean isTie = counter == Work.P_BEHIND_Q && p.fragment.against(q.fragment.plane()) == Placement.WITHIN;
+            String sentence = isTie ? tieOf(p, q, succeeds) : succeeds ? words.success : words.failure;
+            Step step = new Step(TEST, sentence, thingOf(p), thingOf(q), plane)
                     .revealing(() -> outcome = succeeds ? Mark.DONE : Mark.DROPPED)
-                    .counting(counter, succeeds ? 1 : 0));
+                    .counting(counter, succeeds ? 1 : 0);
+            trace.tell(isTie ? step : step.asking(words.question, succeeds));
         }
+    }
+
+    private static String tieOf(Piece p, Piece q, boolean succeeds) {
+        return p.fragment.triangle() == q.fragment.triangle()
+                ? "{0} and {1} are pieces of one triangle, so neither can hide the other."
+                : "{0} lies in {1}'s plane, where the later face counts as behind, so it "
+                        + (succeeds ? "cannot" : "may") + " hide {1}.";
     }
 
     void wrote(Piece piece) {
