@@ -2,6 +2,8 @@ package hsr.tracing;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import hsr.io.IdColours;
+import hsr.io.Text;
+import hsr.model.BadInputException;
 import hsr.model.IdImage;
 import hsr.model.Vector3;
 import hsr.model.geometry.Box;
@@ -41,6 +43,14 @@ final class Cast {
         names = new Names(projection);
     }
 
+    void requireTriangle(int triangle) {
+        int count = projection.scene().triangleCount();
+        if (triangle < 0 || triangle >= count) {
+            throw new BadInputException(
+                    "it names triangle " + triangle + ", but the scene has " + Text.count(count, "triangle"));
+        }
+    }
+
     Integer numberOf(Thing thing) {
         return numbers.computeIfAbsent(thing, any -> {
             shapes.add(shapeOf(thing));
@@ -70,6 +80,9 @@ final class Cast {
     }
 
     private Shape shapeOf(Thing thing) {
+        if (thing instanceof Thing.Face face) {
+            requireTriangle(face.triangle());
+        }
         int triangle = triangleOf(thing);
         int face = triangle == IdImage.NOTHING ? triangle : projection.scene().faceOf(triangle);
         return new Shape(

@@ -6,9 +6,11 @@ import hsr.model.geometry.Projection;
 import hsr.model.geometry.SampleBox;
 import hsr.model.trace.Step;
 import hsr.model.trace.Thing;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Says which steps and things concern the samples that a trace is narrowed to. */
@@ -26,7 +28,7 @@ final class Focus {
 
     /**
      * What a step paints decides; else the first samples that it names, if those are all in the focus or all outside;
-     * else its faces and boxes.
+     * else its faces and boxes: all that it names singly, or any in a list.
      */
     boolean concerns(Step step) {
         if (isWhole) {
@@ -41,9 +43,22 @@ final class Focus {
                 return meets(box);
             }
         }
-        return concerns(Sentences.thingsIn(step)
-                .filter(thing -> Cast.samplesOf(thing) == null)
-                .toList());
+        List<Thing> alone = placedAmong(step.parts().stream());
+        List<Thing> listed = placedAmong(step.parts().stream()
+                .flatMap(part -> part instanceof Collection<?> several ? several.stream() : Stream.empty()));
+        if (alone.isEmpty() && listed.isEmpty()) {
+            return step.parts().stream().noneMatch(Thing.Cut.class::isInstance);
+        }
+        return listed.stream().anyMatch(this::reaches)
+                || (!alone.isEmpty() && alone.stream().allMatch(this::reaches));
+    }
+
+    /** A plane is nowhere in particular. */
+    private static List<Thing> placedAmong(Stream<?> parts) {
+        return parts.filter(Thing.class::isInstance)
+                .map(Thing.class::cast)
+                .filter(thing -> Cast.samplesOf(thing) == null && !(thing instanceof Thing.Cut))
+                .toList();
     }
 
     boolean concerns(List<Thing> things) {
@@ -55,7 +70,7 @@ final class Focus {
         return box != null ? meets(box) : known.computeIfAbsent(thing, any -> meets(samplesAround(thing)));
     }
 
-    /** Null for what is out of view, and for a plane, which is nowhere in particular. */
+    /** Null for what is out of view, and for a plane. */
     private @Nullable SampleBox samplesAround(Thing thing) {
         if (thing instanceof Thing.Cell cell) {
             Extent extent = projection.extentOf(cell.box());

@@ -85,7 +85,7 @@ final class Names {
                 && height == view.samplesDown()
                 && box.left() % width == 0
                 && box.top() % height == 0) {
-            return (width * height == 1 ? "pixel " : "the pixel at ") + place;
+            return (width * height == 1 ? "pixel " : "the pixel from sample ") + place;
         }
         if (width == 1 && height == 1) {
             return "sample " + place;

@@ -1,6 +1,9 @@
 package hsr.tracing;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import hsr.harness.RunFailure;
+import hsr.io.FileFaults;
+import hsr.model.BadInputException;
 import hsr.model.Counters;
 import hsr.model.IdImage;
 import hsr.model.geometry.Projection;
@@ -12,7 +15,6 @@ import hsr.model.trace.Step;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
@@ -76,10 +78,16 @@ final class Recorder implements Listener {
         if (isClosed) {
             throw new CancellationException();
         }
-        step.paints().forEach(this::replay);
-        if (focus.concerns(step)) {
-            limit.count();
-            steps.add(tell(step, state.get()));
+        try {
+            step.paints().forEach(this::replay);
+            if (focus.concerns(step)) {
+                limit.count();
+                steps.add(tell(step, state.get()));
+            }
+        } catch (BadInputException e) {
+            throw new RunFailure(
+                    RunFailure.Kind.BAD_OUTPUT,
+                    "in the step " + FileFaults.quote(step.sentence()) + ", " + e.getMessage());
         }
         posed = null;
     }
@@ -94,10 +102,16 @@ final class Recorder implements Listener {
     }
 
     private void replay(Paint paint) {
-        Objects.checkIndex(paint.row(), replayed.rows());
-        Objects.checkFromToIndex(paint.from(), paint.to(), replayed.columns());
+        if (paint.row() < 0
+                || paint.row() >= replayed.rows()
+                || paint.from() < 0
+                || paint.from() > paint.to()
+                || paint.to() > replayed.columns()) {
+            throw new BadInputException("it paints row " + paint.row() + " from column " + paint.from() + " up to "
+                    + paint.to() + ", but the image has " + replayed.rows() + " rows of " + replayed.columns());
+        }
         if (paint.triangle() != IdImage.NOTHING) {
-            Objects.checkIndex(paint.triangle(), subject.scene().triangleCount());
+            cast.requireTriangle(paint.triangle());
         }
         replayed.fill(paint.row(), paint.from(), paint.to(), paint.triangle());
         hasPainted = true;
@@ -141,7 +155,7 @@ final class Recorder implements Listener {
                 List<Number> run = new ArrayList<>(
                         List.of(part.top(), part.left(), part.right(), cast.numberOf(paint.triangle())));
                 if (!Double.isNaN(paint.depth())) {
-                    run.add(Math.rint(paint.depth() * 1e4) / 1e4);
+                    run.add(Math.rint(paint.depth() * 1e12) / 1e12);
                 }
                 kept.add(run);
             }

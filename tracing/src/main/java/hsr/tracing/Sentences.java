@@ -1,6 +1,7 @@
 package hsr.tracing;
 
 import hsr.io.Text;
+import hsr.model.BadInputException;
 import hsr.model.trace.Step;
 import hsr.model.trace.Thing;
 import java.util.ArrayList;
@@ -38,7 +39,12 @@ final class Sentences {
         int done = 0;
         for (Matcher slot = SLOT.matcher(text); slot.find(); done = slot.end()) {
             words.add(text.substring(done, slot.start()));
-            add(parts.get(Integer.parseInt(slot.group(1))), parts, words);
+            int index = Integer.parseInt(slot.group(1));
+            if (index >= parts.size()) {
+                throw new BadInputException("it names " + slot.group() + ", but has " + Text.count(parts.size(), "part")
+                        + ", counted from 0");
+            }
+            add(parts.get(index), parts, words);
         }
         words.add(text.substring(done));
         words.removeIf(""::equals);
@@ -60,13 +66,18 @@ final class Sentences {
         }
     }
 
-    /** Numbers that differ must not look the same. */
+    /** Numbers that differ must not look the same, and depths crowd towards 1 where the near plane is close. */
     private static int decimalsFor(List<Object> parts) {
         Set<Double> numbers = parts.stream()
                 .filter(Double.class::isInstance)
                 .map(Double.class::cast)
                 .collect(Collectors.toSet());
-        return IntStream.range(USUAL_DECIMALS, MOST_DECIMALS)
+        double gap = numbers.stream()
+                .mapToDouble(number -> Math.abs(1 - Math.abs(number)))
+                .filter(any -> any > 0)
+                .min()
+                .orElse(1);
+        return IntStream.range(Math.max(USUAL_DECIMALS, 1 - (int) Math.floor(Math.log10(gap))), MOST_DECIMALS)
                 .filter(decimals -> numbers.stream()
                                 .map(number -> spell(number, decimals))
                                 .distinct()

@@ -27,7 +27,7 @@ final class States {
 
     record Fork(int parent, String way, int line) {}
 
-    record Stroke(int thing, int from, int to, float firstDepth, float lastDepth) {}
+    record Stroke(int thing, int from, int to, double firstDepth, double lastDepth) {}
 
     /** A {@link Panel}. Each kind fills in only some of these. */
     @JsonInclude(JsonInclude.Include.NON_EMPTY)
@@ -114,7 +114,7 @@ final class States {
                 cast.numberOf(segment.triangle()),
                 segment.span().from(),
                 segment.span().to(),
-                (float) segment.firstDepth(),
-                (float) segment.lastDepth());
+                segment.firstDepth(),
+                segment.lastDepth());
     }
 }

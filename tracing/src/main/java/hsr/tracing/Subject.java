@@ -40,7 +40,11 @@ public record Subject(Entrant entrant, NamedScene named, View view, Vector3 up, 
     /** The samples that the page shows. */
     SampleBox frame() {
         int width = Math.min(view.columns(), Math.max(SURROUNDINGS.across(), focus.right() - focus.left()));
-        int height = Math.min(view.rows(), Math.max(SURROUNDINGS.down(), focus.bottom() - focus.top()));
+        int height = Math.min(
+                view.rows(),
+                Math.max(
+                        Math.max(width, SURROUNDINGS.across()) * SURROUNDINGS.down() / SURROUNDINGS.across(),
+                        focus.bottom() - focus.top()));
         int left = Math.max(0, Math.min(view.columns() - width, (focus.left() + focus.right() - width) / 2));
         int top = Math.max(0, Math.min(view.rows() - height, (focus.top() + focus.bottom() - height) / 2));
         return new SampleBox(left, left + width, top, top + height);

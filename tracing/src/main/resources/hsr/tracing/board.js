@@ -82,7 +82,7 @@ class Board {
       const { name, total } = this.film.counters[k];
       const style = step?.counts?.[name] ? { "font-weight": "bold", fill: ACCENT } : { fill: "#0b5cad" };
       const words = `${name} ${now.counts[name] ?? 0}/${total}`;
-      const size = Math.min(12, (12 * 134) / widthOf(words, 12, "bold"));
+      const size = fitted(words, 134, 12, "bold");
       element.lastChild.replaceChildren(
         text(10 + 140 * (k % 3), 463 + 18 * Math.floor(k / 3), words, { "font-size": size, ...style }),
       );
@@ -129,7 +129,7 @@ class Board {
     const aim = this.space.aim();
     if (this.aim.textContent !== aim) {
       this.aim.textContent = aim;
-      this.aim.setAttribute("font-size", tidy(Math.min(12, (12 * 348) / widthOf(aim, 12))));
+      this.aim.setAttribute("font-size", tidy(fitted(aim, 348, 12)));
     }
   }
 

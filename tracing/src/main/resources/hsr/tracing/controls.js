@@ -92,6 +92,11 @@ function listenToControls(player) {
       (event) => event.detail > 0 && !event.target.closest("select") && setTimeout(() => document.activeElement.blur()),
     );
   Object.keys(player.moves).forEach((name) => byId(name)?.addEventListener("click", () => player.move(name)));
+  let isSpeedClicked = false;
+  byId("speed").onpointerdown = () => (isSpeedClicked = true);
+  byId("speed").onblur = () => (isSpeedClicked = false);
+  byId("speed").onchange = () => isSpeedClicked && byId("speed").blur();
+  byId("board").addEventListener("pointerdown", () => byId("speed").blur());
   byId("play").onclick = () => player.togglePlay();
   byId("save").onclick = () => player.save();
   byId("quiz").onchange = () => player.show(player.position, { asks: byId("quiz").checked });

@@ -15,10 +15,11 @@ function drawMask(x, y, side, { bits, across, down }, colour) {
   );
 }
 
-/** A range of depths, as a bar on an axis of the scene's depths. */
-function drawRange({ x, y, width, height }, { nearest, farthest }, { nearest: least, farthest: most }, colour) {
+/** A range of depths, as a bar on an axis. */
+function drawRange({ x, y, width, height }, { nearest, farthest }, [least, most], colour) {
   const at = (depth) => x + (width - 96) * clamp((depth - least) / (most - least || 1), 0, 1);
   const middle = y + height / 2;
+  const words = `${spellDepth(nearest)} – ${spellDepth(farthest)}`;
   return [
     line(
       [
@@ -31,15 +32,11 @@ function drawRange({ x, y, width, height }, { nearest, farthest }, { nearest: le
       fill: colour,
       stroke: shaded(colour, 0.55),
     }),
-    text(x + width, middle + 4, `${spellDepth(nearest)} – ${spellDepth(farthest)}`, {
-      "font-size": 11,
-      "text-anchor": "end",
-      fill: FAINT,
-    }),
+    text(x + width, middle + 4, words, { "font-size": fitted(words, 92, 11), "text-anchor": "end", fill: FAINT }),
   ];
 }
 
-function drawItem(item, box, { film, pointed }) {
+function drawItem(item, box, pointed, axis) {
   const { y, width, height } = box;
   const colour = item.things[0]?.colour ?? "#98a2b0";
   const parts = [
@@ -63,7 +60,7 @@ function drawItem(item, box, { film, pointed }) {
   return [
     parts,
     item.note && text(x, y + height / 2 + 4.5, shortened(item.note, end - x, 13)),
-    item.depths && drawRange({ x: end, y, width: width * 0.64 - 20, height }, item.depths, film.space, colour),
+    item.depths && drawRange({ x: end, y, width: width * 0.64 - 20, height }, item.depths, axis, colour),
     MARK_SIGNS[item.mark] && centred(box.x + width - 9, y + height / 2 + 4.5, MARK_SIGNS[item.mark]),
   ];
 }
@@ -82,10 +79,16 @@ function drawListing({ items }, box, moment) {
   const shown = upTo(from, Math.min(items.length, from + room)).map((k) =>
     k === from && room > 1 && matters[0] < from ? matters[0] : k,
   );
+  const axis = depthAxis(
+    items.flatMap(({ depths }) => (depths ? [depths.nearest, depths.farthest] : [])),
+    moment.film.space,
+  );
   const hidden = items.length - shown.length;
   const footnote = items.length === 0 ? "none" : hidden > 0 && `${hidden} more not shown`;
   return [
-    shown.map((k, place) => drawItem(items[k], { ...box, y: box.y + place * rowHeight, height: rowHeight }, moment)),
+    shown.map((k, place) =>
+      drawItem(items[k], { ...box, y: box.y + place * rowHeight, height: rowHeight }, moment.pointed, axis),
+    ),
     footnote && text(box.x + 4, box.y + shown.length * rowHeight + 12, footnote, { "font-size": 11, fill: FAINT }),
   ];
 }
@@ -135,7 +138,7 @@ function drawNode(x, y, item, room) {
       ...(item.mark === "current" ? stroke(ACCENT, 2.5) : stroke(FAINT)),
     }),
     centred(x, y + 4, name, {
-      "font-size": Math.min(12, (12 * (width - 4)) / widthOf(name || " ", 12)),
+      "font-size": fitted(name, width - 4, 12),
       "text-decoration": item.mark === "dropped" ? "line-through" : "none",
     }),
     shown.map((thing, k) => chip(...placeOf(k), thing, 11)),

@@ -56,10 +56,11 @@ function drawDepthTable(box, { film, now, pointed }) {
   const drawCell = (i, j) => {
     const [x, y] = at([i, j]);
     const depth = now.depths.get(film.sampleAt(i, j));
+    const words = depth === undefined ? "∞" : spellDepth(depth).replace(/^0(?=\.\d{4})/, "");
     const fill = film.things[now.ids[film.sampleAt(i, j)]]?.colour ?? "#fff";
     return [
       rect(x - cellWidth / 2, y - cellHeight / 2, cellWidth, cellHeight, { fill, stroke: RULE }),
-      film.isInFocus(i, j) && centred(x, y + 4, depth === undefined ? "∞" : spellDepth(depth), { "font-size": 11 }),
+      film.isInFocus(i, j) && centred(x, y + 4, words, { "font-size": fitted(words, cellWidth - 2, 11) }),
     ];
   };
   const small = { "font-size": 10, fill: FAINT };
@@ -95,7 +96,10 @@ function drawDepths(_, box, moment) {
 function drawSection({ items, segments = [], boxes = [] }, box, { film, pointed }) {
   const plot = { x: box.x + 16, y: box.y, width: box.width - 18, height: box.height - 78 };
   const bottom = plot.y + plot.height;
-  const { nearest, farthest } = film.space;
+  const [nearest, farthest] = depthAxis(
+    segments.flatMap((segment) => [segment.firstDepth, segment.lastDepth]),
+    film.space,
+  );
   const xOf = (column) => plot.x + ((column + 0.5 - film.frame.left) / film.columns) * plot.width;
   const yOf = (depth) => bottom - 14 - ((depth - nearest) / (farthest - nearest || 1)) * (plot.height - 28);
   const endsOf = ({ from, to, firstDepth, lastDepth }) => [

@@ -94,4 +94,17 @@ function titled(box, title, draw) {
   );
 }
 
-const spellDepth = (depth) => (Number.isInteger(depth) ? String(depth) : depth.toFixed(3)).replace("-", "−");
+/** Depths crowd towards 1 where the near plane is close, and then take more decimals. */
+function spellDepth(depth) {
+  const decimals = clamp(1 - Math.floor(Math.log10(Math.abs(1 - Math.abs(depth)))), 3, 12);
+  return depth.toFixed(Number.isInteger(depth) ? 0 : decimals).replace("-", "−");
+}
+
+/** The scene's range of depths; or that of these, where they would be specks in it. */
+function depthAxis(depths, { nearest, farthest }) {
+  const [least, most] = [Math.min(...depths), Math.max(...depths)];
+  return most > least && most - least < (farthest - nearest) / 200 ? [least, most] : [nearest, farthest];
+}
+
+/** The size of type, up to this one, in which words fit a width. */
+const fitted = (words, width, size, weight) => Math.min(size, (size * width) / widthOf(words, size, weight));

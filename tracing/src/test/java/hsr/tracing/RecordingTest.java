@@ -74,7 +74,36 @@ class RecordingTest {
         assertThat(told(trace -> trace.tell(new Step("", "").painting(0, 30, 40, 0)))
                         .fault()
                         .orElseThrow())
-                .contains("did not finish", "out of bounds");
+                .contains("paints row 0 from column 30 up to 40, but the image has 24 rows of 32");
+    }
+
+    @Test
+    void aMistakeInAStepIsNamedWithItsSentence() {
+        assertThat(told(trace -> trace.tell(new Step("", "See {1}.", "this")))
+                        .fault()
+                        .orElseThrow())
+                .contains("'See {1}.'", "1 part, counted from 0");
+        assertThat(told(trace -> trace.tell(new Step("", "{0}", new Thing.Face(-1))))
+                        .fault()
+                        .orElseThrow())
+                .contains("triangle -1");
+        assertThat(told(trace -> {
+                            trace.show(() -> List.of(new Panel.Tree("", List.of(new Panel.Branch(0, "", Item.of())))));
+                            trace.tell(FIRST_PIXEL);
+                        })
+                        .fault()
+                        .orElseThrow())
+                .contains("not an earlier branch");
+    }
+
+    @Test
+    void aRayThroughACulledFaceIsNotSaidToMissIt() {
+        List<String> sentences = Traces.sentences(
+                Traces.of("ray-cast", SQUARES.with(SQUARES.view().withCulling(true))));
+        assertThat(sentences)
+                .filteredOn(sentence -> sentence.matches("In box.* misses .*"))
+                .isNotEmpty()
+                .allMatch(sentence -> sentence.contains("the front of"));
     }
 
     @Test
@@ -103,10 +132,12 @@ class RecordingTest {
         List<Thing.Face> faces = IntStream.range(0, 8).mapToObj(Thing.Face::new).toList();
         Recording recording = told(trace -> {
             trace.tell(new Step("", "{0} < {1}, {2}", 0.25001, 0.25004, -3.0));
+            trace.tell(new Step("", "{0}", 0.9999623));
             trace.tell(new Step("", "{0}; {1}; {2}", faces.subList(0, 3), faces, "{0}"));
         });
         assertThat(Traces.sentences(recording))
-                .startsWith("0.25001 < 0.25004, −3", "Aa, Ab and Ba; Aa, Ab, Ba, Bb, Ca, Cb and 2 more; {0}");
+                .startsWith(
+                        "0.25001 < 0.25004, −3", "0.999962", "Aa, Ab and Ba; Aa, Ab, Ba, Bb, Ca, Cb and 2 more; {0}");
     }
 
     @Test

@@ -1,6 +1,6 @@
 package hsr.harness;
 
-/** Another program gave no usable image. The message is the cause in one line, for a user. */
+/** Another program, or a plug-in, gave no usable image or trace. The message is the cause in one line, for a user. */
 public final class RunFailure extends RuntimeException {
     /** What went wrong. */
     public enum Kind {

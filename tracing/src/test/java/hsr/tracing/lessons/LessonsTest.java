@@ -83,9 +83,11 @@ class LessonsTest {
         assertThat(story("newell-idea"))
                 .containsSubsequence(
                         "All six tests have failed, so A may hide B.",
-                        "let B go before A",
+                        "B cannot hide A, so it may go first",
+                        "moved before A",
                         "No test is left for B",
                         "No test is left for A");
+        assertThat(story("ray-cast-idea")).contains("now ends before it");
         assertThat(story("newell-ring")).contains("edge on screen").doesNotContain("is cut by");
         assertThat(story("ray-cast-trap"))
                 .containsPattern(

@@ -25,9 +25,10 @@ import org.jspecify.annotations.Nullable;
 final class Narrator {
     private static final String SORT = "Sort the faces by their farthest depth.";
     private static final String TEST =
-            "Try the farthest, P, against each Q that it might hide, with six tests in order of cost.";
+            "Mark the farthest, P. Try it against each Q that it might hide, with six tests in order of cost.";
     private static final String WRITE = "If one test succeeds for every Q, write P.";
-    private static final String MOVE = "If not, move Q to the head of the list and mark it. On a cycle, split a face.";
+    private static final String MOVE =
+            "If not, swap the plane tests. If Q may then go first and is not marked, move it to the head as the new P. Otherwise split a face.";
     static final List<String> STEPS = List.of(SORT, TEST, WRITE, MOVE, Trace.FILL);
 
     /** In its sentences, P is {0} and Q is {1}. */
@@ -71,7 +72,7 @@ final class Narrator {
                     "{0} and {1} do not overlap on screen, so {0} cannot hide {1}.",
                     "{0} and {1} overlap on screen. All six tests have failed, so {0} may hide {1}."));
 
-    private static final String DILEMMA = "{0} may hide {1}. What now?";
+    private static final String DILEMMA = "{1} has to go before {0}. What now?";
     private static final List<String> REMEDIES = List.of("Move {1} to the head", "There is a cycle");
 
     private final Trace trace;
@@ -110,7 +111,7 @@ final class Narrator {
             turnTo(piece, null);
             trace.tell(new Step(
                             TEST,
-                            "{0} reaches farthest, so it is the next P: can it be painted before all the others?",
+                            "{0} heads the list, so it is the next P: can it be painted before all the others?",
                             thingOf(piece))
                     .major());
         }
@@ -157,12 +158,24 @@ final class Narrator {
         }
     }
 
+    void swapped(Piece p, Piece q, boolean mayGoFirst) {
+        if (trace.isOn()) {
+            String sentence = mayGoFirst
+                    ? "Swapped, a plane test succeeds: {1} cannot hide {0}, so it may go first."
+                    : "Swapped, the plane tests fail too, so neither order of {0} and {1} is proven.";
+            trace.tell(new Step(MOVE, sentence, thingOf(p), thingOf(q), List.of(planeOf(p)))
+                    .asking(
+                            "Now swapped: is all of {1} behind {0}'s plane, or all of {0} in front of {1}'s?",
+                            mayGoFirst));
+        }
+    }
+
     void moved(Piece p, Piece q) {
         if (trace.isOn()) {
             turnTo(q, null);
             trace.tell(new Step(
                             MOVE,
-                            "The plane tests let {1} go before {0}, so it is moved to the head, marked, and is now P.",
+                            "{1} has no mark yet, so it is moved before {0} to the head of the list, marked, and is now P.",
                             thingOf(p),
                             thingOf(q))
                     .asking(DILEMMA, REMEDIES, 0)
@@ -171,19 +184,27 @@ final class Narrator {
         }
     }
 
-    /** The cycle starts with Q and ends with P. */
+    /** The cycle starts with Q and ends with P. Of two pieces, the swapped tests have told all. */
     void foundCycle(List<Piece> cycle, boolean splits) {
         if (trace.isOn()) {
-            String sentence = cycle.size() == 2
-                    ? "The plane tests do not let {1} go before {0} either, so each may hide the other."
-                    : "{1} is marked already, so {2} form a cycle: each may hide the next.";
-            trace.tell(new Step(
-                            MOVE,
-                            sentence + (splits ? "" : " With no splitting, {0} just stays first."),
-                            thingOf(cycle.get(cycle.size() - 1)),
-                            thingOf(cycle.get(0)),
-                            cycle.stream().map(Narrator::thingOf).toList())
-                    .asking(DILEMMA, REMEDIES, 1));
+            Thing last = thingOf(cycle.get(cycle.size() - 1));
+            if (cycle.size() > 2) {
+                String sentence = "{1} is marked already, so {2} form a cycle: each may hide the next.";
+                trace.tell(new Step(
+                                MOVE,
+                                sentence,
+                                last,
+                                thingOf(cycle.get(0)),
+                                cycle.stream().map(Narrator::thingOf).toList())
+                        .asking(DILEMMA, REMEDIES, 1));
+            }
+            if (!splits) {
+                trace.tell(new Step(
+                        MOVE,
+                        "This version splits no face, so {0} stays before {1}, right or wrong.",
+                        last,
+                        thingOf(cycle.get(0))));
+            }
         }
     }
 
@@ -195,15 +216,17 @@ final class Narrator {
                     .mapToInt(piece -> piece.fragment.triangle())
                     .findFirst()
                     .orElse(IdImage.NOTHING);
+            String fate = switch (halves.size()) {
+                case 0 -> " Neither half holds a sample, so both are dropped.";
+                case 1 -> " One half holds no sample and is dropped; {2} is sorted into the list.";
+                default -> " Its halves, {2}, are sorted into the list.";
+            };
             String sentence = triangle == IdImage.NOTHING
                     ? "Neither face crosses the other's plane, so {0} is cut along the other's edge on screen."
                     : "{0} is cut by {1}.";
             trace.tell(new Step(
                             MOVE,
-                            sentence
-                                    + (halves.isEmpty()
-                                            ? " Its halves hold no sample."
-                                            : " Its place in the list goes to {2}."),
+                            sentence + fate,
                             thingOf(cut.piece()),
                             new Cut(cut.plane(), triangle),
                             halves.stream().map(Narrator::thingOf).toList())

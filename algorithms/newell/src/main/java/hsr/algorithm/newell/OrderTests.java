@@ -57,8 +57,10 @@ final class OrderTests {
     }
 
     /** The plane tests with P and Q swapped: whether Q may go first. If not, the two are a cycle by themselves. */
-    static boolean mayGoFirst(Piece q, Piece p) {
-        return isBehindPlaneOf(q, p) || isInFrontOfPlaneOf(p, q);
+    boolean mayGoFirst(Piece q, Piece p) {
+        boolean may = isBehindPlaneOf(q, p) || isInFrontOfPlaneOf(p, q);
+        narrator.swapped(p, q, may);
+        return may;
     }
 
     private static boolean isBehindPlaneOf(Piece piece, Piece other) {

@@ -84,7 +84,7 @@ final class PrioritySort {
                 work.add(Work.FRAGMENTS);
                 written.accept(p.fragment);
                 narrator.wrote(p);
-            } else if (!OrderTests.mayGoFirst(q, p)) {
+            } else if (!tests.mayGoFirst(q, p)) {
                 breakCycle(List.of(q, p));
             } else if (q.marked) {
                 breakCycle(cycleFrom(q));

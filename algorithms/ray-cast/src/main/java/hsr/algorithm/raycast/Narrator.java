@@ -4,6 +4,7 @@ import hsr.algorithm.raycast.RayCast.BuildWork;
 import hsr.algorithm.raycast.RayCast.FrameWork;
 import hsr.model.IdImage;
 import hsr.model.Trace;
+import hsr.model.View;
 import hsr.model.geometry.SampleBox;
 import hsr.model.ray.SightRay;
 import hsr.model.trace.Item;
@@ -25,13 +26,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Tells a trace what ray casting does on one thread. */
 final class Narrator {
     private static final String BUILD = "Once: put a box round the triangles, and divide them until few are left.";
-    private static final String FOLLOW = "Follow each sample's ray through the boxes, the nearer child first.";
+    private static final String FOLLOW =
+            "Follow each sample's ray, from the near plane to the far one, through the boxes: the nearer child first.";
     private static final String MEET = "Meet it with the triangles of each leaf, and shorten it at each hit.";
     private static final String PAINT = "The sample shows the nearest hit.";
     static final List<String> STEPS = List.of(BUILD, FOLLOW, MEET, PAINT);
@@ -40,6 +43,7 @@ final class Narrator {
 
     private final Trace trace;
     private final Hierarchy tree;
+    private final IntPredicate isOneSided;
     private final TreeSketch sketch = new TreeSketch();
     private final Map<Integer, Sketched> nodes = new HashMap<>();
 
@@ -51,7 +55,8 @@ final class Narrator {
 
     private Sight sight = new Sight(-1, -1);
 
-    private Narrator(Hierarchy tree, Trace trace) {
+    private Narrator(Hierarchy tree, IntPredicate isOneSided, Trace trace) {
+        this.isOneSided = isOneSided;
         this.trace = trace;
         this.tree = tree;
     }
@@ -59,14 +64,14 @@ final class Narrator {
     /** Goes through a finished hierarchy from the top, as its builder did. */
     static void built(Hierarchy tree, Trace trace) {
         if (trace.isOn()) {
-            Narrator narrator = new Narrator(tree, trace);
+            Narrator narrator = new Narrator(tree, triangle -> false, trace);
             trace.show(() -> List.of(narrator.sketch.panel("The hierarchy of boxes")));
             narrator.sketchAll(narrator::tellOf);
         }
     }
 
-    static Narrator ofRays(Hierarchy tree, Trace trace) {
-        Narrator narrator = new Narrator(tree, trace);
+    static Narrator ofRays(Hierarchy tree, View view, Trace trace) {
+        Narrator narrator = new Narrator(tree, triangle -> view.cullsBackOf(tree.scene, triangle), trace);
         if (trace.isOn()) {
             narrator.sketchAll(node -> {});
             trace.show(() -> List.of(
@@ -188,7 +193,8 @@ final class Narrator {
             Face face = new Face(triangle);
             boolean wins = hits.blocker() != before;
             String sentence = !meets
-                    ? "In {2}, the ray through {0} misses {1}."
+                    ? "In {2}, the ray through {0} misses "
+                            + (isOneSided.test(triangle) ? "the front of {1}, and its back is culled." : "{1}.")
                     : wins
                             ? "In {2}, the ray through {0} hits {1}"
                                     + (before == IdImage.NOTHING ? "" : ", nearer than {3}")
@@ -199,7 +205,10 @@ final class Narrator {
                     .marked(wins ? Mark.DONE : Mark.DROPPED);
             List<Face> rival = meets && before != IdImage.NOTHING ? List.of(new Face(before)) : List.of();
             trace.tell(new Step(MEET, sentence, sight, face, visit(leaf, Mark.DONE), rival)
-                    .asking("Does the ray through {0} meet {1}?", meets)
+                    .asking(
+                            "Does the ray through {0} meet "
+                                    + (isOneSided.test(triangle) ? "the front of {1}?" : "{1}?"),
+                            meets)
                     .revealing(() -> tested.addFirst(item))
                     .counting(FrameWork.TRIANGLE_TESTS)
                     .counting(FrameWork.HITS, meets ? 1 : 0));

@@ -37,7 +37,7 @@ final class PacketCaster {
         this.tree = tree;
         this.job = job;
         work = job.counters(FrameWork.class);
-        narrator = Narrator.ofRays(tree, job.trace());
+        narrator = Narrator.ofRays(tree, view, job.trace());
         whole = new Ray(view, tree.box(Hierarchy.ROOT));
         test = new TriangleTest(tree.scene, camera);
         Arrays.setAll(rays, k -> new SightRay(camera, tree.reach()));

@@ -90,12 +90,12 @@ public final class RayCast implements LayeredAlgorithm {
             }
         }
 
-        private Caster(Hierarchy tree, CameraRays camera, boolean seeThrough, Job job) {
+        private Caster(Hierarchy tree, View view, CameraRays camera, boolean seeThrough, Job job) {
             this.tree = tree;
             work = job.counters(FrameWork.class);
             ray = new SightRay(camera, tree.reach());
             test = new TriangleTest(tree.scene, camera);
-            narrator = Narrator.ofRays(tree, job.trace());
+            narrator = Narrator.ofRays(tree, view, job.trace());
             hits = new Hits(tree, ray, test, seeThrough, work, narrator, job);
             waiting = new NodeStack(tree.depth);
         }
@@ -230,7 +230,7 @@ public final class RayCast implements LayeredAlgorithm {
 
         /** For sight lines through any points of the screen. Each thread needs its own. */
         public Caster casterFor(View view, Job job) {
-            return new Caster(tree, new CameraRays(view), false, job);
+            return new Caster(tree, view, new CameraRays(view), false, job);
         }
 
         @Override
@@ -267,7 +267,7 @@ public final class RayCast implements LayeredAlgorithm {
                         finished.accept(tile);
                     };
                 }
-                Caster caster = new Caster(tree, camera, seeThrough, job);
+                Caster caster = new Caster(tree, view, camera, seeThrough, job);
                 return tile -> {
                     caster.castAll(tile, output, job.workMap());
                     finished.accept(tile);

@@ -57,7 +57,7 @@ final class Narrator {
             IntStream.range(0, candidates.size())
                     .map(candidates::face)
                     .forEach(face -> faces.put(face, Item.of(faceOf(face))));
-            trace.tell(new Step(CLASS, "Next is {0}, with the faces that were left in the one around it.", window)
+            trace.tell(new Step(CLASS, "Next is {0}, with the faces that may reach it.", window)
                     .major()
                     .counting(Work.WINDOWS));
         }
@@ -118,7 +118,7 @@ final class Narrator {
             String sentence = switch (outcome) {
                 case 0 -> "No face is left, so {1} is background.";
                 case 1 -> "Only {0} is left in {1}, so it is drawn there.";
-                default -> "{0} are left, so {1} is divided into four.";
+                default -> "{0} are left, so {1} is divided.";
             };
             Step step = new Step(
                             SOLVE,

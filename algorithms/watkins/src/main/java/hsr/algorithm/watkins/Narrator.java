@@ -134,7 +134,7 @@ final class Narrator {
         if (trace.isOn()) {
             trace.tell(new Step(
                             COMPARE,
-                            "So {0} is halved before column {1}, and the left half is searched first.",
+                            "So the stretch of {0} is halved before column {1}, and the left half is searched first.",
                             stretches.getLast(),
                             middle)
                     .counting(Work.HALVINGS));

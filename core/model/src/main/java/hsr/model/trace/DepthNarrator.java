@@ -50,7 +50,7 @@ public final class DepthNarrator {
                         raster.depth(span) + (column - raster.start(span)) * raster.step(),
                         depths.triangleAt(sample) == triangle,
                         closeCalls.remove(sample)
-                                ? "is too close to {3}'s stored {4} to tell; compared exactly, "
+                                ? "is too close to {3}'s stored {4} to tell. Compared exactly, with a tie going to the earlier face, "
                                         + (depths.triangleAt(sample) == triangle ? "{1}" : "{3}") + " wins."
                                 : null);
             }
@@ -79,7 +79,7 @@ public final class DepthNarrator {
                             held.depth())
                     .painting(held)
                     .asking(
-                            "{1} has the depth {2} at {0}. Which face is kept there?",
+                            "At {0}, {1} has the depth {2}, and {3}'s {4} is stored. Which face is kept?",
                             List.of("{1}", "{3}"), wins ? 0 : 1);
         }
         if (wins) {

@@ -1,5 +1,6 @@
 package hsr.model.trace;
 
+import hsr.model.BadInputException;
 import hsr.model.geometry.DepthPlane;
 import hsr.model.geometry.Outline;
 import java.util.List;
@@ -15,7 +16,17 @@ public sealed interface Panel {
     record Plan(String title, Stream<Item> items) implements Panel {}
 
     /** @param branches in an order in which each comes after its parent */
-    record Tree(String title, List<Branch> branches) implements Panel {}
+    record Tree(String title, List<Branch> branches) implements Panel {
+        public Tree {
+            for (int place = 0; place < branches.size(); place++) {
+                int parent = branches.get(place).parent;
+                if (parent < -1 || parent >= place) {
+                    throw new BadInputException("branch " + place + " of a tree has the parent " + parent
+                            + ", which is not an earlier branch or -1");
+                }
+            }
+        }
+    }
 
     /** @param parent its place among the branches; -1 for the top one */
     record Branch(int parent, String way, Item item) {}
