@@ -2,7 +2,7 @@ package hsr.frames;
 
 import hsr.io.OutputFile;
 import java.io.IOException;
-import java.io.OutputStream;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.CRC32C;
@@ -11,6 +11,8 @@ import java.util.zip.Checksum;
 
 /** CRC-32C, which notices a changed file in far less time than writing it took. */
 final class Checksums {
+    private static final int BUFFER_BYTES = 1 << 18;
+
     private Checksums() {}
 
     static long of(byte[] bytes) {
@@ -22,8 +24,11 @@ final class Checksums {
     /** -1 for a file that cannot be read. */
     static long of(Path file) {
         Checksum checksum = new CRC32C();
-        try (OutputStream out = new CheckedOutputStream(OutputStream.nullOutputStream(), checksum)) {
-            Files.copy(file, out);
+        byte[] buffer = new byte[BUFFER_BYTES];
+        try (InputStream in = Files.newInputStream(file)) {
+            for (int read = in.read(buffer); read >= 0; read = in.read(buffer)) {
+                checksum.update(buffer, 0, read);
+            }
             return checksum.getValue();
         } catch (IOException e) {
             return -1;

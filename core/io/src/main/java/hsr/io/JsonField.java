@@ -37,7 +37,11 @@ public record JsonField(JsonNode node, String place) {
             String cause = e instanceof JsonEOFException
                     ? "the file is truncated: it ends inside its JSON"
                     : "not valid " + mapper.getFactory().getFormatName() + ": "
-                            + e.getOriginalMessage().split("\\R|: enable| \\(not recognized| \\(start marker", 2)[0];
+                            + e.getOriginalMessage()
+                                    .replaceAll("\\R .*", "")
+                                    .strip()
+                                    .replaceAll("\\R+", ", ")
+                                    .split(": enable| \\(not recognized| \\(start marker", 2)[0];
             throw new BadInputException(place == null ? cause : "line " + place.getLineNr() + ": " + cause, e);
         }
     }

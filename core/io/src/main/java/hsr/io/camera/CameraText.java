@@ -35,6 +35,10 @@ record CameraText(JsonField root, boolean isYaml) {
                     "OpenCV's XML is not read; save the camera with a name that ends in .yml or .json");
         }
         if (!head.contains("%YAML") && !source.path().toString().matches("(?is).*\\.ya?ml(\\.gz)?")) {
+            if (head.indexOf('{') < 0) {
+                throw new BadInputException(
+                        "it is not a camera in JSON or YAML, nor COLMAP's cameras or images (.txt or .bin)");
+            }
             return ofJson(source.content());
         }
         source.refuseUtf16();

@@ -6,9 +6,11 @@ import hsr.io.Size;
 import hsr.model.Vector3;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +38,7 @@ record NerfReader(JsonField root, JsonField frame) {
     }
 
     private CameraFrame camera() {
+        requireNoNull();
         Lens lens = lens();
         Focus across = focus("x");
         Focus down = focus("y");
@@ -48,6 +51,13 @@ record NerfReader(JsonField root, JsonField frame) {
             return new Intrinsics(fx, fy, 0, across.centreIn(pixels.across()), down.centreIn(pixels.down()), lens);
         };
         return new CameraFrame(frame.get("file_path").text(""), size(), intrinsics, pose());
+    }
+
+    /** A value that was lost on the way must not pass for one that was left to its default. */
+    private void requireNoNull() {
+        Stream.concat(Stream.of("fl_x", "fl_y", "cx", "cy"), TERMS.stream())
+                .flatMap(key -> Stream.of(frame.get(key), root.get(key)))
+                .forEach(field -> field.require(!field.node().isNull(), "a finite number"));
     }
 
     private @Nullable Size size() {
@@ -99,7 +109,9 @@ record NerfReader(JsonField root, JsonField frame) {
             }
         }
         boolean saysFisheye = get("is_fisheye").flag(false);
-        String model = get("camera_model").text(saysFisheye ? "OPENCV_FISHEYE" : "OPENCV");
+        String model = get("camera_model")
+                .text(saysFisheye ? "OPENCV_FISHEYE" : "OPENCV")
+                .toUpperCase(Locale.ROOT);
         if (!PERSPECTIVE.contains(model) && !FISHEYE.contains(model)) {
             throw get("camera_model").fault("the camera model " + FileFaults.quote(model) + " is not supported");
         }

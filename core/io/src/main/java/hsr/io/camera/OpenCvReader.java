@@ -40,7 +40,8 @@ final class OpenCvReader {
     }
 
     private static final Pattern OPENCV_KEY = Pattern.compile("cameramatrix|mtx|[rt]vecs?");
-    private static final Pattern LENS_KEY = Pattern.compile(".*(dist(?!ance)|coef|radial|tangential).*|[dkps]\\d|xi");
+    private static final Pattern LENS_KEY =
+            Pattern.compile("(?!.*std).*(dist(?!ance)|coef|radial|tangential).*|[dkps]\\d|xi");
     private static final Pattern PLAIN_MODEL =
             Pattern.compile("none|pinhole|opencv|plumbbob|radtan|rationalpolynomial");
     private static final Pattern FISHEYE_MODEL = Pattern.compile("(opencv)?fisheye|equidistant");
