@@ -137,7 +137,7 @@ final class RenderCommand extends Subcommand {
             return Hsr.NOT_RIGHT;
         }
         if (!run.json) {
-            boolean isEmpty = outcome.result().orElseThrow().triangles().covered() == 0;
+            boolean isEmpty = outcome.result().orElseThrow().triangles().isBlank();
             String written = outputs.stream()
                     .map(output -> output.file().path().toString())
                     .collect(Collectors.joining(", "));

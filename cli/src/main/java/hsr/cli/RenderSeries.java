@@ -108,7 +108,7 @@ final class RenderSeries {
     private void write(Frame frame, List<Output> outputs, Receipt receipt) {
         outputs.forEach(output -> receipt.write(output.file(), output.contentOf(frame)));
         receipt.sign(seenBy.isPresent() ? sightings.noteOf(frame.triangles()) : new byte[0]);
-        emptyFrames += frame.triangles().covered() == 0 ? 1 : 0;
+        emptyFrames += frame.triangles().isBlank() ? 1 : 0;
     }
 
     private void print(int rendered, int kept) {

@@ -191,6 +191,9 @@ public record ViewRequest(
             throw new BadInputException(
                     "--view is a parallel view from a set direction; leave out --matrix, --camera, --eye and --fov");
         }
+        if (clip == Clip.PYTORCH3D && far != null) {
+            throw new BadInputException("PyTorch3D has no far plane; leave out --far");
+        }
         boolean isAimed = Stream.of(eye, target, up, fov, ortho).anyMatch(Objects::nonNull);
         if (matrix != null
                 && (isAimed || namedCamera != null || (near != null && clip != Clip.PYTORCH3D) || far != null)) {

@@ -88,11 +88,17 @@ public final class IdImage {
 
     /** The number of samples at which something is seen. */
     public long covered() {
-        int count = 0;
+        return Arrays.stream(ids).filter(id -> id != 0).count();
+    }
+
+    /** Whether nothing is seen at any sample. */
+    public boolean isBlank() {
         for (int id : ids) {
-            count += (id | -id) >>> 31;
+            if (id != 0) {
+                return false;
+            }
         }
-        return count;
+        return true;
     }
 
     /** One row as little-endian 32-bit integers. */

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
+import hsr.io.ArrayFiles;
 import hsr.io.JsonField;
 import hsr.io.read.Source;
 import hsr.model.BadInputException;
@@ -35,7 +36,7 @@ record CameraText(JsonField root, boolean isYaml) {
                     "OpenCV's XML is not read; save the camera with a name that ends in .yml or .json");
         }
         if (!head.contains("%YAML") && !source.path().toString().matches("(?is).*\\.ya?ml(\\.gz)?")) {
-            if (head.indexOf('{') < 0) {
+            if (head.indexOf('{') < 0 || ArrayFiles.isArray(source.path())) {
                 throw new BadInputException(
                         "it is not a camera in JSON or YAML, nor COLMAP's cameras or images (.txt or .bin)");
             }
