@@ -61,7 +61,7 @@ public final class ABuffer implements LayeredAlgorithm {
 
     @Override
     public List<String> steps() {
-        return Narrator.STEPS;
+        return Commentary.STEPS;
     }
 
     @Override
@@ -109,7 +109,7 @@ public final class ABuffer implements LayeredAlgorithm {
             PixelGrid grid = PixelGrid.of(view);
             Tiling.deal(new Tiles(projection, grid.tileColumns(), grid.tileRows(), job), job, () -> {
                 Pixels pixels = new Pixels(grid);
-                Narrator narrator = new Narrator(job.trace(), grid, pixels);
+                Narrator narrator = Narrator.of(job.trace(), grid, pixels);
                 return new Steps(
                         pixels,
                         new Rasteriser(projection, grid, pixels, seeThrough, narrator, job),

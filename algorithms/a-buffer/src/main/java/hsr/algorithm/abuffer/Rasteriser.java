@@ -84,9 +84,12 @@ final class Rasteriser {
         work.add(Work.FRAGMENTS, Integer.bitCount(reached));
         for (; reached != 0; reached &= reached - 1) {
             int pixel = Integer.numberOfTrailingZeros(reached);
-            int inTile = pixelRow * PixelGrid.TILE_SIDE + pixel;
-            pixels.add(inTile, triangle, isOpaque, masks[pixel], nears[pixel], fars[pixel]);
-            narrator.added(inTile, triangle, masks[pixel], nears[pixel], fars[pixel]);
+            add(pixelRow * PixelGrid.TILE_SIDE + pixel, masks[pixel], nears[pixel], fars[pixel]);
         }
+    }
+
+    private void add(int pixel, int coverage, double near, double far) {
+        pixels.add(pixel, triangle, isOpaque, coverage, near, far);
+        narrator.added(pixel, triangle, coverage, near, far);
     }
 }

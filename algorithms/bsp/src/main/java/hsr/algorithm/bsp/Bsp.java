@@ -69,7 +69,7 @@ public final class Bsp implements LayeredAlgorithm {
 
     @Override
     public List<String> steps() {
-        return Narrator.STEPS;
+        return Commentary.STEPS;
     }
 
     @Override

@@ -38,7 +38,7 @@ public final class BspTree implements LayerRenderer {
     public List<Fragment> backToFront(Frustum frustum, Job job) {
         Counters<FrameWork> work = job.counters(FrameWork.class);
         List<Fragment> order = new ArrayList<>();
-        Narrator narrator = new Narrator(job.trace(), root, order);
+        Narrator narrator = Narrator.of(job.trace(), root, order);
         Deque<Rest> pending = new ArrayDeque<>();
         Node node = root;
         while (node != null || !pending.isEmpty()) {

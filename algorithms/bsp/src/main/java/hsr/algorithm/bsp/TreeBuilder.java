@@ -39,7 +39,7 @@ final class TreeBuilder {
         this.chooser = chooser;
         this.job = job;
         work = job.counters(BuildWork.class);
-        narrator = new BuildNarrator(job.trace(), above, below, within);
+        narrator = BuildNarrator.of(job.trace(), above, below, within);
     }
 
     /** The root; null if no triangle has area. */

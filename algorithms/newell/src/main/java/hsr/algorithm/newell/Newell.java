@@ -110,7 +110,7 @@ public final class Newell implements LayeredAlgorithm {
 
     @Override
     public List<String> steps() {
-        return Narrator.STEPS;
+        return Commentary.STEPS;
     }
 
     @Override

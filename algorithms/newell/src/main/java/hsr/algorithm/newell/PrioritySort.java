@@ -56,7 +56,7 @@ final class PrioritySort {
         this.splits = splits;
         this.job = job;
         work = job.counters(Work.class);
-        narrator = new Narrator(job.trace(), list, () -> head.stream().map(Waiting::piece));
+        narrator = Narrator.of(job.trace(), list, () -> head.stream().map(Waiting::piece));
         tests = new OrderTests(projection.frustum(), work, narrator);
         List<Piece> pieces = piecesOf(fragments);
         pieces.sort(Piece.NEAREST_FIRST);

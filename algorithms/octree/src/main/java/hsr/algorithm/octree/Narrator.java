@@ -1,143 +1,35 @@
 package hsr.algorithm.octree;
 
-import hsr.algorithm.octree.Octree.BuildWork;
-import hsr.algorithm.octree.Octree.FrameWork;
 import hsr.model.Trace;
+import hsr.model.geometry.Raster;
 import hsr.model.geometry.SampleBox;
-import hsr.model.trace.DepthNarrator;
-import hsr.model.trace.Item;
-import hsr.model.trace.Mark;
-import hsr.model.trace.Panel;
-import hsr.model.trace.Step;
-import hsr.model.trace.Thing;
-import hsr.model.trace.Thing.Cell;
-import hsr.model.trace.Thing.Face;
-import hsr.model.trace.Thing.Window;
-import hsr.model.trace.TreeSketch;
-import hsr.model.trace.TreeSketch.Twig;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.function.Consumer;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import hsr.model.tile.DepthTile;
 
-/** Tells a trace what the hierarchical z-buffer does. */
-final class Narrator {
-    private static final String BUILD = "Once: sort the triangles into an octree.";
-    private static final String WALK =
-            "Walk it front to back. Skip a node that is out of view, or behind the stored depths.";
-    private static final String DRAW = "Scan those of its triangles that are not hidden.";
-    static final List<String> STEPS = List.of(BUILD, WALK, DRAW, DepthNarrator.TEST);
-
-    private record Sketched(Cell cell, Twig twig) {}
-
-    private final Trace trace;
-    private final TreeSketch sketch = new TreeSketch();
-    private final Map<Node, Sketched> nodes = new HashMap<>();
-    final DepthNarrator depths;
-
-    private Narrator(Trace trace) {
-        this.trace = trace;
-        depths = new DepthNarrator(trace);
-    }
-
+/**
+ * Hears what the hierarchical z-buffer does. Untraced, these calls are empty and compile to nothing; in a trace it is a
+ * {@link Commentary}.
+ */
+class Narrator {
     /** Goes through a finished tree from the top, as its builder did. */
     static void built(Node root, Trace trace) {
         if (trace.isOn()) {
-            Narrator narrator = new Narrator(trace);
-            trace.show(() -> List.of(narrator.sketch.panel("The octree")));
-            narrator.sketch(root, null, narrator::tellOf);
+            Commentary.tellBuilt(root, trace);
         }
     }
 
     static Narrator ofWalk(Node root, Trace trace) {
-        Narrator narrator = new Narrator(trace);
-        if (trace.isOn()) {
-            narrator.sketch(root, null, node -> {});
-            trace.show(() -> List.of(narrator.sketch.panel("The octree"), new Panel.Depths("The depth buffer")));
-        }
-        return narrator;
+        return trace.isOn() ? Commentary.ofWalk(root, trace) : new Narrator();
     }
 
-    private void sketch(Node node, @Nullable Twig parent, Consumer<Node> action) {
-        Cell cell = new Cell("node " + (nodes.size() + 1), node.box());
-        Twig twig = sketch.add(
-                parent,
-                "",
-                Item.of(Stream.concat(Stream.of(cell), facesOf(node).stream()).toArray(Thing[]::new)));
-        nodes.put(node, new Sketched(cell, twig));
-        action.accept(node);
-        node.children().forEach(child -> sketch(child, twig, action));
-    }
+    void watch(DepthTile tile) {}
 
-    private static List<Thing> facesOf(Node node) {
-        List<Thing> faces = new ArrayList<>();
-        node.forEachTriangle(triangle -> faces.add(new Face(triangle)));
-        return faces;
-    }
+    void drewSpan(int triangle, Raster raster, int span, DepthTile tile) {}
 
-    private Cell visit(Node node, Mark afterwards) {
-        Sketched sketched = Objects.requireNonNull(nodes.get(node));
-        sketch.visit(sketched.twig, afterwards);
-        return sketched.cell;
-    }
+    void cleared(SampleBox tile) {}
 
-    private void tellOf(Node node) {
-        List<Thing> own = facesOf(node);
-        String sentence = node.children().isEmpty()
-                ? "{0} is a leaf, with {1}."
-                : own.isEmpty()
-                        ? "{0} has too many triangles for a leaf, so they go to the eighths of its cube that hold their middles."
-                        : "{0} keeps what is too large for an eighth of its cube, {1}, and hands the rest down.";
-        trace.tell(
-                new Step(BUILD, sentence, visit(node, Mark.PLAIN), own).major().counting(BuildWork.NODES));
-    }
+    void outOfView(Node node, SampleBox tile) {}
 
-    void cleared(SampleBox tile) {
-        if (trace.isOn()) {
-            sketch.clearMarks();
-            trace.tell(new Step(WALK, "The walk starts at the root, with no depth stored in {0}.", new Window(tile))
-                    .major());
-        }
-    }
+    void testedNode(Node node, SampleBox box, double nearest, boolean isHidden) {}
 
-    void outOfView(Node node, SampleBox tile) {
-        if (trace.isOn()) {
-            trace.tell(new Step(
-                            WALK,
-                            "{0} reaches no sample of {1}, so it is skipped.",
-                            visit(node, Mark.DROPPED),
-                            new Window(tile))
-                    .major()
-                    .counting(FrameWork.NODES_OUT_OF_VIEW));
-        }
-    }
-
-    void testedNode(Node node, SampleBox box, double nearest, boolean isHidden) {
-        if (trace.isOn()) {
-            String sentence = isHidden
-                    ? "Every depth under {0} is less than its nearest, {2}, so it is skipped with all that is in it."
-                    : "Not every depth under {0} is less than its nearest, {2}, so it may show, and is opened.";
-            trace.tell(
-                    new Step(WALK, sentence, visit(node, isHidden ? Mark.DROPPED : Mark.DONE), new Window(box), nearest)
-                            .asking("{0} covers {1}, and its nearest depth is {2}. Can it be skipped?", isHidden)
-                            .keepingItsAnswer()
-                            .major()
-                            .counting(isHidden ? FrameWork.NODES_HIDDEN : FrameWork.NODES_DRAWN));
-        }
-    }
-
-    void testedTriangle(int triangle, boolean isHidden) {
-        if (trace.isOn()) {
-            String sentence = isHidden
-                    ? "Every depth under {0}'s box is less than its nearest, so it is not scanned."
-                    : "{0} is not proven hidden, so it is scanned.";
-            trace.tell(new Step(DRAW, sentence, new Face(triangle))
-                    .major()
-                    .counting(isHidden ? FrameWork.TRIANGLES_HIDDEN : FrameWork.TRIANGLES_DRAWN));
-        }
-    }
+    void testedTriangle(int triangle, boolean isHidden) {}
 }

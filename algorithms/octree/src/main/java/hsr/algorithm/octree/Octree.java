@@ -74,7 +74,7 @@ public final class Octree implements Algorithm {
             work.add(FrameWork.TRIANGLES_DRAWN);
             for (int span = 0, spans = raster.scan(); span < spans; span++) {
                 drawSpan(triangle, span);
-                narrator.depths.drewSpan(triangle, raster, span, depths);
+                narrator.drewSpan(triangle, raster, span, depths);
             }
         }
 
@@ -110,7 +110,7 @@ public final class Octree implements Algorithm {
             this.job = job;
             work = job.counters(FrameWork.class);
             narrator = Narrator.ofWalk(root, job.trace());
-            narrator.depths.watch(depths);
+            narrator.watch(depths);
         }
     }
 
@@ -172,7 +172,7 @@ public final class Octree implements Algorithm {
 
     @Override
     public List<String> steps() {
-        return Narrator.STEPS;
+        return Commentary.STEPS;
     }
 
     @Override

@@ -60,12 +60,13 @@ class TreeTest {
     @CsvSource({"1, 1, 1", "-1, 1, 1", "1, -1, 1", "1, 1, -1"})
     void theFarthestChildComesFirstAndTheNearestLast(double x, double y, double z) {
         Vector3 towardsEye = new Vector3(x, y, z);
-        List<Double> heights = childrenOf(new TreeBuilder(SPECKS, Octree.USUAL_LEAF, new Job()).build(), towardsEye).stream()
-                .map(child -> towardsEye.dot(new Vector3(
-                        child.box().middle(0),
-                        child.box().middle(1),
-                        child.box().middle(2))))
-                .toList();
+        List<Double> heights =
+                childrenOf(new TreeBuilder(SPECKS, Octree.USUAL_LEAF, new Job()).build(), towardsEye).stream()
+                        .map(child -> towardsEye.dot(new Vector3(
+                                child.box().middle(0),
+                                child.box().middle(1),
+                                child.box().middle(2))))
+                        .toList();
         assertThat(heights).startsWith(Collections.min(heights)).endsWith(Collections.max(heights));
     }
 }

@@ -181,7 +181,7 @@ public final class RayCast implements LayeredAlgorithm {
 
     @Override
     public List<String> steps() {
-        return Narrator.STEPS;
+        return Commentary.STEPS;
     }
 
     @Override

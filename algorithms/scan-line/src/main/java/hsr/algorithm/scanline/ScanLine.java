@@ -31,7 +31,7 @@ public final class ScanLine implements Algorithm {
             work.add(Work.EDGES, table.edgeCount());
             ActiveEdgeList active = new ActiveEdgeList(table, scratch);
             Flags flags = new Flags(table.surfaces().size());
-            Narrator narrator = new Narrator(job.trace(), table, active, flags);
+            Narrator narrator = Narrator.of(job.trace(), table, active, flags);
             SpanPainter painter = new SpanPainter(table, checksCrossings, order, image, work, narrator);
             narrator.filed();
             for (int row = table.band.top(); row < table.band.bottom(); row++) {
@@ -112,7 +112,7 @@ public final class ScanLine implements Algorithm {
 
     @Override
     public List<String> steps() {
-        return Narrator.STEPS;
+        return Commentary.STEPS;
     }
 
     @Override

@@ -117,7 +117,7 @@ public final class Warnock implements Algorithm {
 
     @Override
     public List<String> steps() {
-        return Narrator.STEPS;
+        return Commentary.STEPS;
     }
 
     @Override

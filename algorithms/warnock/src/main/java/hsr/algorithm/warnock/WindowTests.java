@@ -38,7 +38,7 @@ final class WindowTests {
         this.work = work;
         order = new DepthOrder(projection);
         tracer = new Tracer(projection);
-        narrator = new Narrator(job.trace(), image, this::triangleOf);
+        narrator = Narrator.of(job.trace(), image, this::triangleOf);
     }
 
     /** Sets up a first window's faces, and lists them. */

@@ -80,7 +80,7 @@ public final class Watkins implements Algorithm {
 
     @Override
     public List<String> steps() {
-        return Narrator.STEPS;
+        return Commentary.STEPS;
     }
 
     @Override
@@ -104,7 +104,7 @@ public final class Watkins implements Algorithm {
     public Renderer prepare(Scene scene, Job job) {
         return Tiling.inBands(scene, (projection, image, frame) -> {
             Counters<Work> work = frame.counters(Work.class);
-            Narrator narrator = new Narrator(frame.trace(), image.columns());
+            Narrator narrator = Narrator.of(frame.trace(), image.columns());
             return new Steps(projection, image, frame, new DepthSearch(projection, work, narrator), work, narrator)
                     ::scan;
         });

@@ -40,7 +40,7 @@ final class AreaSort {
         work = job.counters(Work.class);
         this.screen = screen;
         frustum = screen.frustum();
-        narrator = new Narrator(job.trace());
+        narrator = Narrator.of(job.trace());
         pieces = new PieceList(fragments, screen, usesGrid, narrator, job);
     }
 

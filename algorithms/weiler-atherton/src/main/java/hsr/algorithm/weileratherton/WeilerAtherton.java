@@ -94,7 +94,7 @@ public final class WeilerAtherton implements Algorithm {
 
     @Override
     public List<String> steps() {
-        return Narrator.STEPS;
+        return Commentary.STEPS;
     }
 
     @Override

@@ -32,7 +32,7 @@ final class RoundedTile {
         this.image = image;
         this.job = job;
         work = job.counters(Work.class);
-        narrator = new Narrator(job.trace());
+        narrator = Narrator.of(job.trace());
     }
 
     void draw(Tile tile) {

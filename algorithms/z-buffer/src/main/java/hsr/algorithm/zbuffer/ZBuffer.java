@@ -46,7 +46,7 @@ public final class ZBuffer implements Algorithm {
                 narrator.took(triangle);
                 for (int span = 0, spans = raster.scan(); span < spans; span++) {
                     drawSpan(triangle, span);
-                    narrator.depths.drewSpan(triangle, raster, span, depths);
+                    narrator.drewSpan(triangle, raster, span, depths);
                 }
             }
         }
@@ -86,8 +86,8 @@ public final class ZBuffer implements Algorithm {
             this.image = image;
             this.job = job;
             work = job.counters(Work.class);
-            narrator = new Narrator(job.trace());
-            narrator.depths.watch(depths);
+            narrator = Narrator.of(job.trace());
+            narrator.watch(depths);
         }
     }
 
@@ -144,7 +144,7 @@ public final class ZBuffer implements Algorithm {
 
     @Override
     public List<String> steps() {
-        return Narrator.STEPS;
+        return Commentary.STEPS;
     }
 
     @Override

@@ -11,8 +11,8 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Tells the depth tests of a method that keeps a depth buffer. */
-public final class DepthNarrator {
+/** Tells the depth tests of a method that keeps a depth buffer, to a trace that is on. */
+public final class DepthCommentary {
     /** The published step that they belong to. */
     public static final String TEST = "At each sample, keep the triangle if it is nearer than the stored depth.";
 
@@ -27,33 +27,29 @@ public final class DepthNarrator {
     private final Map<Thing.Sight, Paint> stored = new HashMap<>();
     private final Set<Integer> closeCalls = new HashSet<>();
 
-    public DepthNarrator(Trace trace) {
+    public DepthCommentary(Trace trace) {
         this.trace = trace;
     }
 
     /** Has to be called before {@link #drewSpan}, since a tile keeps no record of which tests were close. */
     public void watch(DepthTile depths) {
-        if (trace.isOn()) {
-            depths.onCloseCall(closeCalls::add);
-        }
+        depths.onCloseCall(closeCalls::add);
     }
 
     /** Reads the outcomes off the tile, so that the loop over a span's samples needs no call. */
     public void drewSpan(int triangle, Raster raster, int span, DepthTile depths) {
-        if (trace.isOn()) {
-            int row = raster.row(span);
-            for (int column = raster.start(span); column < raster.end(span); column++) {
-                int sample = depths.sampleAt(column, row);
-                tested(
-                        new Thing.Sight(column, row),
-                        triangle,
-                        raster.depth(span) + (column - raster.start(span)) * raster.step(),
-                        depths.triangleAt(sample) == triangle,
-                        closeCalls.remove(sample)
-                                ? "is too close to {3}'s stored {4} to tell. Compared exactly, with a tie going to the earlier face, "
-                                        + (depths.triangleAt(sample) == triangle ? "{1}" : "{3}") + " wins."
-                                : null);
-            }
+        int row = raster.row(span);
+        for (int column = raster.start(span); column < raster.end(span); column++) {
+            int sample = depths.sampleAt(column, row);
+            tested(
+                    new Thing.Sight(column, row),
+                    triangle,
+                    raster.depth(span) + (column - raster.start(span)) * raster.step(),
+                    depths.triangleAt(sample) == triangle,
+                    closeCalls.remove(sample)
+                            ? "is too close to {3}'s stored {4} to tell. Compared exactly, with a tie going to the earlier face, "
+                                    + (depths.triangleAt(sample) == triangle ? "{1}" : "{3}") + " wins."
+                            : null);
         }
     }
 
