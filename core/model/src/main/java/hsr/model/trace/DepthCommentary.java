@@ -53,7 +53,7 @@ public final class DepthCommentary {
         }
     }
 
-    /** @param closeCall the end of the sentence, if the two depths could not decide */
+    /** If the two depths could not decide, the close call is the end of the sentence. */
     public void tested(Thing.Sight sample, int triangle, double depth, boolean wins, @Nullable String closeCall) {
         Thing face = new Thing.Face(triangle);
         Paint held = stored.get(sample);

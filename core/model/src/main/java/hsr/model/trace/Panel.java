@@ -15,7 +15,7 @@ public sealed interface Panel {
     /** Things where they lie on screen. A span that is listed with a face is drawn in its colour. */
     record Plan(String title, Stream<Item> items) implements Panel {}
 
-    /** @param branches in an order in which each comes after its parent */
+    /** Each branch comes after its parent. */
     record Tree(String title, List<Branch> branches) implements Panel {
         public Tree {
             for (int place = 0; place < branches.size(); place++) {
@@ -28,7 +28,7 @@ public sealed interface Panel {
         }
     }
 
-    /** @param parent its place among the branches; -1 for the top one */
+    /** Its parent is a place among the branches, or -1 for the top one. */
     record Branch(int parent, String way, Item item) {}
 
     /**

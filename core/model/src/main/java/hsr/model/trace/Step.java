@@ -29,7 +29,7 @@ public final class Step {
     private @Nullable Runnable outcome;
     private boolean isMajor;
 
-    /** @param stage the one of {@link Algorithm#steps} that it belongs to */
+    /** The stage is the one of {@link hsr.model.Algorithm#steps} that it belongs to. */
     public Step(String stage, String sentence, Object... parts) {
         this.stage = stage;
         this.sentence = sentence;

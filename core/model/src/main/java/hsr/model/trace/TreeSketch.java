@@ -38,7 +38,7 @@ public final class TreeSketch {
     private int size;
     private int leaves;
 
-    /** @param way what is written on the line from its parent; the root has neither */
+    /** Adds a node. The way is written on the line from its parent; the root has neither. */
     public Twig add(@Nullable Twig parent, String way, Item item) {
         Twig twig = new Twig(parent, way, item);
         leaves += parent == null || !parent.children.isEmpty() ? 1 : 0;
