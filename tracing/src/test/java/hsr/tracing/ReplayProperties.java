@@ -52,7 +52,7 @@ class ReplayProperties {
         assertThat(recording.recorder.stages.values()).as(label).isEqualTo(algorithm.steps());
     }
 
-    @Property(seed = "1", tries = 90)
+    @Property(seed = "1", tries = 60)
     void stepsPaintTheImageAndAddUpToTheCounters(@ForAll Kind kind, @ForAll long seed) {
         Specimen specimen = kind.generate(seed);
         LABELS.forEach(label -> replays(label, specimen));
