@@ -169,7 +169,9 @@ final class Commentary extends Narrator {
                 ? "Swapped, a plane test succeeds: {1} cannot hide {0}, so it may go first."
                 : "Swapped, the plane tests fail too, so neither order of {0} and {1} is proven.";
         trace.tell(new Step(MOVE, sentence, thingOf(p), thingOf(q), List.of(planeOf(p)))
-                .asking("Now swapped: is all of {1} behind {0}'s plane, or all of {0} in front of {1}'s?", mayGoFirst));
+                .asking(
+                        "Now swapped. Does either hold: all of {1} is behind {0}'s plane, or all of {0} is in front of {1}'s?",
+                        mayGoFirst));
     }
 
     @Override

@@ -90,7 +90,7 @@ public final class Newell implements LayeredAlgorithm {
     @Override
     public String summary() {
         if (!splits) {
-            return "Newell's without splitting: wrong where faces pierce or form a cycle";
+            return "Newell's without splitting: may be wrong where its tests prove no order";
         }
         return usesGrid
                 ? "sorts faces back to front, and splits them on cycles"

@@ -8,8 +8,8 @@
  * with all that is in it, if it is out of view or if the pyramid is nearer everywhere under its box. Otherwise
  * transform its vertices, draw those of its triangles that the pyramid does not hide, and visit its children.
  *
- * <p><b>Cost.</b> Building takes n log n. A frame costs about as much as the visible nodes hold, and each thread holds
- * the depths of one tile.
+ * <p><b>Cost.</b> Building takes n log n; a leaf has up to 24 triangles, or as many as {@code leaf=N} says. A frame
+ * costs about as much as the visible nodes hold, and each thread holds the depths of one tile.
  *
  * <p><b>Departures.</b>
  *
