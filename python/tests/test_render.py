@@ -89,8 +89,11 @@ def test_a_camera_file_is_found_from_the_present_folder_and_read_again_when_it_c
     write_colmap(folder, second_x=100)
     assert hsr.frames(folder) == ["a", "b"]
     assert_array_equal(scene.render(camera=folder, frame="a").ids, IDS)
-    assert (scene.render(camera=str(folder), frame="b").ids == -1).all()
+    earlier = scene.render(camera=str(folder), frame="b")
+    assert (earlier.ids == -1).all()
     write_colmap(folder, second_x=0)
+    with pytest.raises(ValueError, match="has changed"):
+        earlier.depth("z")
     assert_array_equal(scene.render(camera=folder, frame="b").ids, IDS)
     with pytest.raises(ValueError, match="2 frames"):
         scene.render(camera=folder)

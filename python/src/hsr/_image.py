@@ -27,6 +27,7 @@ class Image:
         self._mesh = mesh
         self._view = view
         reply = WORKER.call(mesh, ["render", *view])
+        self._fingerprint = reply.json["view"]
         self.ids = reply.array
         self.matrix = np.reshape(reply.json["matrix"], (4, 4))
         self.seconds = reply.json["renderMillis"] / 1000
@@ -54,4 +55,7 @@ class Image:
         return visible
 
     def _array(self, name: str, *options: str) -> NDArray[Any]:
-        return WORKER.call(self._mesh, ["render", f"--array={name}", *options, *self._view]).array
+        reply = WORKER.call(self._mesh, ["render", f"--array={name}", *options, *self._view])
+        if reply.json["view"] != self._fingerprint:
+            raise ValueError("the camera file has changed since this image was rendered; render it again")
+        return reply.array

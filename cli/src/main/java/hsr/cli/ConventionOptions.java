@@ -4,7 +4,6 @@ import hsr.harness.IdKind;
 import hsr.harness.check.Convention;
 import hsr.harness.check.KnownRenderer;
 import hsr.io.DepthKind;
-import hsr.io.Numbers;
 import hsr.model.BadInputException;
 import hsr.model.Labels;
 import java.util.ArrayList;
@@ -97,7 +96,7 @@ final class ConventionOptions {
         try {
             return text == null
                     ? otherwise
-                    : OptionalDouble.of(text.equalsIgnoreCase("nan") ? Double.NaN : Numbers.finite(text));
+                    : OptionalDouble.of(text.equalsIgnoreCase("nan") ? Double.NaN : Converters.number(text));
         } catch (BadInputException e) {
             throw e.in(option);
         }

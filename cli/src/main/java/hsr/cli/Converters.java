@@ -83,7 +83,7 @@ final class Converters {
                         .orElseThrow(() -> new BadInputException("'" + text + "' is not one of " + words)));
     }
 
-    private static Double number(String text) {
+    static Double number(String text) {
         return text.matches("(?i)inf(inity)?") ? Double.POSITIVE_INFINITY : Numbers.finite(text);
     }
 

@@ -39,8 +39,10 @@ record Judgement(
         long coarse = verdict.passed() ? check.samplesCoarserThan(DepthError.MOST_SHARE) : 0;
         if (coarse > 0 && 2 * check.samplesCoarserThan(UNUSABLE_SHARE) > exact.covered()) {
             throw new BadInputException(
-                            "these depths are too coarse to judge alone: their last place is over a hundredth of the distance, so a wrong image would pass too."
-                                    + " Add --ids, or store distances (--depth-kind z) or wider floats")
+                            submission.ids().isPresent()
+                                    ? "these depths are too coarse to judge: a step of 1 is over a hundredth of the distance, so wrong ones would pass too. Store them with a larger --depth-scale, or leave out --depth"
+                                    : "these depths are too coarse to judge alone: their last place is over a hundredth of the distance, so a wrong image would pass too."
+                                            + " Add --ids, or store distances (--depth-kind z) or wider floats")
                     .in(submission.depths().orElseThrow().array().source());
         }
         return new CheckReport(

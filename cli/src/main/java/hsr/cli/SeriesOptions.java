@@ -2,6 +2,7 @@ package hsr.cli;
 
 import hsr.harness.NamedView;
 import hsr.harness.Shard;
+import hsr.io.Text;
 import hsr.model.BadInputException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,9 +20,15 @@ final class SeriesOptions {
             throw new BadInputException(
                     "{frame} and --seen-by need frames; give a --camera file, or a batch as --matrix");
         }
-        return frames.stream()
+        List<NamedView> share = frames.stream()
                 .filter(frame -> shard == null || shard.holds(frame.position()))
                 .toList();
+        if (share.isEmpty()) {
+            throw new BadInputException(
+                            "this part has none of the " + Text.count(frames.size(), "frame") + "; take fewer parts")
+                    .in("--shard");
+        }
+        return share;
     }
 
     /** For a run of one frame. */

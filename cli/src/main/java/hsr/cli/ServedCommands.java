@@ -1,6 +1,7 @@
 package hsr.cli;
 
 import hsr.cli.CallOptions.Parser;
+import hsr.frames.Fingerprint;
 import hsr.frames.Stage;
 import hsr.harness.Catalogue;
 import hsr.harness.IdKind;
@@ -45,7 +46,7 @@ import java.util.function.Supplier;
 /** The commands that {@code hsr worker} runs on a loaded scene. */
 final class ServedCommands implements Server.Commands {
     @SuppressWarnings("ArrayRecordComponent")
-    record Rendered(double[] matrix, double renderMillis) {}
+    record Rendered(double[] matrix, String view, double renderMillis) {}
 
     private final Catalogue catalogue;
     private final RecentCameraFile cameraFiles = new RecentCameraFile();
@@ -87,7 +88,8 @@ final class ServedCommands implements Server.Commands {
         }
         long start = System.nanoTime();
         IdImage triangles = triangles(loaded, shot);
-        String json = Json.of(new Rendered(shot.view().matrix(), (System.nanoTime() - start) / 1e6));
+        String json = Json.of(new Rendered(
+                shot.view().matrix(), Fingerprint.of(List.of(shot.toString())), (System.nanoTime() - start) / 1e6));
         Frame frame = new Frame(
                 loaded.scene(),
                 shot,

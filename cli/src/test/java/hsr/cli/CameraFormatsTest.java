@@ -72,6 +72,8 @@ class CameraFormatsTest {
                 "transforms.json|(?s)\"k1\".*?\"aabb|\"k1\": -0.21, \"k2\": 0.04, \"p1\": 0.004, \"p2\": -0.003, \"aabb|b|lens",
                 "transforms.json|(?s)(\"fl_x\": 57.8,)(.*)(\"file_path\": \"./images/b)|\"fl_x\": 9,$2$1$3|b|b",
                 "opencv.yml|\\[ 0., 0., 0., 0., 0. \\]|[ -0.21, 0.04, 4e-03, -0.003, 0. ]|0|lens",
+                "opencv.json|\"image_width\"|\"error\": .Nan, \"image_width\"|0|b",
+                "transforms.json|(?s)\"k1\".*?(\"aabb.*)(\"file_path\": \"./images/b)|\"distortion_params\": [9, 0.04, 0, 0, 0.004, -0.003], $1\"k1\": -0.21, $2|b|lens",
                 "opencv.yml|image_width|'avg_reprojection_error: 0.3\nimage_width'|0|b",
                 "opencv.json|\"image_width\"|'// flags: +fix_k3\n\"image_width\"'|0|b"
             })
@@ -95,12 +97,26 @@ class CameraFormatsTest {
                 "transforms_train.json|rotation|turn|does not give the size of its images; add --size",
                 "open3d.json|PinholeCameraParameters|ViewTrajectory|Open3D's 'ViewTrajectory' is not a calibrated",
                 "opencv.yml|distortion_coefficients|left_dist|unknown key 'left_dist'",
+                "opencv.yml|distortion_coefficients|kc|unknown key 'kc'",
+                "opencv.yml|image_height|Camera_k1|unknown key 'Camera_k1'",
+                "opencv.yml|image_width: 64|model_type: KANNALA_BRANDT|the camera model 'KANNALA_BRANDT' is not",
+                "opencv.yml|(?s)data: .*?]|data: !!binary MWQg|its data is in base 64",
+                "transforms.json|\"aabb|\"k5\": 0.1, \"aabb|k5: this kind of camera is not supported",
+                "transforms.json|\"aabb|\"camera_type\": \"omni\", \"aabb|the camera type 'omni' is not",
                 "opencv.yml|rvec|turn|R is missing",
                 "opencv.yml|rows: 5|rows: [5|not valid YAML"
             })
     void whatCannotBeRightIsRefused(String name, String pattern, String replacement, String cause) throws IOException {
         render("--ids %{frame}.npy --camera " + changed(name, pattern, replacement))
                 .isRefusedWith(cause);
+    }
+
+    @Test
+    void aFolderWithTwoSetsOfCamerasIsRefused() throws IOException {
+        for (String part : List.of("colmap-bin/cameras.bin", "colmap-bin/images.bin", "transforms.json")) {
+            Files.copy(FOLDER.resolve(part), folder.resolve(Path.of(part).getFileName()));
+        }
+        render("--json --frame a --camera %").isRefusedWith("two sets of cameras");
     }
 
     @Test

@@ -146,6 +146,8 @@ class EveryFrameTest {
                 "--camera @colmap-bin --ids %one.npy --frame d|it has no frame 'd', only a, b, c",
                 ALL + " -o %one.png|one.png: every frame would be written to this one file",
                 ALL + " --frame a --shard 1/2|--shard divides all the frames",
+                ALL + " --shard 7/8|has none of the 3 frames",
+                ALL + " --frame ../a|'../a' is no frame's name",
                 "--ids %{frame}.npy|need frames; give a --camera file"
             })
     void whatWouldLoseFramesIsRefused(String words, String cause) {

@@ -103,6 +103,13 @@ class OutputOptionsTest {
         }
         hsr("check" + VIEW + "--depth-scale 1 --depth", render("--depth-scale 1 --depth", "coarse.png"), scene)
                 .isRefusedWith("too coarse");
+        hsr(
+                        "check" + VIEW + "--depth-scale 1 --depth",
+                        folder.resolve("coarse.png"),
+                        "--ids",
+                        render("--ids", "i.npy"),
+                        scene)
+                .isRefusedWith("too coarse");
     }
 
     @Test

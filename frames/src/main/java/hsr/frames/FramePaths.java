@@ -1,5 +1,6 @@
 package hsr.frames;
 
+import hsr.io.FileFaults;
 import hsr.io.FileNames;
 import hsr.io.OutputFile;
 import hsr.model.BadInputException;
@@ -16,7 +17,13 @@ public final class FramePaths {
         return path != null && path.toString().contains(PLACEHOLDER);
     }
 
+    /** A file's own frames have safe names, but one that a user types may not. */
     public static Path of(Path path, String frame) {
+        if (varies(path) && frame.matches("(?s)\\.*|.*[/\\\\].*")) {
+            throw new BadInputException(FileFaults.quote(frame)
+                            + " is no frame's name: that is its image's, without folder and ending")
+                    .in("--frame");
+        }
         return varies(path) ? FileNames.pathOf(path.toString().replace(PLACEHOLDER, frame)) : path;
     }
 

@@ -76,10 +76,10 @@ public final class Check {
 
     /**
      * How many covered samples have only a depth, whose last place is more than this share of its distance. Another
-     * surface could have given the same value there.
+     * surface could have given the same value there. Whole numbers count beside ids too, since their scale can be any.
      */
     public long samplesCoarserThan(double share) {
-        if (ids != null || depths == null) {
+        if (depths == null || (ids != null && !depths.areWhole())) {
             return 0;
         }
         long count = 0;

@@ -62,9 +62,13 @@ final class GivenDepths {
         return scale.depthAt(0, 0, farthest > 0 ? farthest * BEYOND_THE_SCENE : farthest / BEYOND_THE_SCENE);
     }
 
+    boolean areWhole() {
+        return image.array().precision() == 0;
+    }
+
     Reading at(int column, int row) {
         double stored = image.get(column, row, convention.flipY());
-        boolean isWhole = image.array().precision() == 0;
+        boolean isWhole = areWhole();
         boolean isDistance = convention.depthKind() == DepthKind.Z || convention.depthKind() == DepthKind.RANGE;
         // The depths of distances on both sides of the eye would span every face.
         if ((isWhole && stored == 0) || (isDistance && !lines.isParallel() && stored <= 0)) {

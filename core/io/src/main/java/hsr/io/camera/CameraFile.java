@@ -11,6 +11,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -37,7 +38,7 @@ public record CameraFile(List<CameraFrame> frames, boolean takesUsualSize) {
         List<Path> parts = partsOf(path);
         if (parts.isEmpty()) {
             throw new BadInputException("this folder has no COLMAP model (cameras and images, as .bin or .txt)"
-                            + " and no transforms.json")
+                            + " and no transforms.json; name any other file itself, such as transforms_train.json")
                     .in(path);
         }
         return parts.size() == 2
@@ -64,7 +65,13 @@ public record CameraFile(List<CameraFrame> frames, boolean takesUsualSize) {
             return ColmapReader.partsBeside(path).orElse(List.of(path));
         }
         Path transforms = path.resolve("transforms.json");
-        return ColmapReader.partsIn(path).orElse(Files.exists(transforms) ? List.of(transforms) : List.of());
+        Optional<List<Path>> colmap = ColmapReader.partsIn(path);
+        if (colmap.isPresent() && Files.exists(transforms)) {
+            throw new BadInputException("it has two sets of cameras, whose worlds may differ; name " + transforms
+                            + " or " + colmap.get().get(0))
+                    .in(path);
+        }
+        return colmap.orElse(Files.exists(transforms) ? List.of(transforms) : List.of());
     }
 
     private static CameraFile of(CameraText text) {

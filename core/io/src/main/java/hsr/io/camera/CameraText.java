@@ -1,6 +1,7 @@
 package hsr.io.camera;
 
 import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
@@ -40,7 +41,11 @@ record CameraText(JsonField root, boolean isYaml) {
                 throw new BadInputException(
                         "it is not a camera in JSON or YAML, nor COLMAP's cameras or images (.txt or .bin)");
             }
-            return ofJson(source.content());
+            source.refuseUtf16();
+            // OpenCV spells these as YAML does.
+            return ofJson(new ByteArrayInputStream(new String(source.content().readAllBytes(), StandardCharsets.UTF_8)
+                    .replaceAll("(?<=[:,\\[\\s])-?\\.(Nan|Inf)(?=\\s*[,\\]}])", "NaN")
+                    .getBytes(StandardCharsets.UTF_8)));
         }
         source.refuseUtf16();
         // OpenCV's first line is not valid YAML.
@@ -57,6 +62,10 @@ record CameraText(JsonField root, boolean isYaml) {
     /** All the numbers of a value, in order, however its lists are nested. OpenCV keeps a matrix's in its data. */
     static double[] numbersIn(JsonField field) {
         if (field.node().isObject()) {
+            JsonNode data = field.get("data").node();
+            if (data.isBinary() || data.isTextual()) {
+                throw field.fault("its data is in base 64; save it without FILE_STORAGE_BASE64");
+            }
             return numbersIn(field.get("data"));
         }
         return field.node().isArray()

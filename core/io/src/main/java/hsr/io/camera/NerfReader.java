@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,9 +24,16 @@ record NerfReader(JsonField root, JsonField frame) {
             Set.of("SIMPLE_PINHOLE", "PINHOLE", "SIMPLE_RADIAL", "RADIAL", "OPENCV");
     private static final Set<String> FISHEYE = Set.of("OPENCV_FISHEYE", "SIMPLE_RADIAL_FISHEYE", "RADIAL_FISHEYE");
 
-    /** Instant NGP's switches for other kinds of camera. */
+    /** Instant NGP's switches for other kinds of camera, and the terms of a rational lens, whose k4 is not ours. */
     private static final List<String> OTHER_CAMERAS = List.of(
-            "latlong", "equirectangular", "orthographic", "ftheta_p1", "rolling_shutter", "transform_matrix_end");
+            "latlong",
+            "equirectangular",
+            "orthographic",
+            "ftheta_p1",
+            "rolling_shutter",
+            "transform_matrix_end",
+            "k5",
+            "k6");
 
     static List<CameraFrame> read(JsonField root) {
         return root.get("frames").items().stream()
@@ -108,16 +116,26 @@ record NerfReader(JsonField root, JsonField frame) {
                 throw other.fault("this kind of camera is not supported");
             }
         }
-        boolean saysFisheye = get("is_fisheye").flag(false);
+        String type = get("camera_type").exists() ? get("camera_type").node().asText() : "perspective";
+        if (!type.matches("(?i)perspective|pinhole|fisheye")) {
+            throw get("camera_type").fault("the camera type " + FileFaults.quote(type) + " is not supported");
+        }
+        boolean saysFisheye = get("is_fisheye").flag(false) || type.equalsIgnoreCase("fisheye");
         String model = get("camera_model")
                 .text(saysFisheye ? "OPENCV_FISHEYE" : "OPENCV")
                 .toUpperCase(Locale.ROOT);
         if (!PERSPECTIVE.contains(model) && !FISHEYE.contains(model)) {
             throw get("camera_model").fault("the camera model " + FileFaults.quote(model) + " is not supported");
         }
-        double[] terms = get("distortion_params")
-                .numbers(TERMS.stream().mapToDouble(term -> get(term).number(0)).toArray());
+        double[] terms = termsIn(frame, termsIn(root, new double[TERMS.size()]));
         return Lens.of(model, saysFisheye || FISHEYE.contains(model), Lens.named(TERMS, terms));
+    }
+
+    private static double[] termsIn(JsonField place, double[] otherwise) {
+        return place.get("distortion_params")
+                .numbers(IntStream.range(0, TERMS.size())
+                        .mapToDouble(k -> place.get(TERMS.get(k)).number(otherwise[k]))
+                        .toArray());
     }
 
     private Pose pose() {

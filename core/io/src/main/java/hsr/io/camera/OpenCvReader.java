@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,10 +42,14 @@ final class OpenCvReader {
 
     private static final Pattern OPENCV_KEY = Pattern.compile("cameramatrix|mtx|[rt]vecs?");
     private static final Pattern LENS_KEY =
-            Pattern.compile("(?!.*std).*(dist(?!ance)|coef|radial|tangential).*|[dkps]\\d|xi");
+            Pattern.compile("(?!.*std).*(dist(?!ance)|coef|radial|tangential).*|(camera\\d?\\.?)?[dkps]\\d|kc|xi");
     private static final Pattern PLAIN_MODEL =
             Pattern.compile("none|pinhole|opencv|plumbbob|radtan|rationalpolynomial");
     private static final Pattern FISHEYE_MODEL = Pattern.compile("(opencv)?fisheye|equidistant");
+    /** Under whatever key, these name a lens that four coefficients would be misread as. */
+    private static final Pattern WIDE_MODEL =
+            Pattern.compile(FISHEYE_MODEL + "|kannala.*|omni.*|mei|eucm|doublesphere");
+
     private static final double SAME_ROTATION = 1e-5;
 
     private final JsonField root;
@@ -183,7 +188,7 @@ final class OpenCvReader {
                 .orElse(false);
         Optional<JsonField> terms = find(Part.DISTORTION);
         // In our own JSON, such a key may just name the product.
-        for (JsonField model : (isFromOpenCv || terms.isPresent()) ? all(Part.LENS_MODEL) : List.<JsonField>of()) {
+        for (JsonField model : (isFromOpenCv || terms.isPresent()) ? lensModels() : List.<JsonField>of()) {
             isFisheye |= matches(FISHEYE_MODEL, model.text());
             if (!matches(FISHEYE_MODEL, model.text()) && !matches(PLAIN_MODEL, model.text())) {
                 throw model.fault("the camera model " + FileFaults.quote(model.text()) + " is not supported");
@@ -193,6 +198,13 @@ final class OpenCvReader {
                 terms.map(JsonField::place).orElse("fisheye"),
                 isFisheye,
                 terms.map(CameraText::numbersIn).orElse(new double[0]));
+    }
+
+    private List<JsonField> lensModels() {
+        Stream<JsonField> others = root.keys().stream()
+                .map(root::get)
+                .filter(field -> field.node().isTextual() && matches(WIDE_MODEL, field.text()));
+        return Stream.concat(all(Part.LENS_MODEL).stream(), others).toList();
     }
 
     private @Nullable Size size() {
