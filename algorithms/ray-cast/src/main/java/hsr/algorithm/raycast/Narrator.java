@@ -23,6 +23,11 @@ class Narrator {
 
     void triedBox(SightRay ray, int node, double entry) {}
 
+    void triedChildren(SightRay ray, int first, double firstEntry, double secondEntry) {
+        triedBox(ray, first, firstEntry);
+        triedBox(ray, first + 1, secondEntry);
+    }
+
     void triedPacket(SampleBox packet, int node, boolean mayHit) {}
 
     /** A node that was put off has come up again. */

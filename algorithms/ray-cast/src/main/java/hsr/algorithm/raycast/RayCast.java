@@ -38,7 +38,9 @@ public final class RayCast implements LayeredAlgorithm {
             ray.aim(column, row);
             hits.clear();
             waiting.clear();
-            await(Hierarchy.ROOT, entryTo(Hierarchy.ROOT));
+            double entry = entryTo(Hierarchy.ROOT);
+            narrator.triedBox(ray, Hierarchy.ROOT, entry);
+            await(Hierarchy.ROOT, entry);
             if (!waiting.isEmpty()) {
                 test.follow(ray);
             }
@@ -60,6 +62,7 @@ public final class RayCast implements LayeredAlgorithm {
                 int first = tree.firstChild(node);
                 double firstEntry = entryTo(first);
                 double secondEntry = entryTo(first + 1);
+                narrator.triedChildren(ray, first, firstEntry, secondEntry);
                 if (ray.reaches(firstEntry) && !comesBefore(secondEntry, firstEntry)) {
                     await(first + 1, secondEntry);
                     node = first;
@@ -79,9 +82,7 @@ public final class RayCast implements LayeredAlgorithm {
 
         private double entryTo(int node) {
             work.add(FrameWork.BOX_TESTS);
-            double entry = tree.entry(ray, node);
-            narrator.triedBox(ray, node, entry);
-            return entry;
+            return tree.entry(ray, node);
         }
 
         private void await(int node, double entry) {
