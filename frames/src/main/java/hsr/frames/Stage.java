@@ -48,12 +48,12 @@ public final class Stage {
                 this::prepare, (tree, job) -> LensCaster.render((RayCast.Prepared) tree, shot.view(), lens, job));
     }
 
-    /** For a {@link LayeredAlgorithm}. */
+    /** For a {@link hsr.model.LayeredAlgorithm}. */
     public Outcome<LayerImage> renderLayers(View view) {
         return runner.run(this::prepare, (renderer, job) -> ((LayerRenderer) renderer).renderLayers(view, job));
     }
 
-    /** Paints the layers of a {@link LayeredAlgorithm} on a fresh canvas, and gives that. */
+    /** Paints the layers of a {@link hsr.model.LayeredAlgorithm} on a fresh canvas, and gives that. */
     public <C extends Filler.Canvas> Outcome<C> paintLayers(View view, Supplier<C> canvases) {
         return runner.run(this::prepare, (renderer, job) -> {
             C canvas = canvases.get();

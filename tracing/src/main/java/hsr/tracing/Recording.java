@@ -34,7 +34,7 @@ public final class Recording {
     /**
      * Runs the algorithm on one thread, and the judge for the exact image.
      *
-     * @throws BadInputException if there are too many steps
+     * @throws hsr.model.BadInputException if there are too many steps
      */
     public Recording(Subject subject, Algorithm judge, Runner runner) {
         this.subject = subject;

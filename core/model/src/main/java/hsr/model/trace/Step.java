@@ -68,7 +68,7 @@ public final class Step {
         return this;
     }
 
-    /** Says that one of the algorithm's {@link Counters} counts it. */
+    /** Says that one of the algorithm's {@link hsr.model.Counters} counts it. */
     public Step counting(Enum<?> counter) {
         return counting(counter, 1);
     }

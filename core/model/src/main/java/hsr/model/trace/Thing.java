@@ -26,7 +26,7 @@ public sealed interface Thing {
     /** The sight line through a sample. */
     record Sight(int column, int row) implements Thing {}
 
-    /** A plane that divides space, and the triangle that lies in it, or {@link IdImage#NOTHING}. */
+    /** A plane that divides space, and the triangle that lies in it, or {@link hsr.model.IdImage#NOTHING}. */
     record Cut(Plane plane, int triangle) implements Thing {}
 
     /** A box in the world, such as a node of a hierarchy. */
