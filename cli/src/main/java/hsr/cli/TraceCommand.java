@@ -5,6 +5,7 @@ import hsr.harness.Catalogue;
 import hsr.harness.Entrant;
 import hsr.harness.NamedScene;
 import hsr.harness.Runner;
+import hsr.io.FileFaults;
 import hsr.io.OutputFile;
 import hsr.io.Size;
 import hsr.io.Text;
@@ -17,7 +18,6 @@ import hsr.tracing.Subject;
 import hsr.tracing.TracePage;
 import hsr.tracing.lessons.Site;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -77,7 +77,7 @@ final class TraceCommand extends Subcommand {
 
     private int writeLessons(Catalogue catalogue, Runner runner) {
         if (output == null
-                || output.toString().toLowerCase(Locale.ROOT).endsWith(".html")
+                || FileFaults.hasEnding(output, ".html")
                 || spec.commandLine().getParseResult().matchedOptions().size() > 1) {
             throw new BadInputException("name a SCENE to trace; or for the lessons, give only -o DIR");
         }

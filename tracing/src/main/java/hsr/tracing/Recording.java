@@ -89,13 +89,14 @@ public final class Recording {
         if (outcome instanceof Outcome.Failed<IdImage> failed) {
             return "it did not finish: " + failed.cause();
         }
-        long differing = differences(outcome.result().orElseThrow(), SampleBox.of(subject.view()));
+        long differing = differences(outcome.result().orElseThrow());
         return differing == 0
                 ? null
                 : "its steps paint another image than the one that it returned, in " + Text.count(differing, "sample");
     }
 
-    private long differences(IdImage other, SampleBox box) {
+    private long differences(IdImage other) {
+        SampleBox box = SampleBox.of(subject.view());
         return IntStream.range(box.top(), box.bottom())
                 .mapToLong(row -> IntStream.range(box.left(), box.right())
                         .filter(column -> other.get(column, row) != replayed().get(column, row))
@@ -119,7 +120,7 @@ public final class Recording {
 
     /** The samples in which the replayed image is not the exact one. */
     public long wrongSamples() {
-        return differences(exact, SampleBox.of(subject.view()));
+        return differences(exact);
     }
 
     /** The algorithm's own counters. */

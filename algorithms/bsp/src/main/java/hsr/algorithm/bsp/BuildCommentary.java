@@ -66,7 +66,7 @@ final class BuildCommentary extends BuildNarrator {
     @Override
     void chose(Plane plane, List<Fragment> fragments) {
         Place place = places.pop();
-        cut = Commentary.cutOf(plane, fragments);
+        cut = Cut.among(plane, fragments);
         cell = fragments;
         sorted = 0;
         twig = sketch.add(place.parent, place.way, Item.of().noting("?"));

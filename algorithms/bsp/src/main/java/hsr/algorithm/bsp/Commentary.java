@@ -1,10 +1,8 @@
 package hsr.algorithm.bsp;
 
 import hsr.algorithm.bsp.Bsp.FrameWork;
-import hsr.model.IdImage;
 import hsr.model.Trace;
 import hsr.model.geometry.Fragment;
-import hsr.model.geometry.Plane;
 import hsr.model.trace.Item;
 import hsr.model.trace.Mark;
 import hsr.model.trace.Panel;
@@ -65,16 +63,6 @@ final class Commentary extends Narrator {
         return Item.of(Thing.allOf(inPlane).toArray(Thing[]::new)).noting(inPlane.isEmpty() ? "plane" : "");
     }
 
-    static Cut cutOf(Plane plane, List<Fragment> fragments) {
-        return new Cut(
-                plane,
-                fragments.stream()
-                        .filter(fragment -> fragment.plane() == plane)
-                        .mapToInt(Fragment::triangle)
-                        .findFirst()
-                        .orElse(IdImage.NOTHING));
-    }
-
     @Override
     void visited(Node node, boolean eyeIsAbove) {
         sketch.visit(Objects.requireNonNull(twigs.get(node)), Mark.WAITING);
@@ -85,7 +73,7 @@ final class Commentary extends Narrator {
         Step step = new Step(
                         WALK,
                         sentence,
-                        cutOf(node.plane, node.fragments),
+                        Cut.among(node.plane, node.fragments),
                         Thing.allOf(node.fragments),
                         eyeIsAbove ? FRONT : BACK,
                         eyeIsAbove ? BACK : FRONT)

@@ -212,24 +212,21 @@ final class Commentary extends Narrator {
     @Override
     void split(CycleCut cut, List<Piece> cycle, List<Piece> halves) {
         turnTo(null, null);
-        int triangle = cycle.stream()
-                .filter(piece -> piece.fragment.plane() == cut.plane())
-                .mapToInt(piece -> piece.fragment.triangle())
-                .findFirst()
-                .orElse(IdImage.NOTHING);
+        Cut knife = Cut.among(
+                cut.plane(), cycle.stream().map(piece -> piece.fragment).toList());
         String fate = switch (halves.size()) {
             case 0 -> " Neither half holds a sample, so both are dropped.";
             case 1 -> " One half holds no sample and is dropped; {2} is sorted into the list.";
             default -> " Its halves, {2}, are sorted into the list.";
         };
-        String sentence = triangle == IdImage.NOTHING
+        String sentence = knife.triangle() == IdImage.NOTHING
                 ? "Neither face crosses the other's plane, so {0} is cut along the other's edge on screen."
                 : "{0} is cut by {1}.";
         trace.tell(new Step(
                         MOVE,
                         sentence + fate,
                         thingOf(cut.piece()),
-                        new Cut(cut.plane(), triangle),
+                        knife,
                         halves.stream().map(Commentary::thingOf).toList())
                 .major()
                 .counting(Work.SPLITS));

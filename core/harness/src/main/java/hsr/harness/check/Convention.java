@@ -37,29 +37,8 @@ public record Convention(
             DepthKind.NDC,
             OptionalDouble.empty(),
             OptionalInt.empty(),
-            OptionalInt.empty());
-
-    /** Of depths that are stored as they are. */
-    public Convention(
-            IdKind idKind,
-            int idBase,
-            OptionalDouble background,
-            boolean flipY,
-            DepthKind depthKind,
-            OptionalDouble depthBackground,
-            OptionalInt idChannel,
-            OptionalInt depthChannel) {
-        this(
-                idKind,
-                idBase,
-                background,
-                flipY,
-                depthKind,
-                depthBackground,
-                idChannel,
-                depthChannel,
-                OptionalDouble.empty());
-    }
+            OptionalInt.empty(),
+            OptionalDouble.empty());
 
     public double backgroundId() {
         return background.orElse(idBase - 1.0);

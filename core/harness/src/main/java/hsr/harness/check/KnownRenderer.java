@@ -43,7 +43,8 @@ public enum KnownRenderer {
                         DepthKind.WINDOW,
                         usual,
                         OptionalInt.empty(),
-                        OptionalInt.empty());
+                        OptionalInt.empty(),
+                        usual);
             case NVDIFFRAST ->
                 new Convention(
                         IdKind.TRIANGLE,
@@ -53,7 +54,8 @@ public enum KnownRenderer {
                         DepthKind.NDC,
                         OptionalDouble.of(0),
                         OptionalInt.of(3),
-                        OptionalInt.of(2));
+                        OptionalInt.of(2),
+                        usual);
             case PYTORCH3D ->
                 new Convention(
                         IdKind.TRIANGLE,
@@ -63,7 +65,8 @@ public enum KnownRenderer {
                         DepthKind.Z,
                         OptionalDouble.of(-1),
                         OptionalInt.of(0),
-                        OptionalInt.of(0));
+                        OptionalInt.of(0),
+                        usual);
         };
     }
 }

@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.function.UnaryOperator;
 import org.yaml.snakeyaml.LoaderOptions;
 
 /** A camera file in JSON or YAML, as one tree. */
@@ -41,22 +42,23 @@ record CameraText(JsonField root, boolean isYaml) {
                 throw new BadInputException(
                         "it is not a camera in JSON or YAML, nor COLMAP's cameras or images (.txt or .bin)");
             }
-            source.refuseUtf16();
             // OpenCV spells these as YAML does.
-            return ofJson(new ByteArrayInputStream(new String(source.content().readAllBytes(), StandardCharsets.UTF_8)
-                    .replaceAll("(?<=[:,\\[\\s])-?\\.(Nan|Inf)(?=\\s*[,\\]}])", "NaN")
-                    .getBytes(StandardCharsets.UTF_8)));
+            return ofJson(
+                    edited(source, text -> text.replaceAll("(?<=[:,\\[\\s])-?\\.(Nan|Inf)(?=\\s*[,\\]}])", "NaN")));
         }
-        source.refuseUtf16();
         // OpenCV's first line is not valid YAML.
-        byte[] yaml = new String(source.content().readAllBytes(), StandardCharsets.UTF_8)
-                .replaceFirst("%YAML", "#")
-                .getBytes(StandardCharsets.UTF_8);
+        InputStream yaml = edited(source, text -> text.replaceFirst("%YAML", "#"));
         LoaderOptions options = new LoaderOptions();
         options.setCodePointLimit(Integer.MAX_VALUE);
         ObjectMapper mapper =
                 new ObjectMapper(YAMLFactory.builder().loaderOptions(options).build());
-        return new CameraText(JsonField.parse(mapper, new ByteArrayInputStream(yaml)), true);
+        return new CameraText(JsonField.parse(mapper, yaml), true);
+    }
+
+    private static InputStream edited(Source source, UnaryOperator<String> edit) throws IOException {
+        source.refuseUtf16();
+        String text = new String(source.content().readAllBytes(), StandardCharsets.UTF_8);
+        return new ByteArrayInputStream(edit.apply(text).getBytes(StandardCharsets.UTF_8));
     }
 
     /** All the numbers of a value, in order, however its lists are nested. OpenCV keeps a matrix's in its data. */

@@ -1,5 +1,6 @@
 package hsr.model.trace;
 
+import hsr.model.IdImage;
 import hsr.model.geometry.Box;
 import hsr.model.geometry.Fragment;
 import hsr.model.geometry.Plane;
@@ -26,8 +27,19 @@ public sealed interface Thing {
     /** The sight line through a sample. */
     record Sight(int column, int row) implements Thing {}
 
-    /** A plane that divides space, and the triangle that lies in it, or {@link hsr.model.IdImage#NOTHING}. */
-    record Cut(Plane plane, int triangle) implements Thing {}
+    /** A plane that divides space, and the triangle that lies in it, or {@link IdImage#NOTHING}. */
+    record Cut(Plane plane, int triangle) implements Thing {
+        /** Named after the first of the fragments whose own plane it is. */
+        public static Cut among(Plane plane, List<Fragment> fragments) {
+            return new Cut(
+                    plane,
+                    fragments.stream()
+                            .filter(fragment -> fragment.plane() == plane)
+                            .mapToInt(Fragment::triangle)
+                            .findFirst()
+                            .orElse(IdImage.NOTHING));
+        }
+    }
 
     /** A box in the world, such as a node of a hierarchy. */
     record Cell(String name, Box box) implements Thing {}
