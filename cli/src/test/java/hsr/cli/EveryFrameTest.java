@@ -110,6 +110,26 @@ class EveryFrameTest {
     }
 
     @Test
+    void noFrameIsKeptOnceAPluginsFolderOfClassesChanges() throws IOException {
+        String source = """
+                import hsr.model.*;
+                public class Mine implements Algorithm {
+                    public String name() { return "mine"; }
+                    public String summary() { return "first"; }
+                    public Renderer prepare(Scene scene, Job job) {
+                        return new hsr.algorithm.zbuffer.ZBuffer().prepare(scene, job);
+                    }
+                }
+                """;
+        String all = ALL + " --json --plugin %plugin --algorithm mine";
+        Examples.plugin(folder, "Mine", source);
+        render(all).exits(0);
+        assertThat(rendered(render(all))).isEmpty();
+        Examples.plugin(folder, "Mine", source.replace("first", "second"));
+        assertThat(rendered(render(all))).isEqualTo(FRAMES);
+    }
+
+    @Test
     void listsTheFramesThatSeeEachFaceAlsoFromKeptFrames() throws IOException {
         render("--camera @colmap-bin --seen-by %part.csv --shard 1/2").exits(0);
         assertThat(rendered(render("--json --camera @colmap-bin --seen-by %seen.csv")))

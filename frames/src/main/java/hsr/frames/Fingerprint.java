@@ -1,16 +1,12 @@
 package hsr.frames;
 
 import hsr.io.NpyArray;
+import hsr.io.Sha256;
 import hsr.model.FaceStyle;
 import hsr.model.Scene;
 import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.security.DigestOutputStream;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
 import java.util.List;
 
 /** SHA-256, in hexadecimal, of the things that a result depends on. */
@@ -64,14 +60,13 @@ public final class Fingerprint {
 
     private static String digest(Parts parts) {
         try {
-            MessageDigest digest = MessageDigest.getInstance("SHA-256");
-            try (DataOutputStream out = new DataOutputStream(
-                    new BufferedOutputStream(new DigestOutputStream(OutputStream.nullOutputStream(), digest)))) {
-                parts.writeTo(out);
-            }
-            return HexFormat.of().formatHex(digest.digest());
-        } catch (NoSuchAlgorithmException | IOException e) {
-            throw new IllegalStateException("every Java platform has SHA-256, and no file is written", e);
+            return Sha256.ofWritten(bytes -> {
+                try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(bytes))) {
+                    parts.writeTo(out);
+                }
+            });
+        } catch (IOException e) {
+            throw new IllegalStateException("no file is written", e);
         }
     }
 }

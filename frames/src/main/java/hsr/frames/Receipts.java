@@ -2,6 +2,7 @@ package hsr.frames;
 
 import hsr.harness.NamedView;
 import hsr.harness.Shot;
+import hsr.io.Sha256;
 import hsr.model.Scene;
 import java.io.File;
 import java.io.IOException;
@@ -24,12 +25,14 @@ public record Receipts(Path folder, String run) {
 
     /** The fingerprint of a scene, of the options that can change a result, and of this build with its plug-ins. */
     public static String runOf(Scene scene, List<String> options, List<Path> plugins) {
-        Stream<String> code = Stream.concat(
-                        Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator))
-                                .map(Path::of),
-                        plugins.stream())
-                .map(jar -> String.valueOf(Checksums.of(jar)));
-        return Fingerprint.of(Stream.of(Stream.of(Fingerprint.of(scene)), options.stream(), code)
+        Stream<String> build = Arrays.stream(
+                        System.getProperty("java.class.path").split(File.pathSeparator))
+                .map(jar -> String.valueOf(Checksums.of(Path.of(jar))));
+        return Fingerprint.of(Stream.of(
+                        Stream.of(Fingerprint.of(scene)),
+                        options.stream(),
+                        build,
+                        plugins.stream().map(Sha256::of))
                 .flatMap(words -> words)
                 .toList());
     }

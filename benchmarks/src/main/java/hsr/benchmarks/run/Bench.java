@@ -15,6 +15,7 @@ import hsr.harness.NamedScene;
 import hsr.harness.Plugins;
 import hsr.harness.Shard;
 import hsr.io.FileFaults;
+import hsr.io.Sha256;
 import hsr.io.TemporaryFolder;
 import hsr.model.BadInputException;
 import hsr.model.Heap;
@@ -95,7 +96,7 @@ public final class Bench {
         Catalogue catalogue = Plugins.addTo(Catalogue.installed(), study.plugins());
         catalogues.put(study.topic().name(), catalogue);
         ingredients.put(study.topic().name(), new Ingredients(study, catalogue));
-        String build = FileHash.sha256Of(Path.of(System.getProperty("java.class.path")));
+        String build = Sha256.of(Path.of(System.getProperty("java.class.path")));
         JsonNode written = study.recipe().study();
         for (Cell cell : study.cells()) {
             String fingerprint = Fingerprint.of(Stream.of(

@@ -5,6 +5,7 @@ import hsr.benchmarks.results.Result;
 import hsr.benchmarks.study.Cell;
 import hsr.benchmarks.study.Study;
 import hsr.harness.Catalogue;
+import hsr.io.Sha256;
 import hsr.model.Algorithm;
 import hsr.programs.worker.WorkerCommand;
 import java.net.URI;
@@ -59,7 +60,7 @@ final class Ingredients {
         return new FileHash(
                 role,
                 study.folder().toAbsolutePath().normalize().relativize(whole).toString(),
-                hashes.computeIfAbsent(whole, FileHash::sha256Of));
+                hashes.computeIfAbsent(whole, Sha256::of));
     }
 
     /** Those of an earlier cell's files that are no longer the same. */
