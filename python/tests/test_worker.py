@@ -111,6 +111,19 @@ def test_scenes_that_are_dropped_free_their_memory() -> None:
         """, JAVA_OPTS="-Xmx64m").splitlines() == ["(1, 1, 3)", "True True"]
 
 
+def test_running_out_of_memory_is_no_fault_of_the_input(tmp_path: Path) -> None:
+    model = tmp_path / "cameras.gltf"
+    model.write_text('{"asset": {"version": "2.0"}, "extras": [' + "[{}]," * 2_000_000 + "0]}")
+    assert output_of(f"""
+        lens = dict(K=[[4e4, 0, 1e4], [0, 4e4, 1e4], [0, 0, 1]], R=[0, 0, 0], t=[0, 0, 1], pixel_centre=0.5)
+        for view in (dict(lens, distortion=[0.1, 0, 0, 0]), dict(camera={str(model)!r})):
+            try:
+                hsr.render(VERTICES, FACES, size=(20_000, 20_000), **view)
+            except RuntimeError as fault:
+                print("JAVA_OPTS=-Xmx" in str(fault), is_right(hsr.Scene(VERTICES, FACES)))
+        """, JAVA_OPTS="-Xmx64m").splitlines() == ["True True"] * 2
+
+
 def test_missing_or_old_java_says_how_to_get_it(tmp_path: Path) -> None:
     script = "hsr.Scene(VERTICES, FACES)"
     assert "no java on the PATH. hsr needs Java 17" in output_of(script, PATH=str(tmp_path), JAVA_HOME="")

@@ -129,6 +129,10 @@ final class ServedCommands implements Server.Commands {
                         new Runner(key.threads(), Double.POSITIVE_INFINITY, 1)));
         Outcome<IdImage> outcome = stage.render(shot);
         if (outcome instanceof Outcome.Failed<IdImage> failed) {
+            if (failed.failure() == Outcome.Failure.LIMIT) {
+                // It ends the worker, as it does with no lens.
+                throw new OutOfMemoryError(failed.cause());
+            }
             throw new BadInputException(Stage.LENS_ALGORITHM + " did not finish: " + failed.cause());
         }
         return outcome.result().orElseThrow();

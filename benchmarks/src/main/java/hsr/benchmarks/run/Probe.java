@@ -88,8 +88,7 @@ public final class Probe {
         } catch (OutOfMemoryError e) {
             report = Report.failed(Status.LIMIT, Heap.shortage("making the scene"));
         } catch (BadInputException e) {
-            report = Report.failed(
-                    e.getCause() instanceof OutOfMemoryError ? Status.LIMIT : Status.ERROR, e.getMessage());
+            report = Report.failed(Heap.isBehind(e) ? Status.LIMIT : Status.ERROR, e.getMessage());
         }
         try (ObjectOutputStream out = new ObjectOutputStream(Files.newOutputStream(folder.resolve(REPORT)))) {
             out.writeObject(report);

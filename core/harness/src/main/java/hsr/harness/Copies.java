@@ -1,9 +1,11 @@
 package hsr.harness;
 
+import hsr.model.BadInputException;
 import hsr.model.Limit;
 import hsr.model.Scene;
 import hsr.model.SceneBuilder;
 import hsr.model.Vector3;
+import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.regex.Matcher;
@@ -16,16 +18,25 @@ import java.util.stream.IntStream;
  * @param original the name of the file or the built-in scene
  */
 public record Copies(int count, String original) {
-    private static final Pattern COUNTED = Pattern.compile("(?s)([1-9]\\d{0,5})x:(.+)");
+    private static final Pattern COUNTED = Pattern.compile("(?s)(\\d+)x:(.+)");
 
     /** From one copy to the next, in widths of a copy. */
     private static final double SPACING = 1.125;
 
     public static Copies in(String name) {
         Matcher counted = COUNTED.matcher(name);
-        return counted.matches()
-                ? new Copies(Integer.parseInt(counted.group(1)), counted.group(2))
-                : new Copies(1, name);
+        if (!counted.matches()) {
+            return new Copies(1, name);
+        }
+        try {
+            int count = Limit.COPIES.require(new BigInteger(counted.group(1)));
+            if (count == 0) {
+                throw new BadInputException("there must be at least 1 copy");
+            }
+            return new Copies(count, counted.group(2));
+        } catch (BadInputException e) {
+            throw e.in(name);
+        }
     }
 
     /** The name of as many copies of another scene. */
@@ -36,6 +47,7 @@ public record Copies(int count, String original) {
     /** They stand on the ground, which is at right angles to the model's up. */
     Scene of(Scene scene, Vector3 up) {
         Limit.TRIANGLES.require((long) count * scene.triangleCount());
+        Limit.VERTICES.require((long) count * scene.vertexCount());
         Vector3 across = step(scene, Vector3.X_AXIS);
         Vector3 back = step(scene, up.cross(Vector3.X_AXIS));
         int inRow = (int) Math.ceil(Math.sqrt(count));

@@ -11,6 +11,8 @@ import java.nio.file.Path;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CopiesTest {
     @TempDir
@@ -31,5 +33,20 @@ class CopiesTest {
         assertThatThrownBy(() -> NamedScene.load("999999x:soup", share -> {}))
                 .hasMessageStartingWith("999999x:soup: ")
                 .hasMessageContaining("over the limit");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            1000000x:piercing | 1,000,000 copies are over the limit of 999,999
+            99999999999999999999x:a.obj | 99,999,999,999,999,999,999 copies are over the limit of 999,999
+            0x:piercing | there must be at least 1 copy
+            city:faces=100000000 | triangles are over the limit of 100,000,000
+            voxels:faces=60000000 | triangles are over the limit of 100,000,000
+            spheres:faces=100000000,count=800000 | 115,200,000 triangles are over the limit of 100,000,000
+            """)
+    void aCountThatIsTooLargeIsRefusedBeforeAnythingIsMade(String name, String cause) {
+        assertThatThrownBy(() -> NamedScene.load(name, share -> {}))
+                .hasMessageStartingWith(name + ": ")
+                .hasMessageEndingWith(cause);
     }
 }

@@ -99,6 +99,15 @@ public final class Parameters {
         return fault(key + " must be " + expected + ", not '" + values.get(key) + "'");
     }
 
+    /** Refuses settings that together make a count that is over a limit. */
+    public void require(Limit limit, long count) {
+        try {
+            limit.require(count);
+        } catch (BadInputException e) {
+            throw e.in(text);
+        }
+    }
+
     /** An exception that names the text and a cause. */
     public BadInputException fault(String cause) {
         return new BadInputException(cause).in(text);

@@ -40,11 +40,11 @@ public enum BuiltIn {
             "faces=12000,count=24,seed=1",
             "smooth, closed surfaces that overlap",
             parameters -> Families.spheres(
-                    faces(parameters, 12_000), parameters.integer("count", 24, 1, 1_000_000), parameters.seed())),
+                    faces(parameters, 12_000), parameters.integer("count", 24, 1, 1_000_000), parameters)),
     CITY(
             "faces=2400,seed=1",
             "blocks on a slab: much occlusion, and many equal planes",
-            parameters -> Families.city(faces(parameters, 2400), parameters.seed())),
+            parameters -> Families.city(faces(parameters, 2400), parameters)),
     TERRAIN(
             "faces=20000,seed=1",
             "a height field",
@@ -67,7 +67,7 @@ public enum BuiltIn {
     VOXELS(
             "faces=3000,shake=0,seed=1",
             "whole cubes that touch",
-            parameters -> TiedFamilies.voxels(faces(parameters, 3000), shake(parameters), parameters.seed())),
+            parameters -> TiedFamilies.voxels(faces(parameters, 3000), shake(parameters), parameters)),
     TWINS(
             "faces=4000,shake=0,seed=1",
             "a height field, twice in the same place",

@@ -4,6 +4,8 @@ import static hsr.scenes.Shapes.polar;
 import static hsr.scenes.Shapes.style;
 
 import hsr.model.FaceStyle;
+import hsr.model.Limit;
+import hsr.model.Parameters;
 import hsr.model.Scene;
 import hsr.model.SceneBuilder;
 import hsr.model.Vector3;
@@ -35,10 +37,11 @@ final class Families {
         return scene.build();
     }
 
-    static Scene spheres(int faces, int count, long seed) {
-        Random random = new Random(seed);
+    static Scene spheres(int faces, int count, Parameters parameters) {
+        Random random = new Random(parameters.seed());
         SceneBuilder scene = Scene.builder();
         int rings = atLeast(2, Math.sqrt(faces / (4.0 * count)));
+        parameters.require(Limit.TRIANGLES, 4L * rings * rings * count);
         for (int sphere = 0; sphere < count; sphere++) {
             double radius = (0.6 + 0.6 * random.nextDouble()) / StrictMath.cbrt(count);
             Shapes.sphere(scene.style(style("sphere" + sphere, sphere)), inCube(random, 1), radius, rings);
@@ -46,10 +49,11 @@ final class Families {
         return scene.build();
     }
 
-    static Scene city(int faces, long seed) {
-        Random random = new Random(seed);
+    static Scene city(int faces, Parameters parameters) {
+        Random random = new Random(parameters.seed());
         SceneBuilder scene = Scene.builder();
         int side = atLeast(1, Math.sqrt(faces / 6.0));
+        parameters.require(Limit.TRIANGLES, Shapes.BOX_TRIANGLES * (1L + (long) side * side));
         scene.style(FaceStyle.PLAIN.withObject("ground"));
         Shapes.box(scene, new Vector3(0, -1, 0), new Vector3(10.0 * side, 1, 10.0 * side));
         for (int x = 0; x < side; x++) {

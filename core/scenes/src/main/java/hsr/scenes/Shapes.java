@@ -6,6 +6,8 @@ import hsr.model.Vector3;
 
 /** Parts of scenes. Solids are closed and face outwards. */
 final class Shapes {
+    static final int BOX_TRIANGLES = 12;
+
     /** Okabe and Ito's colours, which colour-blind readers can tell apart. */
     private static final int[] COLOURS = {0xE69F00, 0x56B4E9, 0x009E73, 0xF0E442, 0x0072B2, 0xD55E00, 0xCC79A7};
 

@@ -1,10 +1,13 @@
 package hsr.scenes;
 
 import hsr.model.FaceStyle;
+import hsr.model.Limit;
+import hsr.model.Parameters;
 import hsr.model.Scene;
 import hsr.model.SceneBuilder;
 import hsr.model.Vector3;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
 
@@ -13,20 +16,25 @@ final class TiedFamilies {
     private TiedFamilies() {}
 
     /** Whole cubes on a lattice, so that neighbours have faces in the same place. */
-    static Scene voxels(int faces, double shake, long seed) {
-        Random random = new Random(seed);
+    static Scene voxels(int faces, double shake, Parameters parameters) {
+        Random random = new Random(parameters.seed());
         SceneBuilder scene = Scene.builder();
         int side = (int) Math.ceil(StrictMath.cbrt(faces / 3.0));
+        BitSet filled = new BitSet();
         for (int cell = 0; cell < side * side * side; cell++) {
-            int height = cell / side % side;
             if (cell == 0 || random.nextBoolean()) {
-                int back = cell / side / side;
-                Shapes.box(
-                        scene.style(Shapes.style("voxels", height)),
-                        new Vector3(cell % side, height, back),
-                        new Vector3(1, 1, 1));
+                filled.set(cell);
             }
         }
+        parameters.require(Limit.TRIANGLES, (long) Shapes.BOX_TRIANGLES * filled.cardinality());
+        filled.stream().forEach(cell -> {
+            int height = cell / side % side;
+            int back = cell / side / side;
+            Shapes.box(
+                    scene.style(Shapes.style("voxels", height)),
+                    new Vector3(cell % side, height, back),
+                    new Vector3(1, 1, 1));
+        });
         return shaken(scene.build(), 1, shake, random);
     }
 

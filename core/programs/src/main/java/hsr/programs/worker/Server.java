@@ -4,6 +4,7 @@ import hsr.io.DepthImage;
 import hsr.io.DepthKind;
 import hsr.model.Algorithm;
 import hsr.model.BadInputException;
+import hsr.model.Heap;
 import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.Renderer;
@@ -46,7 +47,7 @@ public final class Server {
     }
 
     /**
-     * Answers until its input ends. A request that cannot be met gets a FAIL.
+     * Answers until its input ends. A request that cannot be met gets a FAIL, but running out of memory ends it.
      *
      * @throws BadInputException if the input does not follow the protocol
      */
@@ -75,6 +76,8 @@ public final class Server {
                 default -> judge(Look.read(in), in.text(LONGEST_OPTIONS), Call.readImages(in));
             }
         } catch (RuntimeException e) {
+            // A FAIL would blame the request.
+            Heap.rethrowShortageIn(e);
             out.tag(Tag.FAIL);
             out.text(String.valueOf(
                     (e instanceof BadInputException || e instanceof UnavailableException) ? e.getMessage() : e));
