@@ -101,11 +101,16 @@ final class CheckCommand extends Subcommand {
         FrameJudge judge = new FrameJudge(this, scene, stage, convention, allowance, frames.size() == 1);
         if (varies || frames.size() > 1) {
             Stream.of(diff, wrong).filter(Objects::nonNull).forEach(FramePaths::requireVaries);
-            return new CheckSeries(this, scene, judge).run(series.shareOf(frames, viewOptions), junitFile);
+            try (judge) {
+                return new CheckSeries(this, scene, judge).run(series.shareOf(frames, viewOptions), junitFile);
+            }
         }
         series.requireNone();
         status().show("judging");
-        CheckReport report = judge.report(judge.open(frames.get(0)));
+        CheckReport report;
+        try (judge) {
+            report = judge.report(judge.open(frames.get(0)));
+        }
         outputs.forEach(output -> output.file.write(output.content.apply(report)));
         junitFile.ifPresent(file -> file.write(out -> FrameVerdict.writeJUnit(
                 sceneName, List.of(report.summary(frames.get(0).name())), out)));

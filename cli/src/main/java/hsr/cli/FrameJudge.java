@@ -26,7 +26,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Judges a renderer's images, frame by frame, as the options of {@code check} say. */
-final class FrameJudge {
+final class FrameJudge implements AutoCloseable {
     /** A frame's view, and what the renderer made of it. */
     record Opened(NamedView frame, Shot shot, Submission submission, List<SavedImages.Image> images) {}
 
@@ -86,6 +86,12 @@ final class FrameJudge {
         View view = opened.shot.view();
         return new Judgement(scene, view, opened.shot.planes(), opened.submission, this::exactImage)
                 .report(allowance, command.allowsEmpty, request.objectionTo(view));
+    }
+
+    @Override
+    public void close() {
+        ids.ifPresent(SavedImages::close);
+        depths.ifPresent(SavedImages::close);
     }
 
     private boolean countsOn(SavedImages.Image image) {

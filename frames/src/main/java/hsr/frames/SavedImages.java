@@ -3,6 +3,7 @@ package hsr.frames;
 import hsr.harness.NamedView;
 import hsr.io.ArrayFiles;
 import hsr.io.NpyArray;
+import hsr.io.StoredArray;
 import hsr.model.BadInputException;
 import java.nio.file.Path;
 import java.util.List;
@@ -10,17 +11,16 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Another renderer's ids, or its depths: a file for each frame, or one array whose first axis runs over all frames. */
-public final class SavedImages {
+public final class SavedImages implements AutoCloseable {
     /** A last axis up to this long may hold channels. */
     private static final int MOST_CHANNELS = 4;
 
-    /** One frame's image. Its fingerprint is of the whole file, and is worked out when it is asked for. */
+    /** One frame's image. Its fingerprint is of that image alone, and is worked out when it is asked for. */
     public record Image(NpyArray array, boolean isInBatch, Supplier<String> fingerprint) {}
 
     private final Path path;
     private final String usualName;
-    private @Nullable NpyArray shared;
-    private @Nullable String sharedFingerprint;
+    private @Nullable StoredArray shared;
 
     /** The usual name is that of the array in an archive. */
     public SavedImages(Path path, String usualName) {
@@ -28,13 +28,18 @@ public final class SavedImages {
         this.usualName = usualName;
     }
 
-    /** For a frame that is judged alone, a file with one image will do as well as a batch. */
+    /**
+     * For a frame that is judged alone, a file with one image will do as well as a batch. Of a batch, only this frame
+     * is held in memory.
+     */
     public Image of(NamedView frame, boolean isAlone) {
         if (FramePaths.varies(path)) {
-            NpyArray own = ArrayFiles.read(FramePaths.of(path, frame.name()), usualName);
-            return new Image(own, false, () -> Fingerprint.of(own));
+            return imageOf(ArrayFiles.read(FramePaths.of(path, frame.name()), usualName), false);
         }
-        NpyArray array = shared();
+        if (shared == null) {
+            shared = ArrayFiles.open(path, usualName);
+        }
+        StoredArray array = shared;
         List<Integer> shape = array.shape();
         boolean isBatch = frame.count() > 1
                 && shape.size() >= 3
@@ -46,20 +51,18 @@ public final class SavedImages {
                             + " in the path, or name one --frame")
                     .in(array.source());
         }
-        return new Image(isBatch ? array.item(frame.position()) : array, isBatch, this::sharedFingerprint);
+        return imageOf(isBatch ? array.item(frame.position()) : array.whole(), isBatch);
     }
 
-    private NpyArray shared() {
-        if (shared == null) {
-            shared = ArrayFiles.read(path, usualName);
-        }
-        return shared;
+    private static Image imageOf(NpyArray array, boolean isInBatch) {
+        return new Image(array, isInBatch, () -> Fingerprint.of(array));
     }
 
-    private String sharedFingerprint() {
-        if (sharedFingerprint == null) {
-            sharedFingerprint = Fingerprint.of(shared());
+    @Override
+    public void close() {
+        if (shared != null) {
+            shared.close();
+            shared = null;
         }
-        return sharedFingerprint;
     }
 }

@@ -2,18 +2,15 @@ package hsr.io;
 
 import hsr.model.BadInputException;
 import java.awt.image.Raster;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.zip.CRC32;
 import java.util.zip.ZipEntry;
-import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 
 /**
@@ -39,21 +36,37 @@ public final class ArrayFiles {
 
     /** Of an archive with several arrays, it takes the one with the usual name, unless the path names another. */
     public static NpyArray read(Path path, String usualName) {
+        try (StoredArray array = open(path, usualName)) {
+            return array.whole();
+        }
+    }
+
+    /** The same, but the values of a NumPy file are left in it until they are asked for. */
+    public static StoredArray open(Path path, String usualName) {
         Path file = fileOf(path);
         try {
             if (FileFaults.hasEnding(file, NPZ)) {
                 return fromArchive(file, path, usualName);
             }
-            return FileFaults.hasEnding(file, PNG) ? fromPicture(file) : NpyArray.read(file);
+            ArrayBytes bytes =
+                    FileFaults.hasEnding(file, PNG) ? fromPicture(file) : ArrayBytes.of(file, file.toString());
+            return new StoredArray(bytes, file.toString());
         } catch (IOException e) {
             throw FileFaults.of(file, e);
         }
     }
 
-    private static NpyArray fromArchive(Path file, Path path, String usualName) throws IOException {
+    private static StoredArray fromArchive(Path file, Path path, String usualName) throws IOException {
         // ZipFile has no plain words for a file that cannot be opened.
         Files.newInputStream(file).close();
-        try (ZipFile archive = new ZipFile(file.toFile())) {
+        long fileBytes = Files.size(file);
+        ZipFile archive;
+        try {
+            archive = new ZipFile(file.toFile());
+        } catch (IOException e) {
+            throw ArrayBytes.InArchive.damaged(file, e);
+        }
+        try {
             List<String> names = archive.stream()
                     .map(ZipEntry::getName)
                     .filter(name -> name.endsWith(NPY))
@@ -64,18 +77,12 @@ public final class ArrayFiles {
             if (!names.contains(wanted)) {
                 throw new BadInputException(lackOf(wanted, names, file)).in(file);
             }
-            ZipEntry entry = archive.getEntry(wanted + NPY);
-            try (InputStream in = archive.getInputStream(entry)) {
-                byte[] bytes = in.readAllBytes();
-                CRC32 checksum = new CRC32();
-                checksum.update(bytes);
-                if (checksum.getValue() != entry.getCrc()) {
-                    throw new ZipException("its checksum is wrong");
-                }
-                return NpyArray.of(bytes, file + "/" + FileFaults.printable(wanted));
-            }
-        } catch (IOException e) {
-            throw new BadInputException("it is damaged, or not an archive from numpy.savez", e).in(file);
+            return new StoredArray(
+                    new ArrayBytes.InArchive(file, fileBytes, archive, archive.getEntry(wanted + NPY)),
+                    file + "/" + FileFaults.printable(wanted));
+        } catch (RuntimeException e) {
+            archive.close();
+            throw e;
         }
     }
 
@@ -87,7 +94,7 @@ public final class ArrayFiles {
                         + "; name one, as in " + file + "/" + FileFaults.printable(names.get(0));
     }
 
-    private static NpyArray fromPicture(Path file) throws IOException {
+    private static ArrayBytes fromPicture(Path file) throws IOException {
         Raster samples = Png.read(file).getRaster();
         if (samples.getNumBands() != 1) {
             throw new BadInputException("it has " + samples.getNumBands()
@@ -95,16 +102,25 @@ public final class ArrayFiles {
                     .in(file);
         }
         int bytesEach = samples.getSampleModel().getSampleSize(0) > Byte.SIZE ? 2 : 1;
-        ByteBuffer values = ByteBuffer.allocate(Math.multiplyExact(bytesEach, samples.getWidth() * samples.getHeight()))
-                .order(ByteOrder.LITTLE_ENDIAN);
-        for (int value : samples.getSamples(0, 0, samples.getWidth(), samples.getHeight(), 0, (int[]) null)) {
-            if (bytesEach == 2) {
-                values.putShort((short) value);
-            } else {
-                values.put((byte) value);
+        NpyHeader header = new NpyHeader("<u" + bytesEach, List.of(samples.getHeight(), samples.getWidth()));
+        ByteArrayOutputStream start = new ByteArrayOutputStream();
+        header.writeTo(start);
+        if (header.dataBytes() + start.size() > NpyHeader.MOST_BYTES_AT_ONCE) {
+            throw new BadInputException("its values are over the limit of 2 GiB for one frame").in(file);
+        }
+        ByteBuffer values = ByteBuffer.allocate(start.size() + header.dataBytesAtOnce())
+                .order(header.byteOrder())
+                .put(start.toByteArray());
+        int[] row = new int[samples.getWidth()];
+        for (int y = 0; y < samples.getHeight(); y++) {
+            for (int value : samples.getSamples(0, y, row.length, 1, 0, row)) {
+                if (bytesEach == 2) {
+                    values.putShort((short) value);
+                } else {
+                    values.put((byte) value);
+                }
             }
         }
-        return NpyWriter.wrap(
-                "<u" + bytesEach, samples.getWidth(), samples.getHeight(), values.array(), file.toString());
+        return new ArrayBytes.InMemory(values.array());
     }
 }

@@ -1,37 +1,33 @@
 package hsr.io;
 
 import hsr.model.BadInputException;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** An array of numbers from a NumPy file of any version, order and byte order. */
 public final class NpyArray {
-    static final String MAGIC = "\u0093NUMPY";
-
-    private static final Pattern TYPE = Pattern.compile("([<>|=]?)([iu][1248]|f[248])");
-
+    private final NpyHeader header;
     private final String source;
-    private final byte[] bytes;
     private final ByteBuffer data;
     private final char kind;
     private final int itemBytes;
-    private final boolean isFortranOrder;
     private final List<Integer> shape;
 
-    // Those of the file's whole array, of which this may be one item.
-    private final List<Integer> storedShape;
-    private final int first;
+    /** The values start at the buffer's position, and are not copied. */
+    NpyArray(NpyHeader header, ByteBuffer values, String source) {
+        this.header = header;
+        this.source = source;
+        data = values.slice(values.position(), header.dataBytesAtOnce()).order(header.byteOrder());
+        kind = header.kind();
+        itemBytes = header.bytesEach();
+        shape = header.shape();
+    }
 
     public static NpyArray read(Path file) {
         return read(file, file.toString());
@@ -39,83 +35,35 @@ public final class NpyArray {
 
     /** Messages call the file by this name. */
     public static NpyArray read(Path file, String source) {
+        try (StoredArray array = new StoredArray(ArrayBytes.of(file, source), source)) {
+            return array.whole();
+        }
+    }
+
+    /** Reads up to the array's last value. Memory grows with what really comes, so a false shape does no harm. */
+    public static NpyArray read(InputStream in, String source) throws IOException {
         try {
-            return of(Files.readAllBytes(file), source);
-        } catch (IOException e) {
-            throw new BadInputException(FileFaults.causeOf(e), e).in(source);
+            NpyHeader header = NpyHeader.read(in);
+            byte[] values = in.readNBytes(header.dataBytesAtOnce());
+            header.requireWithin(values.length);
+            return new NpyArray(header, ByteBuffer.wrap(values), source);
+        } catch (BadInputException e) {
+            throw e.in(source);
         }
     }
 
     /** From the bytes of a file, which are not copied. */
     public static NpyArray of(byte[] bytes, String source) {
         try {
-            return new NpyArray(bytes, source);
+            NpyHeader header = NpyHeader.read(new ByteArrayInputStream(bytes));
+            ByteBuffer values = ByteBuffer.wrap(bytes).position(header.storedBytes());
+            header.requireWithin(values.remaining());
+            return new NpyArray(header, values, source);
         } catch (BadInputException e) {
             throw e.in(source);
+        } catch (IOException e) {
+            throw new IllegalStateException("no file is read", e);
         }
-    }
-
-    private NpyArray(byte[] bytes, String source) {
-        this.bytes = bytes;
-        this.source = source;
-        if (bytes.length < 12 || !new String(bytes, 0, 6, StandardCharsets.ISO_8859_1).equals(MAGIC)) {
-            throw new BadInputException("not a NumPy array; write it with numpy.save");
-        }
-        ByteBuffer file = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
-        int headerStart = bytes[6] == 1 ? 10 : 12;
-        int headerBytes = bytes[6] == 1 ? file.getChar(8) : file.getInt(8);
-        if (headerBytes < 0 || headerBytes > bytes.length - headerStart) {
-            throw new BadInputException("the file ends inside its header");
-        }
-        String header = new String(bytes, headerStart, headerBytes, StandardCharsets.UTF_8);
-        String description = field(header, "descr", "['\"]?([^'\"]*)");
-        Matcher type = TYPE.matcher(description);
-        if (!type.matches()) {
-            throw new BadInputException(
-                    "the data type " + FileFaults.quote(description) + " is not an integer or a float");
-        }
-        kind = type.group(2).charAt(0);
-        itemBytes = type.group(2).charAt(1) - '0';
-        isFortranOrder = field(header, "fortran_order", "(True|False)").equals("True");
-        shape = Pattern.compile("\\d+")
-                .matcher(field(header, "shape", "\\(((?:\\s*\\d{1,9}L?\\s*(?:,|(?=\\)))){0,64})\\s*\\)"))
-                .results()
-                .map(size -> Integer.valueOf(size.group()))
-                .toList();
-        storedShape = shape;
-        first = 0;
-        data = file.position(headerStart + headerBytes)
-                .slice()
-                .order(type.group(1).equals(">") ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN);
-        if (shape.stream().mapToDouble(size -> size).reduce(itemBytes, (a, b) -> a * b) > data.remaining()) {
-            throw new BadInputException("the file ends before an array of shape " + shapeText() + " does");
-        }
-    }
-
-    private NpyArray(NpyArray whole, int index) {
-        source = whole.source + "[" + index + "]";
-        bytes = whole.bytes;
-        data = whole.data;
-        kind = whole.kind;
-        itemBytes = whole.itemBytes;
-        isFortranOrder = whole.isFortranOrder;
-        shape = whole.shape.subList(1, whole.shape.size());
-        storedShape = whole.storedShape;
-        first = whole.first + index * shape.stream().reduce(1, (a, b) -> a * b);
-    }
-
-    /** The array at one place on the first axis. */
-    public NpyArray item(int index) {
-        return new NpyArray(this, Objects.checkIndex(index, shape.get(0)));
-    }
-
-    private static String field(String header, String key, String value) {
-        Matcher matcher =
-                Pattern.compile("['\"]" + key + "['\"]\\s*:\\s*" + value).matcher(header);
-        if (!matcher.find()) {
-            throw new BadInputException("the header has no valid " + key);
-        }
-        return matcher.group(1);
     }
 
     /** Where it came from, for messages. */
@@ -123,20 +71,15 @@ public final class NpyArray {
         return source;
     }
 
-    /** Writes the file that it came from. */
+    /** Writes it as a file of its own. */
     public void writeTo(OutputStream out) throws IOException {
-        out.write(bytes);
+        header.writeTo(out);
+        out.write(data.array(), data.arrayOffset(), data.limit());
     }
 
     /** The shape as NumPy prints it. */
     public String shapeText() {
-        return textOf(shape);
-    }
-
-    static String textOf(List<Integer> shape) {
-        return shape.stream()
-                .map(String::valueOf)
-                .collect(Collectors.joining(", ", "(", shape.size() == 1 ? ",)" : ")"));
+        return header.shapeText();
     }
 
     /** Whether this is the shape, but for axes of length 1. */
@@ -164,16 +107,16 @@ public final class NpyArray {
     private int fortranIndex(int index) {
         int stored = 0;
         int rest = index;
-        for (int axis = storedShape.size() - 1; axis >= 0; axis--) {
-            stored = stored * storedShape.get(axis) + rest % storedShape.get(axis);
-            rest /= storedShape.get(axis);
+        for (int axis = shape.size() - 1; axis >= 0; axis--) {
+            stored = stored * shape.get(axis) + rest % shape.get(axis);
+            rest /= shape.get(axis);
         }
         return stored;
     }
 
     /** An element, counted with the last axis running fastest. */
     public double get(int index) {
-        int at = itemBytes * (isFortranOrder ? fortranIndex(first + index) : first + index);
+        int at = itemBytes * (header.isFortranOrder() ? fortranIndex(index) : index);
         if (kind == 'f') {
             return itemBytes == 8
                     ? data.getDouble(at)

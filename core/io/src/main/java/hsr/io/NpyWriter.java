@@ -3,20 +3,16 @@ package hsr.io;
 import hsr.model.IdImage;
 import hsr.model.LayerImage;
 import hsr.model.Vector3;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntUnaryOperator;
 
 /** Writes NumPy's format 1.0, in C order with row 0 on top. */
 public final class NpyWriter {
-    private static final int PREFIX_BYTES = 10;
-    private static final int ALIGNMENT = 64;
-
     private NpyWriter() {}
 
     /** {@code <i4} of shape {@code (rows, columns)}. */
@@ -87,23 +83,11 @@ public final class NpyWriter {
     }
 
     /** Little-endian values of a type such as {@code <f4}, as an array of shape {@code (rows, columns)}. */
-    public static NpyArray wrap(String type, int columns, int rows, byte[] values, String source) throws IOException {
-        ByteArrayOutputStream file = new ByteArrayOutputStream(2 * ALIGNMENT + values.length);
-        writeHeader(file, type, rows, columns);
-        file.write(values);
-        return NpyArray.of(file.toByteArray(), source);
+    public static NpyArray wrap(String type, int columns, int rows, byte[] values, String source) {
+        return new NpyArray(new NpyHeader(type, List.of(rows, columns)), ByteBuffer.wrap(values), source);
     }
 
     private static void writeHeader(OutputStream out, String type, int... shape) throws IOException {
-        String sizes = NpyArray.textOf(Arrays.stream(shape).boxed().toList());
-        String fields = "{'descr': '" + type + "', 'fortran_order': False, 'shape': " + sizes + ", }";
-        String header = fields + " ".repeat(Math.floorMod(-(PREFIX_BYTES + fields.length() + 1), ALIGNMENT)) + "\n";
-        out.write(ByteBuffer.allocate(PREFIX_BYTES)
-                .order(ByteOrder.LITTLE_ENDIAN)
-                .put(NpyArray.MAGIC.getBytes(StandardCharsets.ISO_8859_1))
-                .put(new byte[] {1, 0})
-                .putShort((short) header.length())
-                .array());
-        out.write(header.getBytes(StandardCharsets.US_ASCII));
+        new NpyHeader(type, Arrays.stream(shape).boxed().toList()).writeTo(out);
     }
 }
