@@ -9,16 +9,19 @@ import hsr.benchmarks.report.Grid;
 import hsr.benchmarks.report.Report;
 import hsr.benchmarks.report.SummaryCsv;
 import hsr.benchmarks.results.Results;
+import hsr.benchmarks.results.ResultsFolder;
 import hsr.benchmarks.results.Status;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
+import org.assertj.core.api.InstanceOfAssertFactories;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -81,6 +84,36 @@ class PaperTest {
         next.writeTo(folder);
         assertThat(gone).doesNotExist();
         assertThat(kept).hasContent("mine");
+    }
+
+    @Test
+    void anEditedFileIsCopiedBeforeItIsReplacedAndIsNeverRemoved() throws IOException {
+        Paper paper = new Paper(Report.of(models().results(), Optional.empty()));
+        paper.writeTo(folder);
+        Path table = folder.resolve("study-model2-obj-times-table.tex");
+        String original = Files.readString(table);
+        for (String edit : List.of("first", "second")) {
+            Files.writeString(table, edit);
+            assertThat(paper.writeTo(folder))
+                    .singleElement(InstanceOfAssertFactories.PATH)
+                    .hasContent(edit);
+            assertThat(table).hasContent(original);
+        }
+        assertThat(folder.resolve("kept").resolve(table.getFileName())).hasContent("first");
+        Files.writeString(table, "third");
+        assertThat(new Paper(Report.of(new Made().add("a", 1, 1, 2).results(), Optional.empty())).writeTo(folder))
+                .isEmpty();
+        assertThat(table).hasContent("third");
+    }
+
+    @Test
+    void anEditedTableOfResultsIsCopiedToo() throws IOException {
+        ResultsFolder run = new ResultsFolder(folder);
+        run.write(models().results());
+        Files.writeString(folder.resolve("results.csv"), "my row\n", StandardOpenOption.APPEND);
+        assertThat(run.write(new Made().add("a", 1, 1, 2).results()))
+                .containsExactly(folder.resolve("kept/results.csv"));
+        assertThat(folder.resolve("kept/results.csv")).content().endsWith("my row\n");
     }
 
     /** Needs pdflatex with pgfplots and siunitx, which CI installs. */

@@ -5,6 +5,7 @@ import hsr.benchmarks.results.Samples;
 import hsr.benchmarks.run.Bench;
 import hsr.io.Text;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -66,5 +67,10 @@ final class BenchProgress implements Bench.Progress {
                         lastSecondsOfSeries.getOrDefault(task.cell().place().series(), usual))
                 .sum();
         return seconds == 0 ? "" : ", about " + Text.duration(seconds) + " left";
+    }
+
+    @Override
+    public void kept(List<Path> copies) {
+        ReportCommand.tellOf(copies, out);
     }
 }

@@ -7,16 +7,18 @@ import hsr.benchmarks.report.SummaryCsv;
 import hsr.benchmarks.results.Results;
 import hsr.benchmarks.results.ResultsFolder;
 import hsr.harness.Catalogue;
-import hsr.io.OutputFile;
 import hsr.io.Text;
 import hsr.model.BadInputException;
 import hsr.model.Labels;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -84,11 +86,12 @@ final class ReportCommand extends Subcommand {
     /** Writes the results and their page, and prints the findings. */
     static void publish(Results results, Optional<Changes> changes, ResultsFolder folder, PrintWriter out) {
         Report report = Report.of(results, changes);
-        folder.write(results);
+        List<Path> copies = new ArrayList<>(folder.write(results));
         Path page = folder.pageFile();
-        new OutputFile(page, ".html").write(report::write);
-        new OutputFile(folder.summaryFile(), ".csv").write(csv -> SummaryCsv.write(results, csv));
-        new Paper(report).writeTo(folder.paperFolder());
+        folder.write(page, report::write).ifPresent(copies::add);
+        folder.write(folder.summaryFile(), csv -> SummaryCsv.write(results, csv))
+                .ifPresent(copies::add);
+        copies.addAll(new Paper(report).writeTo(folder.paperFolder()));
         for (Report.Section section : report.sections()) {
             for (Report.Part part : section.parts().stream()
                     .filter(any -> !any.findings().isEmpty())
@@ -101,7 +104,16 @@ final class ReportCommand extends Subcommand {
         long missing =
                 results.studies().stream().mapToLong(results::missingFrom).sum();
         out.println();
+        tellOf(copies, out);
         out.println("Wrote " + page + ", with summary.csv, paper/all.tex and the raw results beside it."
                 + (missing == 0 ? "" : " Not measured yet: " + Text.count(missing, "cell") + "."));
+    }
+
+    /** Says where the copies are of files that had to be replaced, with one line for a folder. */
+    static void tellOf(List<Path> copies, PrintWriter out) {
+        copies.stream()
+                .collect(Collectors.groupingBy(Path::getParent, LinkedHashMap::new, Collectors.toList()))
+                .forEach((folder, files) -> out.println("Kept a copy of what may have been edited: " + files.get(0)
+                        + (files.size() == 1 ? "." : ", and " + (files.size() - 1) + " more in " + folder + ".")));
     }
 }

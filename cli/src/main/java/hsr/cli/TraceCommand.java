@@ -84,7 +84,11 @@ final class TraceCommand extends Subcommand {
         OutputFile.requireFolderCanBeMade(output);
         status().show("making the lessons");
         Site site = new Site(catalogue, runner);
-        out().println("Wrote " + site.pageCount() + " pages. Start at " + site.writeTo(output) + ".");
+        Site.Written written = site.writeTo(output);
+        written.kept()
+                .forEach((yours, ours) ->
+                        out().println("Kept your " + yours + "; the lessons use " + ours + " instead."));
+        out().println("Wrote " + site.pageCount() + " pages. Start at " + written.index() + ".");
         return Hsr.SUCCESS;
     }
 

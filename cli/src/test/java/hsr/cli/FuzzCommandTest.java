@@ -120,6 +120,17 @@ class FuzzCommandTest {
                 .contains("gappy differs");
     }
 
+    @Test
+    void aFindReplacesItsEarlierCopyUnlessThatHasBeenEdited() throws IOException {
+        Path scene = Path.of(line(find("gap", "--scenes 50 --threads 1"), "scene:"));
+        assertThat(line(find("gap", "--scenes 50 --threads 1"), "scene:")).isEqualTo(scene.toString());
+        Files.writeString(scene, "mine");
+        String report = find("gap", "--scenes 50 --threads 1");
+        assertThat(scene).hasContent("mine");
+        assertThat(line(report, "scene:")).isEqualTo(scene.toString().replace(".obj", "-2.obj"));
+        assertThat(line(report, "repeat:")).contains(line(report, "scene:"));
+    }
+
     private String find(String how, String options) throws IOException {
         return hsr("fuzz --seed 1 --algorithms gappy:how=" + how + " " + options + " --plugin", plugin(), "-o", folder)
                 .exits(1)

@@ -4,6 +4,7 @@ import static hsr.cli.Invocation.hsr;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import hsr.io.OutputFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -168,6 +169,14 @@ class GradeCommandTest {
                         pack.resolve("cycles-1.npy"))
                 .exits(0);
         hsr("grade --export", folder).isRefusedWith("holds other files");
+
+        // As 0.2.0 left it.
+        Files.delete(pack.resolve(OutputFolder.LIST));
+        hsr("grade --export", pack).exits(0);
+        Path edited = Files.writeString(pack.resolve("cycles-1.txt"), "mine");
+        hsr("grade --seed 7 --export", pack).isRefusedWith(edited + ": it has been changed");
+        assertThat(edited).hasContent("mine");
+        assertThat(pack.resolve("cycles-1.obj")).hasContent(first);
     }
 
     @Test

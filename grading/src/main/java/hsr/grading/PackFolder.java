@@ -8,6 +8,7 @@ import hsr.io.Matrices;
 import hsr.io.NpyWriter;
 import hsr.io.ObjWriter;
 import hsr.io.OutputFile;
+import hsr.io.OutputFolder;
 import hsr.io.Png;
 import hsr.model.BadInputException;
 import hsr.programs.worker.Worker;
@@ -15,7 +16,10 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** A pack as files, with its answers. */
 public final class PackFolder {
@@ -25,31 +29,44 @@ public final class PackFolder {
 
     record Listing(int pack, long seed, List<Entry> scenes) {}
 
-    private final Path folder;
+    private final Path path;
 
     /** Refuses a folder that holds anything but an earlier pack. */
-    public PackFolder(Path folder) {
-        this.folder = folder;
-        OutputFile.requireFolderCanBeMade(folder);
-        String[] names = folder.toFile().list();
-        if (names != null && names.length > 0 && !holdsAPack()) {
-            throw new BadInputException("it holds other files; export to a new folder").in(folder);
+    public PackFolder(Path path) {
+        this.path = path;
+        OutputFile.requireFolderCanBeMade(path);
+        String[] names = path.toFile().list((folder, name) -> !name.equals(OutputFolder.LIST));
+        if (names != null && names.length > 0 && earlier().isEmpty()) {
+            throw new BadInputException("it holds other files; export to a new folder").in(path);
         }
     }
 
-    private boolean holdsAPack() {
+    private Optional<Listing> earlier() {
         try {
-            return new ObjectMapper()
-                            .readValue(folder.resolve(LIST).toFile(), Listing.class)
-                            .pack()
-                    > 0;
+            return Optional.ofNullable(
+                            new ObjectMapper().readValue(path.resolve(LIST).toFile(), Listing.class))
+                    .filter(listing -> listing.pack() > 0);
         } catch (IOException e) {
-            return false;
+            return Optional.empty();
         }
     }
 
+    /** Writes nothing if it would replace a file that has been changed: a scene and its answer have to agree. */
     public void write(Pack pack) {
-        OutputFile.createFolder(folder);
+        OutputFolder folder = new OutputFolder(path);
+        Map<String, OutputFile.Content> files = filesOf(pack);
+        if (!files.keySet().stream().allMatch(folder::canWrite)) {
+            // With no list of checksums, the seed still tells what was written.
+            earlier().map(listing -> Pack.of(listing.seed())).ifPresent(earlier -> {
+                filesOf(earlier).forEach(folder::recognise);
+                filesOf(earlier.alwaysCulled()).forEach(folder::recognise);
+            });
+        }
+        files.keySet().forEach(folder::requireCanWrite);
+        files.forEach(folder::write);
+    }
+
+    private static Map<String, OutputFile.Content> filesOf(Pack pack) {
         Listing listing = new Listing(
                 Pack.VERSION,
                 pack.seed(),
@@ -61,25 +78,22 @@ public final class PackFolder {
                                 Arrays.stream(exercise.view().matrix()).boxed().toList(),
                                 exercise.view().cullsBackFaces()))
                         .toList());
-        save(
-                "pack",
-                ".json",
+        Map<String, OutputFile.Content> files = new LinkedHashMap<>();
+        files.put(
+                LIST,
                 out -> out.write(
                         new ObjectMapper().writerWithDefaultPrettyPrinter().writeValueAsBytes(listing)));
         for (Exercise exercise : pack.exercises()) {
-            save(exercise.name(), ".obj", out -> ObjWriter.write(exercise.scene(), out));
-            save(
-                    exercise.name(),
-                    ".txt",
+            String name = exercise.name();
+            files.put(name + ".obj", out -> ObjWriter.write(exercise.scene(), out));
+            files.put(
+                    name + ".txt",
                     out -> out.write(
                             (Matrices.format(exercise.view().matrix()) + "\n").getBytes(StandardCharsets.UTF_8)));
-            save(exercise.name(), ".npy", out -> NpyWriter.write(exercise.answer(), out));
-            save(exercise.name(), ".png", out -> Png.write(DifferencePicture.sideBySide(exercise.answer(), null), out));
-            save(exercise.name(), ".bin", out -> Worker.writeRequests(exercise.scene(), exercise.view(), out));
+            files.put(name + ".npy", out -> NpyWriter.write(exercise.answer(), out));
+            files.put(name + ".png", out -> Png.write(DifferencePicture.sideBySide(exercise.answer(), null), out));
+            files.put(name + ".bin", out -> Worker.writeRequests(exercise.scene(), exercise.view(), out));
         }
-    }
-
-    private void save(String name, String ending, OutputFile.Content content) {
-        new OutputFile(folder.resolve(name + ending), ending).write(content);
+        return files;
     }
 }

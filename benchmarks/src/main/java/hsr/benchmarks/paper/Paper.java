@@ -6,13 +6,14 @@ import hsr.benchmarks.report.Report;
 import hsr.benchmarks.results.ResultsFolder;
 import hsr.io.FileFaults;
 import hsr.io.OutputFile;
+import hsr.io.OutputFolder;
 import hsr.model.BadInputException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -20,7 +21,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Writes each figure and table of a report to a file of its own, and {@code all.tex}, which takes them all in. */
@@ -106,19 +106,19 @@ public final class Paper {
                         ? plain
                         : plain.substring(0, LONGEST_NAME / 2) + plain.substring(plain.length() - LONGEST_NAME / 2))
                 .replaceFirst("^-", "");
-        return IntStream.iterate(1, k -> k + 1)
-                .mapToObj(k -> k == 1 ? name : name + "-" + k)
-                .filter(candidate -> !files.containsKey(candidate + ".tex"))
-                .findFirst()
-                .orElseThrow();
+        return OutputFolder.firstOf(name, free -> !files.containsKey(free + ".tex"));
     }
 
     private static OutputFile.Content contentOf(String text) {
         return out -> out.write(text.getBytes(StandardCharsets.UTF_8));
     }
 
-    /** Files that an earlier {@code all.tex} took in are replaced or removed. Any others stay as they are. */
-    public void writeTo(Path folder) {
+    /**
+     * Files that an earlier {@code all.tex} took in are replaced or removed. One that is not as hsr wrote it is never
+     * removed, and is copied before it is replaced. Returns those copies.
+     */
+    public List<Path> writeTo(Path folder) {
+        OutputFolder output = new OutputFolder(folder);
         Path list = folder.resolve("all.tex");
         try {
             Set<String> earlier = INPUT.matcher(
@@ -127,28 +127,19 @@ public final class Paper {
                     .flatMap(input -> ENDINGS.stream().map(ending -> input.group(1) + ending))
                     .collect(Collectors.toSet());
             for (String name : files.keySet()) {
-                if (!earlier.contains(name) && Files.exists(folder.resolve(name), LinkOption.NOFOLLOW_LINKS)) {
+                if (!earlier.contains(name) && !output.canWrite(name)) {
                     throw new BadInputException(
                                     "it would be replaced, and is not from a run in this folder; move it away")
                             .in(folder.resolve(name));
                 }
             }
-            OutputFile.createFolder(folder);
-            for (String name : earlier) {
-                if (!files.containsKey(name) && isNamedAsOurs(name)) {
-                    Files.deleteIfExists(folder.resolve(name));
-                }
-            }
+            earlier.stream().filter(name -> !files.containsKey(name)).forEach(output::deleteIfOwn);
         } catch (IOException e) {
             throw FileFaults.of(list, e);
         }
-        new OutputFile(list, ".tex").write(contentOf(all.toString()));
-        files.forEach(
-                (name, content) -> new OutputFile(folder.resolve(name), ENDINGS.toArray(String[]::new)).write(content));
-    }
-
-    /** A user may have added a file of their own to the list. */
-    private static boolean isNamedAsOurs(String name) {
-        return name.matches(".*(-figure|-table|-settings|-winners|-departures|changes)(-\\d+)?\\.\\w+");
+        List<Path> copies = new ArrayList<>();
+        output.writeKeepingCopy("all.tex", contentOf(all.toString())).ifPresent(copies::add);
+        files.forEach((name, content) -> output.writeKeepingCopy(name, content).ifPresent(copies::add));
+        return copies;
     }
 }

@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import hsr.io.FileFaults;
 import hsr.io.JsonField;
 import hsr.io.OutputFile;
+import hsr.io.OutputFolder;
 import hsr.model.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -63,7 +64,7 @@ public record ResultsFolder(Path path) {
         requireOwn(path.resolve("results.csv"), "(?s)" + String.join(",", ResultsCsv.HEADER) + "\n.*");
         requireOwn(summaryFile(), "(?s)study,machine,scene,.*");
         OutputFile.requireFolderCanBeMade(paperFolder());
-        String[] papers = paperFolder().toFile().list();
+        String[] papers = paperFolder().toFile().list((folder, name) -> !name.equals(OutputFolder.LIST));
         if (papers != null && papers.length > 0 && !Files.exists(paperFolder().resolve("all.tex"))) {
             throw new BadInputException("it holds files that are not from a run in this folder; use another folder")
                     .in(paperFolder());
@@ -168,7 +169,8 @@ public record ResultsFolder(Path path) {
 
     public void save(Result result, Map<String, String> pictures) {
         OutputFile.createFolder(path.resolve("cells"));
-        write(cellFile(result.cell().id()), new Results(Results.FORMAT, List.of(), List.of(result), pictures));
+        new OutputFile(cellFile(result.cell().id()), ".json")
+                .write(jsonOf(new Results(Results.FORMAT, List.of(), List.of(result), pictures)));
     }
 
     /** Moves a cell to {@code stale}, where it is kept but counts no more. */
@@ -188,23 +190,28 @@ public record ResultsFolder(Path path) {
         }
     }
 
-    /** Writes {@code results.json}, {@code results.csv} and {@code jmh.json}. */
-    public void write(Results results) {
-        OutputFile.createFolder(path);
-        write(resultsFile(), results);
-        write(
-                path.resolve("jmh.json"),
-                results.cells().stream()
-                        .flatMap(result ->
-                                Stream.concat(Stream.ofNullable(result.prepare()), Stream.ofNullable(result.frame())))
-                        .map(Samples::jmh)
-                        .filter(JsonNode::isObject)
-                        .toList());
-        new OutputFile(path.resolve("results.csv"), ".csv").write(out -> ResultsCsv.write(results, out));
+    /** Writes {@code results.json}, {@code results.csv} and {@code jmh.json}. Returns the copies that were kept. */
+    public List<Path> write(Results results) {
+        List<JsonNode> records = results.cells().stream()
+                .flatMap(
+                        result -> Stream.concat(Stream.ofNullable(result.prepare()), Stream.ofNullable(result.frame())))
+                .map(Samples::jmh)
+                .filter(JsonNode::isObject)
+                .toList();
+        return Stream.of(
+                        write(resultsFile(), jsonOf(results)),
+                        write(path.resolve("jmh.json"), jsonOf(records)),
+                        write(path.resolve("results.csv"), out -> ResultsCsv.write(results, out)))
+                .flatMap(Optional::stream)
+                .toList();
     }
 
-    private static void write(Path file, Object value) {
-        new OutputFile(file, ".json")
-                .write(out -> out.write(JSON.writerWithDefaultPrettyPrinter().writeValueAsBytes(value)));
+    /** Writes one of the folder's files. Of one that is not as hsr wrote it, a copy is kept, and returned. */
+    public Optional<Path> write(Path file, OutputFile.Content content) {
+        return new OutputFolder(path).writeKeepingCopy(file.getFileName().toString(), content);
+    }
+
+    private static OutputFile.Content jsonOf(Object value) {
+        return out -> out.write(JSON.writerWithDefaultPrettyPrinter().writeValueAsBytes(value));
     }
 }

@@ -45,6 +45,9 @@ public final class Bench {
 
         void waitingForMachine();
 
+        /** Of files that had to be replaced, and were not as hsr wrote them. */
+        void kept(List<Path> copies);
+
         void finished(Result result);
     }
 
@@ -172,7 +175,7 @@ public final class Bench {
                     .forEach(cell -> study.viewsOf(cell, scene));
         } catch (BadInputException | OutOfMemoryError e) {
             // A scene too large for the heap is a result, not a mistake.
-            if (e instanceof BadInputException mistake && !(e.getCause() instanceof OutOfMemoryError)) {
+            if (e instanceof BadInputException mistake && !Heap.isBehind(e)) {
                 throw mistake;
             }
         }
@@ -258,13 +261,13 @@ public final class Bench {
                             .anyMatch(task -> task.cell.equals(result.cell())
                                     && !hashesOfCode(result.files()).equals(hashesOfCode(task.code))))
                     .toList();
-            folder.write(new Results(
+            progress.kept(folder.write(new Results(
                     results.format(),
                     results.studies(),
                     results.cells().stream()
                             .filter(result -> !outdated.contains(result))
                             .toList(),
-                    results.pictures()));
+                    results.pictures())));
             outdated.forEach(result -> folder.retire(result.cell().id()));
         });
         try (TemporaryFolder scratch = new TemporaryFolder("hsr-bench")) {
@@ -329,11 +332,7 @@ public final class Bench {
                     Heap.shortage("making the scene and its exact image"));
         } catch (BadInputException e) {
             result = run.result(
-                    task.fingerprint,
-                    machine,
-                    files,
-                    e.getCause() instanceof OutOfMemoryError ? Status.LIMIT : Status.ERROR,
-                    e.getMessage());
+                    task.fingerprint, machine, files, Heap.isBehind(e) ? Status.LIMIT : Status.ERROR, e.getMessage());
         }
         if (result.status() != Status.OK) {
             forks.requireRoomFor(task.cell, task.study.viewpointsOf(task.cell).size());

@@ -5,6 +5,8 @@ import hsr.harness.NamedScene;
 import hsr.harness.Runner;
 import hsr.io.ObjWriter;
 import hsr.io.OutputFile;
+import hsr.io.OutputFolder;
+import hsr.io.Resources;
 import hsr.io.Size;
 import hsr.model.BadInputException;
 import hsr.model.Camera;
@@ -15,7 +17,7 @@ import hsr.tracing.Recording;
 import hsr.tracing.Subject;
 import hsr.tracing.TracePage;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -37,28 +39,41 @@ public final class Site {
             .withPlanes(3.0, 12.0);
     private static final String VIEW = "--eye 0,0,7 --target 0,0,0 --fov 30 --near 3 --far 12";
 
-    record Traced(Lesson lesson, Lesson.Page page, Recording recording) {
-        String file() {
-            return lesson.name() + "-" + page.name() + ".html";
-        }
+    /**
+     * What became of a folder.
+     *
+     * @param kept for each file that was left as someone had changed it, the one that the lessons use instead
+     */
+    public record Written(Path index, Map<Path, Path> kept) {}
 
+    record Traced(Lesson lesson, Lesson.Page page, String file, String sceneFile, Recording recording) {
         String command() {
-            return "hsr trace " + page.scene() + ".obj --algorithm " + page.algorithm() + " --size " + page.size()
+            return "hsr trace " + sceneFile + " --algorithm " + page.algorithm() + " --size " + page.size()
                     + (page.samples() == null ? "" : " --samples " + page.samples()) + " " + VIEW + " -o my.html";
         }
     }
 
     private final Lesson.Course course = Lesson.Course.read();
+    private final Catalogue catalogue;
+    private final Runner runner;
+
+    /** Under their usual names. */
     final List<Traced> pages = new ArrayList<>();
 
     public Site(Catalogue catalogue, Runner runner) {
+        this.catalogue = catalogue;
+        this.runner = runner;
         for (Lesson lesson : course.lessons()) {
-            lesson.pages().forEach(page -> pages.add(new Traced(lesson, page, record(page, catalogue, runner))));
+            for (Lesson.Page page : lesson.pages()) {
+                String scene = page.scene() + ".obj";
+                pages.add(new Traced(
+                        lesson, page, lesson.name() + "-" + page.name() + ".html", scene, record(page, scene)));
+            }
         }
     }
 
-    private Recording record(Lesson.Page page, Catalogue catalogue, Runner runner) {
-        NamedScene scene = NamedScene.of(page.scene() + ".obj", course.scene(page.scene()));
+    private Recording record(Lesson.Page page, String sceneFile) {
+        NamedScene scene = NamedScene.of(sceneFile, course.scene(page.scene()));
         Size size = Size.parse(page.size());
         Size samples = Size.parse(Objects.requireNonNullElse(page.samples(), "1x1"));
         View view =
@@ -72,53 +87,68 @@ public final class Site {
         return recording;
     }
 
-    /** Refuses a folder in which it would replace another program's files. Returns the index. */
-    public Path writeTo(Path folder) {
+    /**
+     * A file that a student has changed stays as it is. The lessons' own gets a number in its name, and every link and
+     * command leads to that one. A folder with no lessons in it is refused, if it has a file by one of their names.
+     */
+    public Written writeTo(Path path) {
+        OutputFolder folder = new OutputFolder(path);
+        Map<String, OutputFile.Content> usual = filesOf(INDEX, pages);
+        folder.recognise(filesOfOldRelease());
+        usual.forEach(folder::recognise);
+        if (usual.keySet().stream().noneMatch(folder::isOwn)) {
+            usual.keySet().forEach(folder::requireCanWrite);
+        }
+        Map<Path, Path> kept = new LinkedHashMap<>();
+        usual.keySet().stream()
+                .filter(name -> !folder.canWrite(name))
+                .forEach(name -> kept.put(path.resolve(name), path.resolve(folder.freeName(name))));
+        String index = folder.freeName(INDEX);
+        filesOf(index, pages.stream().map(traced -> placedIn(folder, traced)).toList())
+                .forEach(folder::write);
+        return new Written(path.resolve(index), kept);
+    }
+
+    /** The folders of 0.2.0 have no list of their own. */
+    private static String filesOfOldRelease() {
+        try {
+            return Resources.text(Site.class, "0.2.0.sha256");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private Traced placedIn(OutputFolder folder, Traced usual) {
+        String scene = folder.freeName(usual.sceneFile);
+        Recording recording = scene.equals(usual.sceneFile) ? usual.recording : record(usual.page, scene);
+        return new Traced(usual.lesson, usual.page, folder.freeName(usual.file), scene, recording);
+    }
+
+    private Map<String, OutputFile.Content> filesOf(String index, List<Traced> all) {
         Map<String, OutputFile.Content> files = new LinkedHashMap<>();
-        files.put(INDEX, out -> Contents.of(pages, MAKER).write("<!DOCTYPE html>", out));
-        for (int number = 0; number < pages.size(); number++) {
-            TracePage.Guide guide = guideOf(number);
-            Traced traced = pages.get(number);
-            files.put(traced.file(), out -> new TracePage(traced.recording, Optional.of(guide)).write(out));
-            files.put(traced.page.scene() + ".obj", out -> ObjWriter.write(course.scene(traced.page.scene()), out));
+        files.put(index, out -> Contents.of(all, MAKER).write("<!DOCTYPE html>", out));
+        for (int number = 0; number < all.size(); number++) {
+            TracePage.Guide guide = guideOf(index, all, number);
+            Traced traced = all.get(number);
+            files.put(traced.file, out -> new TracePage(traced.recording, Optional.of(guide)).write(out));
+            files.put(traced.sceneFile, out -> ObjWriter.write(course.scene(traced.page.scene()), out));
         }
-        if (!holdsLessons(folder)) {
-            files.keySet().stream()
-                    .map(folder::resolve)
-                    .filter(Files::exists)
-                    .findFirst()
-                    .ifPresent(file -> {
-                        throw new BadInputException(
-                                        "it is not from 'hsr trace', and would be lost; write to another folder")
-                                .in(file);
-                    });
-        }
-        OutputFile.createFolder(folder);
-        files.forEach((name, content) -> new OutputFile(folder.resolve(name), ".html", ".obj").write(content));
-        return folder.resolve(INDEX);
+        return files;
     }
 
     public int pageCount() {
         return pages.size();
     }
 
-    private static boolean holdsLessons(Path folder) {
-        try {
-            return Files.readString(folder.resolve(INDEX)).contains("name=\"generator\" content=\"" + MAKER + "\"");
-        } catch (IOException e) {
-            return false;
-        }
-    }
-
-    private TracePage.Guide guideOf(int number) {
-        Traced traced = pages.get(number);
+    private static TracePage.Guide guideOf(String index, List<Traced> all, int number) {
+        Traced traced = all.get(number);
         List<TracePage.Link> links = new ArrayList<>();
         if (number > 0) {
-            links.add(new TracePage.Link("‹ Previous", pages.get(number - 1).file()));
+            links.add(new TracePage.Link("‹ Previous", all.get(number - 1).file()));
         }
-        links.add(new TracePage.Link("All lessons", INDEX));
-        if (number + 1 < pages.size()) {
-            links.add(new TracePage.Link("Next ›", pages.get(number + 1).file()));
+        links.add(new TracePage.Link("All lessons", index));
+        if (number + 1 < all.size()) {
+            links.add(new TracePage.Link("Next ›", all.get(number + 1).file()));
         }
         return new TracePage.Guide(
                 traced.lesson.title() + ": " + traced.page.title(), traced.page.text(), traced.command(), links);

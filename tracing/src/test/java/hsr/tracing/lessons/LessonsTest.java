@@ -3,16 +3,24 @@ package hsr.tracing.lessons;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import hsr.io.OutputFolder;
 import hsr.tracing.Recording;
 import hsr.tracing.Traces;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each lesson's run shows what its text says that it does. */
 class LessonsTest {
@@ -101,9 +109,47 @@ class LessonsTest {
         assertThat(folder.toFile().list()).hasSize(1);
         assertThat(foreign).hasContent("mine");
         SITE.writeTo(folder.resolve("lessons"));
-        String index = Files.readString(SITE.writeTo(folder.resolve("lessons")));
+        String index = Files.readString(SITE.writeTo(folder.resolve("lessons")).index());
         assertThat(Pattern.compile("<a href=\"(.*?)\"").matcher(index).results())
                 .hasSize(SITE.pageCount())
                 .allMatch(link -> Files.exists(folder.resolve("lessons").resolve(link.group(1))));
+    }
+
+    private String dataOf(String page) throws IOException {
+        Matcher data = Pattern.compile("text/plain\">(.*?)<").matcher(Files.readString(folder.resolve(page)));
+        assertThat(data.find()).isTrue();
+        return new String(
+                new GZIPInputStream(new ByteArrayInputStream(Base64.getDecoder().decode(data.group(1)))).readAllBytes(),
+                StandardCharsets.UTF_8);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void editedFilesStayAndThePagesNameTheFilesThatTheyShow(boolean hasList) throws IOException {
+        SITE.writeTo(folder);
+        if (!hasList) {
+            Files.delete(folder.resolve(OutputFolder.LIST));
+        }
+        String cycle = Files.readString(folder.resolve("cycle.obj"));
+        List<Path> edited = Stream.of("index.html", "cycle.obj", "newell-idea.html")
+                .map(folder::resolve)
+                .toList();
+        for (Path file : edited) {
+            Files.writeString(file, "mine");
+        }
+        Site.Written written = SITE.writeTo(folder);
+        assertThat(written.kept().keySet()).containsExactlyInAnyOrderElementsOf(edited);
+        assertThat(folder.resolve("cycle-2.obj")).hasContent(cycle);
+        assertThat(dataOf("newell-trap.html"))
+                .contains("hsr trace cycle-2.obj", "newell-idea-2.html", "index-2.html")
+                .doesNotContain("cycle.obj");
+        assertThat(written.index()).content().contains("newell-idea-2.html").doesNotContain("newell-idea.html");
+
+        // The page now invites the student to change that one.
+        Path second = Files.writeString(folder.resolve("cycle-2.obj"), "mine");
+        assertThat(SITE.writeTo(folder).index()).isEqualTo(written.index());
+        assertThat(dataOf("newell-trap.html")).contains("hsr trace cycle-3.obj");
+        assertThat(edited).allSatisfy(file -> assertThat(file).hasContent("mine"));
+        assertThat(second).hasContent("mine");
     }
 }

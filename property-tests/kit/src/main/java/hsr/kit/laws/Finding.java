@@ -4,6 +4,7 @@ import hsr.io.DifferencePicture;
 import hsr.io.NpyWriter;
 import hsr.io.ObjWriter;
 import hsr.io.OutputFile;
+import hsr.io.OutputFolder;
 import hsr.io.Png;
 import hsr.io.Text;
 import hsr.kit.laws.FollowUp.Course;
@@ -21,6 +22,12 @@ import org.jspecify.annotations.Nullable;
 
 /** A scene on which a renderer breaks a law, and the way to see that again. */
 public final class Finding {
+    private static final String EXACT = "-exact.npy";
+
+    private interface Saver {
+        Path save(String ending, OutputFile.Content content);
+    }
+
     private final String renderer;
     private final Law law;
     private final Draw draw;
@@ -64,29 +71,37 @@ public final class Finding {
         input = requests;
     }
 
-    /** Saves the scene, a picture, a report, and the images of a fault that does not repeat. Returns the report. */
-    public String saveIn(Path folder) {
-        OutputFile.createFolder(folder);
+    /**
+     * Saves the scene, a picture, a report, and the images of a fault that does not repeat. Returns the report. If
+     * someone has changed an earlier copy, the names get a number.
+     */
+    public String saveIn(Path path) {
+        OutputFolder folder = new OutputFolder(path.toAbsolutePath());
         Specimen specimen = followUp.failure().specimen();
         Violation violation = followUp.failure().violation();
         String name = (renderer + "-" + law.label() + "-" + draw.kind().label()).replaceAll("[^\\w-]+", "-") + "-"
                 + Long.toHexString(draw.seed());
-        Path scene = folder.resolve(name + ".obj").toAbsolutePath();
         Evidence evidence = followUp.failure().evidence();
+        List<String> endings = new ArrayList<>(List.of(".obj", ".png", ".bin", ".txt", EXACT));
+        evidence.files().keySet().forEach(kind -> endings.add(seen(kind)));
+        String stem =
+                OutputFolder.firstOf(name, free -> endings.stream().allMatch(ending -> folder.canWrite(free + ending)));
+        Saver saver = (ending, content) -> folder.write(stem + ending, content);
+        Path scene = saver.save(".obj", out -> ObjWriter.write(specimen.scene(), out));
         List<String> lines = new ArrayList<>();
         lines.add(renderer + " breaks the law " + law.label() + ": " + violation.getMessage() + ".");
         lines.add(origin(specimen));
         lines.addAll(remarks);
-        lines.add(line("scene", save(scene, ".obj", out -> ObjWriter.write(specimen.scene(), out))));
+        lines.add(line("scene", scene));
         BufferedImage picture = DifferencePicture.sideBySide(evidence.expected(), evidence.given());
-        lines.add(line("picture", save(scene, ".png", out -> Png.write(picture, out)))
+        lines.add(line("picture", saver.save(".png", out -> Png.write(picture, out)))
                 + (evidence.given() == null ? " (the exact image)" : " (exact, given, and where they differ)"));
         if (input != null) {
-            lines.add(line("input", save(scene, ".bin", input)) + " (its standard input, for a debugger)");
+            lines.add(line("input", saver.save(".bin", input)) + " (its standard input, for a debugger)");
         }
-        lines.addAll(repeats() ? List.of(line("repeat", command.apply(scene))) : saveImages(evidence, scene));
+        lines.addAll(repeats() ? List.of(line("repeat", command.apply(scene))) : saveImages(evidence, scene, saver));
         String report = String.join("\n", lines);
-        save(scene, ".txt", out -> out.write((report + "\n").getBytes(StandardCharsets.UTF_8)));
+        saver.save(".txt", out -> out.write((report + "\n").getBytes(StandardCharsets.UTF_8)));
         return report;
     }
 
@@ -102,11 +117,11 @@ public final class Finding {
         };
     }
 
-    private List<String> saveImages(Evidence evidence, Path scene) {
+    private List<String> saveImages(Evidence evidence, Path scene, Saver saver) {
         List<String> lines = new ArrayList<>();
-        lines.add(line("exact", save(scene, "-exact.npy", out -> NpyWriter.write(evidence.expected(), out))));
+        lines.add(line("exact", saver.save(EXACT, out -> NpyWriter.write(evidence.expected(), out))));
         Map<String, Path> given = new TreeMap<>();
-        evidence.files().forEach((kind, content) -> given.put(kind, save(scene, "-seen-" + kind + ".npy", content)));
+        evidence.files().forEach((kind, content) -> given.put(kind, saver.save(seen(kind), content)));
         given.forEach((kind, file) -> lines.add(line(kind, file)));
         if (law == Law.EQUALS_REFERENCE && !given.isEmpty()) {
             lines.add(line("repeat", Commands.check(scene, followUp.failure(), given, checkOptions)));
@@ -115,10 +130,8 @@ public final class Finding {
         return lines;
     }
 
-    private static Path save(Path scene, String ending, OutputFile.Content content) {
-        Path file = Commands.beside(scene, ending);
-        new OutputFile(file, ending).write(content);
-        return file;
+    private static String seen(String kind) {
+        return "-seen-" + kind + ".npy";
     }
 
     private static String line(String label, Object value) {
