@@ -9,6 +9,7 @@ import struct
 import subprocess
 import sys
 import tempfile
+import warnings
 from dataclasses import dataclass, field
 from typing import Any, cast
 
@@ -28,6 +29,11 @@ class Reply:
     array: NDArray[Any] = field(default_factory=lambda: np.empty(0))
     png: bytes | None = None
     refusal: str | None = None
+
+    def warn_of_notes(self) -> None:
+        """From this one line, so that Python shows each note once, however many frames have it."""
+        for note in self.json["notes"]:
+            warnings.warn(f"hsr: {note}")
 
 
 def whole(number: int) -> bytes:

@@ -27,6 +27,7 @@ class Image:
         self._mesh = mesh
         self._view = view
         reply = WORKER.call(mesh, ["render", *view])
+        reply.warn_of_notes()
         self._fingerprint = reply.json["view"]
         self.ids = reply.array
         self.matrix = np.reshape(reply.json["matrix"], (4, 4))

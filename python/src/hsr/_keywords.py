@@ -16,7 +16,7 @@ FileName = Union[str, "os.PathLike[str]"]
 
 
 class ViewKeywords(TypedDict, total=False):
-    """A view: a matrix; K, R, t and pixel_centre; a camera file; or the parts of an ordinary camera."""
+    """A view: a matrix; a calibration with its pixel_centre; a camera file; or the parts of an ordinary camera."""
 
     size: Numbers | None
     matrix: Numbers | None
@@ -24,9 +24,13 @@ class ViewKeywords(TypedDict, total=False):
     K: Numbers | None
     R: Numbers | None
     t: Numbers | None
+    P: Numbers | None
+    camera_to_world: Numbers | None
+    axes: str | None
     pixel_centre: float | None
     distortion: Numbers | None
     camera: FileName | None
+    world: FileName | None
     frame: str | int | None
     eye: Numbers | None
     target: Numbers | None
@@ -53,7 +57,7 @@ class CheckKeywords(ViewKeywords, total=False):
     depth_background: float | None
 
 
-_CALIBRATION = ("K", "R", "t", "pixel_centre", "distortion")
+_CALIBRATION = ("K", "R", "t", "P", "camera_to_world", "pixel_centre", "distortion")
 
 
 def options(keywords: Mapping[str, Any], kind: type) -> list[str]:
@@ -61,6 +65,8 @@ def options(keywords: Mapping[str, Any], kind: type) -> list[str]:
         raise TypeError(f"unexpected keyword '{name}'; there are {', '.join(kind.__annotations__)}")
     given = {name: value for name, value in keywords.items() if value is not None}
     calibration = {name: _few(name, given.pop(name)).tolist() for name in _CALIBRATION if name in given}
+    if "axes" in given:
+        calibration["axes"] = given.pop("axes")
     words = [word for name, value in given.items() for word in _option(name, value)]
     if calibration and "pixel_centre" not in calibration:
         raise ValueError("pixel_centre is missing; it is the first pixel's centre in K: 0 for OpenCV, 0.5 for COLMAP")
@@ -84,7 +90,7 @@ def _option(name: str, value: Any) -> list[str]:
 
 
 def _spelling(name: str, value: Any) -> str:
-    if name == "camera":
+    if name == "camera" or (name == "world" and value not in ("original", "file")):
         # The worker stays in the folder where it was started.
         return os.path.abspath(os.fsdecode(value))
     if isinstance(value, str) and name != "matrix":

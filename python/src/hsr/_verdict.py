@@ -34,6 +34,7 @@ class Verdict:
 
 
 def verdict_in(reply: Reply) -> Verdict:
+    reply.warn_of_notes()
     return Verdict(
         passed=reply.json["passed"],
         wrong_pixels=reply.json["wrongPixels"],

@@ -1,7 +1,5 @@
 package hsr.cli;
 
-import hsr.harness.NamedScene;
-import hsr.harness.NamedView;
 import hsr.harness.ViewRequest;
 import hsr.io.DepthKind;
 import hsr.io.FileNames;
@@ -36,24 +34,18 @@ final class CallOptions {
         @Nullable
         String calibration;
 
-        ViewRequest request() {
+        ViewRequest request(RecentCameraFile files) {
             if (calibration != null && (view.namedCamera != null || view.matrix != null)) {
-                throw new BadInputException("K, R and t are the whole view; leave out --camera and --matrix");
+                throw new BadInputException("a calibration is the whole view; leave out --camera and --matrix");
             }
             ViewRequest request = view.requestWithCamera(calibration != null ? CALIBRATION : view.namedCamera);
             request.requireSound();
-            return request;
-        }
-
-        NamedView frameOf(NamedScene scene, RecentCameraFile files) {
-            ViewRequest request = request();
             if (calibration != null) {
-                return request.only(request.framesOf(scene, CameraFile.parse(calibration, CALIBRATION)));
+                return request.with(CameraFile.parse(calibration, CALIBRATION, request.world()));
             }
-            return request.only(
-                    view.namedCamera != null
-                            ? request.framesOf(scene, files.read(FileNames.pathOf(view.namedCamera)))
-                            : request.framesOf(scene));
+            return view.namedCamera != null
+                    ? request.with(files.read(FileNames.pathOf(view.namedCamera), request.world()))
+                    : request;
         }
     }
 

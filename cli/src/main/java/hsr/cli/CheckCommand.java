@@ -1,5 +1,6 @@
 package hsr.cli;
 
+import hsr.frames.FrameFiles;
 import hsr.frames.FramePaths;
 import hsr.frames.FrameVerdict;
 import hsr.frames.Stage;
@@ -106,12 +107,13 @@ final class CheckCommand extends Subcommand {
             }
         }
         series.requireNone();
+        FrameFiles written = files.frameFiles(true);
         status().show("judging");
         CheckReport report;
         try (judge) {
             report = judge.report(judge.open(frames.get(0)));
         }
-        outputs.forEach(output -> output.file.write(output.content.apply(report)));
+        outputs.forEach(output -> written.write(output.file, output.content.apply(report)));
         junitFile.ifPresent(file -> file.write(out -> FrameVerdict.writeJUnit(
                 sceneName, List.of(report.summary(frames.get(0).name())), out)));
         if (run.json) {

@@ -1,6 +1,8 @@
 package hsr.cli;
 
 import hsr.cli.CheckCommand.Output;
+import hsr.frames.FilesInUse;
+import hsr.frames.FrameFiles;
 import hsr.frames.FrameVerdict;
 import hsr.frames.Progress;
 import hsr.frames.Receipt;
@@ -8,6 +10,7 @@ import hsr.frames.Receipts;
 import hsr.harness.NamedScene;
 import hsr.harness.NamedView;
 import hsr.io.OutputFile;
+import hsr.io.PendingJUnitFile;
 import hsr.io.Text;
 import hsr.model.BadInputException;
 import java.io.PrintWriter;
@@ -34,14 +37,22 @@ record CheckSeries(CheckCommand command, NamedScene scene, FrameJudge judge) {
     int run(List<NamedView> frames, Optional<OutputFile> junit) {
         List<List<Output>> outputs =
                 frames.stream().map(frame -> command.claimFiles(frame.name())).toList();
+        FrameFiles files = command.files.frameFiles(command.series.overwrites);
+        junit.map(OutputFile::path)
+                .filter(path -> !command.series.overwrites && PendingJUnitFile.holdsOtherContent(path))
+                .ifPresent(path -> {
+                    throw FilesInUse.wouldBeLost(List.of(path));
+                });
         Optional<Receipts> receipts = Receipts.inCache(Receipts.runOf(
-                scene.scene(), command.optionsBut("--threads", "--timeout", "--json", "--junit"), command.plugins));
+                scene.scene(),
+                command.optionsBut("--threads", "--timeout", "--json", "--junit", "--overwrite"),
+                command.plugins));
         Progress progress = new Progress(frames.size());
         List<FrameVerdict> verdicts = new ArrayList<>();
         for (int k = 0; k < frames.size(); k++) {
             command.status().show(progress.at(frames.get(k)));
             try {
-                verdicts.add(verdictOn(frames.get(k), outputs.get(k), receipts, progress));
+                verdicts.add(verdictOn(frames.get(k), outputs.get(k), files, receipts, progress));
             } catch (BadInputException e) {
                 verdicts.add(FrameVerdict.notJudged(frames.get(k).name(), e.getMessage()));
                 progress.count(false);
@@ -58,21 +69,22 @@ record CheckSeries(CheckCommand command, NamedScene scene, FrameJudge judge) {
     }
 
     private FrameVerdict verdictOn(
-            NamedView frame, List<Output> outputs, Optional<Receipts> receipts, Progress progress) {
+            NamedView frame, List<Output> outputs, FrameFiles files, Optional<Receipts> receipts, Progress progress) {
         FrameJudge.Opened opened = judge.open(frame);
         List<String> inputs = new ArrayList<>(List.of("position " + frame.position()));
         opened.images().forEach(image -> inputs.add(image.fingerprint().get()));
         Receipt receipt =
                 receipts.map(all -> all.of(frame, opened.shot(), inputs)).orElseGet(Receipt::unkept);
-        Optional<FrameVerdict> kept = receipt.noteIfIntact(
-                        outputs.stream().map(Output::file).toList())
+        List<OutputFile> own = outputs.stream().map(Output::file).toList();
+        Optional<FrameVerdict> kept = receipt.noteIfIntact(own, files)
+                .filter(note -> !command.series.overwrites)
                 .map(FrameVerdict::ofNote);
         FrameVerdict verdict = kept.orElseGet(() -> {
             CheckReport report = judge.report(opened);
             outputs.forEach(
-                    output -> receipt.write(output.file(), output.content().apply(report)));
+                    output -> files.write(output.file(), output.content().apply(report)));
             FrameVerdict fresh = report.summary(frame.name());
-            receipt.sign(fresh.toNote());
+            receipt.sign(own, files, fresh.toNote());
             return fresh;
         });
         progress.count(kept.isPresent());

@@ -12,6 +12,7 @@ import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.LayerImage;
 import hsr.model.Scene;
+import hsr.model.geometry.Frustum;
 import java.awt.image.BufferedImage;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -57,9 +58,11 @@ record Frame(
 
     VisibleVertices vertices() {
         LensSamples lens = shot.lens();
+        Frustum.Cutting cutting =
+                new Frustum.Cutting(shot.planes().nearIsGiven(), shot.planes().farIsGiven());
         return lens == null
-                ? VisibleVertices.of(scene, shot.view(), new Job())
-                : VisibleVertices.of(scene, shot.view(), lens, new Job());
+                ? VisibleVertices.of(scene, shot.view(), cutting, new Job())
+                : VisibleVertices.of(scene, shot.view(), cutting, lens, new Job());
     }
 
     BufferedImage picture() {

@@ -1,13 +1,19 @@
 package hsr.cli;
 
+import hsr.frames.FramePaths;
 import hsr.harness.Catalogue;
+import hsr.io.FileNames;
+import hsr.io.PendingJUnitFile;
 import hsr.model.BadInputException;
 import hsr.model.Heap;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.regex.Pattern;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ParameterException;
@@ -41,6 +47,8 @@ public final class Hsr {
     private final Catalogue catalogue;
 
     private final StatusLine status;
+
+    private String lastFault = "hsr failed";
 
     private Hsr(Catalogue catalogue, StatusLine status) {
         this.catalogue = catalogue;
@@ -78,8 +86,33 @@ public final class Hsr {
             if (showsProgress) {
                 status.start();
             }
-            return new Hsr(catalogue, status).execute(status.beside(out), status.beside(err), args);
+            Hsr hsr = new Hsr(catalogue, status);
+            Optional<PendingJUnitFile> junit =
+                    junitPathIn(List.of(args)).flatMap(path -> PendingJUnitFile.begin(path, "hsr " + args[0]));
+            int result = hsr.execute(status.beside(out), status.beside(err), args);
+            try {
+                junit.filter(file -> result >= BAD_INPUT).ifPresent(file -> file.fail(hsr.lastFault));
+            } catch (BadInputException e) {
+                hsr.refuse(e.getMessage(), status.beside(err));
+            }
+            return result;
         }
+    }
+
+    /** From the bare words, since the file has to tell of a fault in any other option too. */
+    private static Optional<Path> junitPathIn(List<String> words) {
+        if (words.isEmpty()
+                || !words.get(0).matches("check|grade")
+                || words.stream().anyMatch(word -> word.matches("-h|--help|-V|--version"))) {
+            return Optional.empty();
+        }
+        return Pattern.compile("\\x00--junit[=\\x00]([^\\x00]+)")
+                .matcher(String.join("\0", words))
+                .results()
+                .map(option -> option.group(1))
+                .filter(name -> FileNames.fitsLocale(name) && !name.contains(FramePaths.PLACEHOLDER))
+                .findFirst()
+                .map(Path::of);
     }
 
     private int execute(PrintWriter out, PrintWriter err, String... args) {
@@ -111,26 +144,29 @@ public final class Hsr {
         try {
             return commandLine.execute(args);
         } catch (OutOfMemoryError e) {
-            err.println("hsr: " + Heap.shortage("working"));
-            return BAD_INPUT;
+            return refuse(Heap.shortage("working"), err);
         } catch (StackOverflowError | LinkageError | AssertionError e) {
             e.printStackTrace(err);
             return OWN_FAULT;
         }
     }
 
-    private static int refuseUsage(ParameterException fault) {
-        CommandLine command = fault.getCommandLine();
-        command.getErr()
-                .println("hsr: " + fault.getMessage() + " (see '"
-                        + command.getCommandSpec().qualifiedName() + " --help')");
+    private int refuse(String cause, PrintWriter err) {
+        lastFault = cause;
+        err.println("hsr: " + cause);
         return BAD_INPUT;
     }
 
-    private static int refuseInput(Exception fault, PrintWriter err) {
+    private int refuseUsage(ParameterException fault) {
+        CommandLine command = fault.getCommandLine();
+        return refuse(
+                fault.getMessage() + " (see '" + command.getCommandSpec().qualifiedName() + " --help')",
+                command.getErr());
+    }
+
+    private int refuseInput(Exception fault, PrintWriter err) {
         if (fault instanceof BadInputException || fault instanceof InvalidPathException) {
-            err.println("hsr: " + fault.getMessage());
-            return BAD_INPUT;
+            return refuse(String.valueOf(fault.getMessage()), err);
         }
         // Work is cancelled when Java exits, and the signal then gives the status.
         if (!(fault instanceof CancellationException)) {

@@ -1,5 +1,6 @@
 package hsr.cli;
 
+import hsr.frames.FilesInUse;
 import hsr.harness.IdKind;
 import hsr.harness.NamedScene;
 import hsr.io.DepthImage;

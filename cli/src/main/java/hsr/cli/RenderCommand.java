@@ -3,6 +3,7 @@ package hsr.cli;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import hsr.cli.OutputOptions.Output;
+import hsr.frames.FrameFiles;
 import hsr.frames.FramePaths;
 import hsr.harness.Catalogue;
 import hsr.harness.Entrant;
@@ -122,13 +123,14 @@ final class RenderCommand extends Subcommand {
     }
 
     private int renderOne(NamedScene scene, FrameMaker maker, NamedView named, List<Output> outputs) {
+        FrameFiles written = files.frameFiles(true);
         Shot shot = maker.shotOf(named);
         Entrant entrant = maker.entrantFor(shot);
         status().show("running " + entrant.label());
         Outcome<Frame> outcome = maker.render(shot);
         status().show("writing");
         outcome.result()
-                .ifPresent(frame -> outputs.forEach(output -> output.file().write(output.contentOf(frame))));
+                .ifPresent(frame -> outputs.forEach(output -> written.write(output.file(), output.contentOf(frame))));
         if (run.json) {
             Json.print(printed(scene, shot, entrant, outcome), out());
         }
@@ -138,10 +140,10 @@ final class RenderCommand extends Subcommand {
         }
         if (!run.json) {
             boolean isEmpty = outcome.result().orElseThrow().triangles().isBlank();
-            String written = outputs.stream()
+            String paths = outputs.stream()
                     .map(output -> output.file().path().toString())
                     .collect(Collectors.joining(", "));
-            out().println("Wrote " + written + " with " + entrant.label()
+            out().println("Wrote " + paths + " with " + entrant.label()
                     + (isEmpty ? ", but nothing is in view." : "."));
         }
         return Hsr.SUCCESS;

@@ -1,7 +1,9 @@
 package hsr.cli;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import hsr.cli.OutputOptions.Output;
+import hsr.frames.FrameFiles;
 import hsr.frames.Progress;
 import hsr.frames.Receipt;
 import hsr.frames.Receipts;
@@ -15,6 +17,7 @@ import hsr.harness.SelfTimed;
 import hsr.harness.Shot;
 import hsr.io.OutputFile;
 import hsr.io.Text;
+import hsr.model.BadInputException;
 import hsr.model.Labels;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,13 +27,18 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Runs {@code render} for many frames, and keeps those that an earlier run has finished. */
 final class RenderSeries {
-    record Printed(int framesRendered, int framesKept, List<PrintedFrame> frames) {}
+    record Printed(int framesRendered, int framesKept, int framesNotRendered, List<PrintedFrame> frames) {}
 
+    @JsonInclude(JsonInclude.Include.NON_NULL)
     record PrintedFrame(
-            String frame, boolean kept, @JsonUnwrapped RenderCommand.Printed result) {}
+            String frame,
+            boolean kept,
+            @Nullable String error,
+            @JsonUnwrapped RenderCommand.@Nullable Printed result) {}
 
     private final RenderCommand command;
     private final NamedScene scene;
@@ -39,6 +47,7 @@ final class RenderSeries {
     private final Sightings sightings;
     private final List<PrintedFrame> printed = new ArrayList<>();
     private final Set<String> algorithms = new LinkedHashSet<>();
+    private final List<String> errors = new ArrayList<>();
     private int emptyFrames;
 
     RenderSeries(RenderCommand command, NamedScene scene, FrameMaker maker, Optional<OutputFile> seenBy) {
@@ -54,12 +63,24 @@ final class RenderSeries {
         List<List<Output>> outputs = frames.stream()
                 .map(frame -> command.wanted.outputs(command.files.ofFrame(frame.name())))
                 .toList();
+        boolean overwrites = command.series.overwrites;
+        FrameFiles files = command.files.frameFiles(overwrites || command.viewOptions.frame != null);
+        seenBy.filter(file -> !overwrites).ifPresent(Sightings::requireReplaceable);
         Receipts receipts = receipts();
         Progress progress = new Progress(frames.size());
         for (int k = 0; k < frames.size(); k++) {
             NamedView frame = frames.get(k);
             command.status().show(progress.at(frame));
-            Shot shot = maker.shotOf(frame);
+            Shot shot;
+            try {
+                shot = maker.shotOf(frame);
+            } catch (BadInputException e) {
+                errors.add(e.getMessage());
+                printed.add(new PrintedFrame(frame.name(), false, e.getMessage(), null));
+                progress.count(false);
+                continue;
+            }
+            List<OutputFile> own = outputs.get(k).stream().map(Output::file).toList();
             Entrant entrant = maker.entrantFor(shot);
             Subcommand.requireAvailable(entrant);
             Receipt receipt = receipts.of(
@@ -67,10 +88,9 @@ final class RenderSeries {
                     shot,
                     List.of(entrant.label(), String.valueOf(entrant.algorithm().device())));
             // Nothing tells whether another program is still the one that made a frame.
-            boolean isKept = !(entrant.algorithm() instanceof SelfTimed)
-                    && receipt.noteIfIntact(
-                                    outputs.get(k).stream().map(Output::file).toList())
-                            .isPresent();
+            boolean isKept = !overwrites
+                    && !(entrant.algorithm() instanceof SelfTimed)
+                    && receipt.noteIfIntact(own, files).isPresent();
             Outcome<Frame> outcome = isKept ? null : maker.render(shot);
             if (outcome instanceof Outcome.Failed<Frame> failed) {
                 command.err()
@@ -79,25 +99,42 @@ final class RenderSeries {
                 return Hsr.NOT_RIGHT;
             }
             if (outcome != null) {
-                write(outcome.result().orElseThrow(), outputs.get(k), receipt);
+                write(outcome.result().orElseThrow(), outputs.get(k), files, receipt);
                 algorithms.add(entrant.label());
             }
             if (command.run.json) {
-                printed.add(new PrintedFrame(frame.name(), isKept, command.printed(scene, shot, entrant, outcome)));
+                printed.add(
+                        new PrintedFrame(frame.name(), isKept, null, command.printed(scene, shot, entrant, outcome)));
             }
             sightings.add(frame, receipt);
             progress.count(isKept);
         }
+        if (errors.size() == frames.size()) {
+            throw new BadInputException(errors.get(0));
+        }
         command.status().show("writing");
         seenBy.ifPresent(file -> file.write(out -> sightings.writeCsv(Labels.of(command.run.idKind()), out)));
-        print(frames.size() - progress.kept(), progress.kept());
+        print(frames.size() - progress.kept() - errors.size(), progress.kept());
+        if (!errors.isEmpty()) {
+            throw new BadInputException(
+                    errors.get(0) + "; " + Text.count(errors.size(), "frame") + " could not be rendered");
+        }
         return Hsr.SUCCESS;
     }
 
     private Receipts receipts() {
         // Each frame's own receipt covers its camera.
         List<String> options = new ArrayList<>(command.optionsBut(
-                "--threads", "--timeout", "--json", "--shard", "--camera", "--matrix", "--frame", "--seen-by"));
+                "--threads",
+                "--timeout",
+                "--json",
+                "--shard",
+                "--camera",
+                "--matrix",
+                "--frame",
+                "--seen-by",
+                "--world",
+                "--overwrite"));
         options.add("notes what is seen: " + seenBy.isPresent());
         Path first = command.wanted.paths().stream()
                 .findFirst()
@@ -105,15 +142,18 @@ final class RenderSeries {
         return Receipts.beside(first, Receipts.runOf(scene.scene(), options, command.plugins));
     }
 
-    private void write(Frame frame, List<Output> outputs, Receipt receipt) {
-        outputs.forEach(output -> receipt.write(output.file(), output.contentOf(frame)));
-        receipt.sign(seenBy.isPresent() ? sightings.noteOf(frame.triangles()) : new byte[0]);
+    private void write(Frame frame, List<Output> outputs, FrameFiles files, Receipt receipt) {
+        outputs.forEach(output -> files.write(output.file(), output.contentOf(frame)));
+        receipt.sign(
+                outputs.stream().map(Output::file).toList(),
+                files,
+                seenBy.isPresent() ? sightings.noteOf(frame.triangles()) : new byte[0]);
         emptyFrames += frame.triangles().isBlank() ? 1 : 0;
     }
 
     private void print(int rendered, int kept) {
         if (command.run.json) {
-            Json.print(new Printed(rendered, kept, printed), command.out());
+            Json.print(new Printed(rendered, kept, errors.size(), printed), command.out());
             return;
         }
         String paths = Stream.concat(command.wanted.paths().stream(), seenBy.map(OutputFile::path).stream())

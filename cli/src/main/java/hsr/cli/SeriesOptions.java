@@ -14,6 +14,11 @@ final class SeriesOptions {
     @Nullable
     Shard shard;
 
+    @Option(
+            names = "--overwrite",
+            description = "With many frames, also replace files that hsr did not write, and do every frame again.")
+    boolean overwrites;
+
     /** The frames that this run takes. */
     List<NamedView> shareOf(List<NamedView> frames, ViewOptions view) {
         if (view.matrix == null && view.namedCamera == null) {

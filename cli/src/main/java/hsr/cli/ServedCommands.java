@@ -24,6 +24,7 @@ import hsr.io.Shader;
 import hsr.io.VisibleVertices;
 import hsr.io.camera.CameraFrame;
 import hsr.io.camera.RecentCameraFile;
+import hsr.io.camera.World;
 import hsr.model.BadInputException;
 import hsr.model.IdImage;
 import hsr.model.Job;
@@ -46,7 +47,7 @@ import java.util.function.Supplier;
 /** The commands that {@code hsr worker} runs on a loaded scene. */
 final class ServedCommands implements Server.Commands {
     @SuppressWarnings("ArrayRecordComponent")
-    record Rendered(double[] matrix, String view, double renderMillis) {}
+    record Rendered(double[] matrix, String view, double renderMillis, List<String> notes) {}
 
     private final Catalogue catalogue;
     private final RecentCameraFile cameraFiles = new RecentCameraFile();
@@ -64,7 +65,7 @@ final class ServedCommands implements Server.Commands {
     public String verdict(LoadedScene scene, View view, String options, Images images) {
         anyOf(images);
         CallOptions.Test test = testParser.parse(Words.in(options));
-        return Json.of(judge(scene, view, Planes.OF_MATRIX, images, test, Optional.empty())
+        return Json.of(judge(scene, view, Planes.OF_MATRIX, images, test, Optional.empty(), List.of())
                 .toJson());
     }
 
@@ -81,15 +82,18 @@ final class ServedCommands implements Server.Commands {
     }
 
     private Answer render(LoadedScene loaded, CallOptions.Render options) {
-        ViewRequest request = options.viewing.request();
-        Shot shot = request.shotOf(options.viewing.frameOf(named(loaded), cameraFiles), ViewRequest.USUAL_SIZE);
+        ViewRequest request = options.viewing.request(cameraFiles);
+        Shot shot = request.shotOf(request.only(request.framesOf(named(loaded))), ViewRequest.USUAL_SIZE);
         if (options.array == CallOptions.Array.DEPTH) {
             request.requireDepthsKnownIn(shot.view());
         }
         long start = System.nanoTime();
         IdImage triangles = triangles(loaded, shot);
         String json = Json.of(new Rendered(
-                shot.view().matrix(), Fingerprint.of(List.of(shot.toString())), (System.nanoTime() - start) / 1e6));
+                shot.view().matrix(),
+                Fingerprint.of(List.of(shot.toString())),
+                (System.nanoTime() - start) / 1e6,
+                request.notes()));
         Frame frame = new Frame(
                 loaded.scene(),
                 shot,
@@ -140,15 +144,16 @@ final class ServedCommands implements Server.Commands {
 
     private Answer check(LoadedScene loaded, CallOptions.Check options, Images images) {
         NpyArray anyImage = anyOf(images);
-        ViewRequest request = options.viewing.request();
+        ViewRequest request = options.viewing.request(cameraFiles);
         FrameJudge.requireOwnView(request);
-        NamedView frame = options.viewing.frameOf(named(loaded), cameraFiles);
+        NamedView frame = request.only(request.framesOf(named(loaded)));
         Shot shot = frame.shot(() -> FrameJudge.pixelsOf(anyImage, request));
         View view = frame.placing(shot::straightView);
         if (images.depths() != null) {
             FrameJudge.requireKnownDepths(shot, request, conventionOf(options.test));
         }
-        CheckReport report = judge(loaded, view, shot.planes(), images, options.test, request.objectionTo(view));
+        CheckReport report =
+                judge(loaded, view, shot.planes(), images, options.test, request.objectionTo(view), request.notes());
         boolean hasFailed = !report.verdict().passed();
         StringWriter text = new StringWriter();
         report.print(new PrintWriter(text), hasFailed, request.matrix() == null);
@@ -162,16 +167,21 @@ final class ServedCommands implements Server.Commands {
             Planes planes,
             Images images,
             CallOptions.Test options,
-            Optional<String> objection) {
+            Optional<String> objection,
+            List<String> notes) {
         Renderer exact = catalogue.quickestForOneFrame().algorithm().prepare(loaded.scene(), new Job());
         Submission submission = Submission.of(images.ids(), images.depths(), conventionOf(options), view);
         return new Judgement(
-                        named(loaded), view, planes, submission, any -> exact.render(any, new Job(loaded.threads())))
+                        named(loaded).withNotes(notes),
+                        view,
+                        planes,
+                        submission,
+                        any -> exact.render(any, new Job(loaded.threads())))
                 .report(options.judging.allowance(), options.allowsEmpty, objection);
     }
 
     private Answer frames(CallOptions.Frames options) {
-        List<String> names = cameraFiles.read(FileNames.pathOf(options.camera)).frames().stream()
+        List<String> names = cameraFiles.read(FileNames.pathOf(options.camera), World.FILE).frames().stream()
                 .map(CameraFrame::name)
                 .toList();
         return new Answer(Json.of(names), null, null, null);

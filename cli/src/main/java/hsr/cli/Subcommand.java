@@ -1,5 +1,6 @@
 package hsr.cli;
 
+import hsr.frames.FilesInUse;
 import hsr.harness.Catalogue;
 import hsr.harness.Copies;
 import hsr.harness.Entrant;

@@ -4,10 +4,14 @@ import hsr.harness.Clip;
 import hsr.harness.NamedScene;
 import hsr.harness.ViewRequest;
 import hsr.io.Size;
+import hsr.io.camera.CameraFile;
+import hsr.io.camera.World;
 import hsr.model.BadInputException;
 import hsr.model.Culling;
 import hsr.model.StandardView;
 import hsr.model.Vector3;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -43,9 +47,17 @@ final class ViewOptions {
             names = "--camera",
             paramLabel = "NAME|PATH",
             description =
-                    "One of a glTF file's cameras, by name or number; or a COLMAP folder, a transforms.json, a camera file of Open3D or OpenCV, or JSON with K, R, t and pixelCentre.")
+                    "One of a glTF file's cameras, by name or number; or the cameras of COLMAP, nerfstudio, Gaussian splatting, ScanNet, DTU, BOP, Open3D or OpenCV; or JSON with K, R, t and pixelCentre.")
     @Nullable
     String namedCamera;
+
+    @Option(
+            names = "--world",
+            paramLabel = "WORLD",
+            description =
+                    "Which of nerfstudio's worlds the mesh is in: original, file, or that of a dataparser_transforms.json, by its path.")
+    @Nullable
+    String world;
 
     @Option(
             names = "--frame",
@@ -107,8 +119,10 @@ final class ViewOptions {
     @Nullable
     Double opacity;
 
+    private @Nullable ViewRequest withCamerasRead;
+
     ViewRequest request() {
-        return requestWithCamera(namedCamera);
+        return withCamerasRead != null ? withCamerasRead : requestWithCamera(namedCamera);
     }
 
     ViewRequest requestWithCamera(@Nullable String camera) {
@@ -117,18 +131,43 @@ final class ViewOptions {
         }
         Culling culling = cull ? Culling.ALL : cullByMaterial ? Culling.BY_MATERIAL : Culling.NONE;
         return new ViewRequest(
-                size, standard, matrix, clip, camera, frame, eye, target, up, fov, ortho, near, far, culling, samples);
+                size,
+                standard,
+                matrix,
+                clip,
+                camera,
+                null,
+                world == null ? World.UNSAID : new World(world),
+                frame,
+                eye,
+                target,
+                up,
+                fov,
+                ortho,
+                near,
+                far,
+                culling,
+                samples);
     }
 
     NamedScene load(String name, Subcommand command) {
         request().requireSound();
         request().files().forEach(command.files::input);
-        NamedScene scene = command.load(name);
+        NamedScene scene = withCameras(command.load(name), command);
         if (cullByMaterial
                 && IntStream.range(0, scene.scene().faceCount())
                         .noneMatch(face -> scene.scene().style(face).singleSided())) {
             command.note(name + ": no material is single-sided, so --cull-by-material drops nothing");
         }
         return opacity == null ? scene : scene.with(scene.scene().withOpacity(opacity));
+    }
+
+    private NamedScene withCameras(NamedScene scene, Subcommand command) {
+        ViewRequest request = requestWithCamera(namedCamera).withCamerasRead(scene);
+        withCamerasRead = request;
+        Optional.ofNullable(request.cameras()).map(CameraFile::dataFiles).ifPresent(command.files::namedByInput);
+        List<String> notes = request.notes();
+        notes.forEach(command::note);
+        return scene.withNotes(notes);
     }
 }

@@ -3,6 +3,7 @@ package hsr.frames;
 import hsr.io.OutputFile;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.CRC32C;
@@ -35,10 +36,10 @@ final class Checksums {
         }
     }
 
-    /** Writes a file. The sum is of what was written, since another run may replace the file at once. */
-    static long writing(OutputFile file, OutputFile.Content content) {
+    /** The sum is of what is written, since another run may replace the file at once. */
+    static long ofWritten(OutputFile.Content content, OutputStream out) throws IOException {
         Checksum checksum = new CRC32C();
-        file.write(out -> content.writeTo(new CheckedOutputStream(out, checksum)));
+        content.writeTo(new CheckedOutputStream(out, checksum));
         return checksum.getValue();
     }
 }

@@ -21,21 +21,19 @@ public final class Receipt {
     static final String ENDING = ".done";
 
     private final @Nullable Path path;
-    private final List<Long> checksums = new ArrayList<>();
 
     Receipt(@Nullable Path path) {
         this.path = path;
     }
 
-    /** For a run with nowhere to keep one. It writes outputs, and never proves anything. */
+    /** For a run with nowhere to keep one. It never proves anything. */
     public static Receipt unkept() {
         return new Receipt(null);
     }
 
     /** The note, if the frame was finished and these files are still as they were written then, in this order. */
-    public Optional<byte[]> noteIfIntact(List<OutputFile> outputs) {
-        return read().filter(stored -> stored.checksums.equals(
-                        outputs.stream().map(file -> Checksums.of(file.path())).toList()))
+    public Optional<byte[]> noteIfIntact(List<OutputFile> outputs, FrameFiles files) {
+        return read().filter(stored -> stored.checksums.equals(files.checksumsOf(outputs)))
                 .map(stored -> stored.note);
     }
 
@@ -45,15 +43,17 @@ public final class Receipt {
                 .note;
     }
 
-    public void write(OutputFile file, OutputFile.Content content) {
-        checksums.add(Checksums.writing(file, content));
+    /** Those of the frame's outputs, as they were written. */
+    List<Long> checksums() {
+        return read().map(Stored::checksums).orElse(List.of());
     }
 
     /** After the frame's last output. */
-    public void sign(byte[] note) {
+    public void sign(List<OutputFile> outputs, FrameFiles files, byte[] note) {
         if (path == null) {
             return;
         }
+        List<Long> checksums = files.checksumsOf(outputs);
         OutputFile.createFolder(Objects.requireNonNull(path.getParent()));
         new OutputFile(path, ENDING).write(file -> {
             DataOutputStream out = new DataOutputStream(file);

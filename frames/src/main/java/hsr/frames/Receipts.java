@@ -21,8 +21,6 @@ import java.util.stream.Stream;
  * @param run the fingerprint of all that its frames have in common
  */
 public record Receipts(Path folder, String run) {
-    private static final String BESIDE_OUTPUTS = ".hsr-frames";
-
     /** The fingerprint of a scene, of the options that can change a result, and of this build with its plug-ins. */
     public static String runOf(Scene scene, List<String> options, List<Path> plugins) {
         Stream<String> build = Arrays.stream(
@@ -39,7 +37,7 @@ public record Receipts(Path folder, String run) {
 
     /** In a hidden folder, so that they travel with the outputs. */
     public static Receipts beside(Path output, String run) {
-        return new Receipts(FramePaths.sharedFolderOf(output).resolve(BESIDE_OUTPUTS), run);
+        return new Receipts(FrameFiles.folderBeside(output), run);
     }
 
     /**

@@ -2,15 +2,20 @@ package hsr.frames;
 
 import hsr.harness.NamedView;
 import hsr.io.Csv;
+import hsr.io.FileFaults;
+import hsr.io.OutputFile;
 import hsr.io.VisibleFaces;
 import hsr.model.IdImage;
 import hsr.model.Scene;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The frames that see each face. Each frame's faces wait in its receipt, so memory does not grow with the frames. */
 public final class Sightings {
@@ -37,6 +42,20 @@ public final class Sightings {
     public void add(NamedView frame, Receipt receipt) {
         names.add(frame.name());
         receipts.add(receipt);
+    }
+
+    /** Refuses to replace a file that is no such list. */
+    public static void requireReplaceable(OutputFile file) {
+        if (file.path().toFile().length() == 0) {
+            return;
+        }
+        try (Stream<String> lines = Files.lines(file.path(), StandardCharsets.ISO_8859_1)) {
+            if (lines.limit(1).noneMatch(header -> header.endsWith(",count,frames,object"))) {
+                throw FilesInUse.wouldBeLost(List.of(file.path()));
+            }
+        } catch (IOException e) {
+            throw FileFaults.of(file.path(), e);
+        }
     }
 
     /** The column of ids gets the given name, for a scene whose faces stand for something else. */

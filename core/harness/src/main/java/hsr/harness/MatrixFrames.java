@@ -6,8 +6,10 @@ import hsr.io.Matrices;
 import hsr.io.Size;
 import hsr.io.camera.Pytorch3dMatrix;
 import hsr.model.BadInputException;
+import hsr.model.DepthRange;
 import hsr.model.Scene;
 import hsr.model.View;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -32,26 +34,32 @@ record MatrixFrames(ViewRequest request, Scene scene) {
                         position,
                         fits.size(),
                         ViewRequest.placeOf(given),
+                        null,
                         request::sizeOr,
                         true,
                         fits.get(position)))
                 .toList();
     }
 
+    /** A matrix that is not finite, or singular, spoils only its own frame. */
     private Function<Size, Shot> ofMatrix(double[] entries) {
-        View view = View.of(entries, 1, 1)
-                .withDepthRange(
-                        Objects.requireNonNullElse(request.clip(), Clip.OPENGL).range());
-        return pixels ->
-                new Shot(request.sampled(view.withSize(pixels.across(), pixels.down())), Planes.OF_MATRIX, null);
+        DepthRange range =
+                Objects.requireNonNullElse(request.clip(), Clip.OPENGL).range();
+        return pixels -> new Shot(
+                request.sampled(View.of(entries, pixels.across(), pixels.down()).withDepthRange(range)),
+                Planes.OF_MATRIX,
+                null);
     }
 
     private List<Function<Size, Shot>> ofPytorch3d(List<double[]> batch) {
-        List<Pytorch3dMatrix> cameras = batch.stream().map(Pytorch3dMatrix::new).toList();
+        List<Pytorch3dMatrix> cameras = batch.stream()
+                .filter(entries -> Arrays.stream(entries).allMatch(Double::isFinite))
+                .map(Pytorch3dMatrix::new)
+                .toList();
         Double plane = request.near() != null ? request.near() : Pytorch3dMatrix.clipOf(cameras);
-        return cameras.stream()
-                .<Function<Size, Shot>>map(camera -> pixels -> {
-                    Pytorch3dMatrix.Fit fit = camera.fittedTo(scene, pixels, plane);
+        return batch.stream()
+                .<Function<Size, Shot>>map(entries -> pixels -> {
+                    Pytorch3dMatrix.Fit fit = new Pytorch3dMatrix(entries).fittedTo(scene, pixels, plane);
                     return new Shot(
                             request.sampled(fit.view()), new Planes(fit.clipsNear(), false, fit.nearDistance()), null);
                 })

@@ -9,6 +9,7 @@ import hsr.io.camera.CalibratedCamera;
 import hsr.io.camera.CameraFile;
 import hsr.io.camera.CameraFrame;
 import hsr.io.camera.LensSamples;
+import hsr.io.camera.World;
 import hsr.model.BadInputException;
 import hsr.model.Camera;
 import hsr.model.Culling;
@@ -35,6 +36,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param matrix 16 numbers, or the name of a file of them
  * @param namedCamera one of the model's cameras, or the name of a camera file
+ * @param cameras that file, once it has been read
  * @param frame one of the cameras in that file, or of the matrices in a batch
  */
 public record ViewRequest(
@@ -43,6 +45,8 @@ public record ViewRequest(
         @Nullable String matrix,
         @Nullable Clip clip,
         @Nullable String namedCamera,
+        @Nullable CameraFile cameras,
+        World world,
         @Nullable String frame,
         @Nullable Vector3 eye,
         @Nullable Vector3 target,
@@ -56,6 +60,54 @@ public record ViewRequest(
     public static final Size USUAL_SIZE = new Size(1280, 720);
 
     private static final int NAMES_SHOWN = 5;
+
+    private static final String WORLD_NEEDS_FILE = "--world is for the poses of a --camera file, and there is none";
+
+    /** The same request, which then reads no file for its cameras. */
+    public ViewRequest with(CameraFile read) {
+        return new ViewRequest(
+                size,
+                standard,
+                matrix,
+                clip,
+                namedCamera,
+                read,
+                world,
+                frame,
+                eye,
+                target,
+                up,
+                fov,
+                ortho,
+                near,
+                far,
+                culling,
+                samples);
+    }
+
+    /** With its camera file, if it names one and not a camera of the scene's own. */
+    public ViewRequest withCamerasRead(NamedScene scene) {
+        if (namedCamera == null || cameras != null) {
+            return this;
+        }
+        if (!namesCameraFile(scene) && !world.equals(World.UNSAID)) {
+            throw new BadInputException(WORLD_NEEDS_FILE);
+        }
+        return namesCameraFile(scene) ? with(readCameraFile(FileNames.pathOf(namedCamera), scene)) : this;
+    }
+
+    /** Those of the camera file that has been read. */
+    public List<String> notes() {
+        return cameras == null
+                ? List.of()
+                : cameras.notesAt(size).stream()
+                        .map(note -> namedCamera + ": " + note)
+                        .toList();
+    }
+
+    private boolean namesCameraFile(NamedScene scene) {
+        return namedCamera != null && modelCamera(scene).isEmpty();
+    }
 
     public View viewOf(NamedScene scene) {
         return viewOf(scene, USUAL_SIZE);
@@ -86,17 +138,12 @@ public record ViewRequest(
         List<NamedView> all;
         if (matrix != null) {
             all = new MatrixFrames(this, scene.scene()).of(matrix);
-        } else if (namedCamera != null && modelCamera(scene).isEmpty()) {
-            all = ofCameraFile(readCameraFile(FileNames.pathOf(namedCamera), scene), scene);
+        } else if (namesCameraFile(scene)) {
+            all = ofCameraFile(Objects.requireNonNull(withCamerasRead(scene).cameras), scene);
         } else {
-            all = List.of(new NamedView("0", 0, 1, "", this::sizeOr, true, pixels -> ofCamera(scene, pixels)));
+            all = List.of(new NamedView("0", 0, 1, "", null, this::sizeOr, true, pixels -> ofCamera(scene, pixels)));
         }
         return chosenAmong(all);
-    }
-
-    /** The same, where the camera file has been read already. */
-    public List<NamedView> framesOf(NamedScene scene, CameraFile file) {
-        return chosenAmong(ofCameraFile(file, scene));
     }
 
     private List<NamedView> chosenAmong(List<NamedView> all) {
@@ -160,7 +207,7 @@ public record ViewRequest(
 
     /** The view as the parts of an ordinary camera; empty if a matrix or a camera file gave it. */
     public Optional<Camera> aimOf(NamedScene scene, View view) {
-        if (matrix != null || (namedCamera != null && modelCamera(scene).isEmpty())) {
+        if (matrix != null || namesCameraFile(scene)) {
             return Optional.empty();
         }
         return Optional.of(
@@ -176,9 +223,11 @@ public record ViewRequest(
 
     /** The files that it may read. */
     public List<Path> files() {
-        return Stream.concat(
+        return Stream.of(
                         pathOf(matrix == null || isList(matrix) ? null : matrix),
-                        pathOf(namedCamera).flatMap(path -> CameraFile.partsOf(path).stream()))
+                        pathOf(namedCamera).flatMap(path -> CameraFile.partsOf(path).stream()),
+                        world.dataparser().stream())
+                .flatMap(files -> files)
                 .toList();
     }
 
@@ -206,6 +255,9 @@ public record ViewRequest(
         }
         if (matrix == null && clip != null && clip != Clip.OPENGL) {
             throw new BadInputException("--clip gives the depth range of a --matrix, and there is none");
+        }
+        if (!world.equals(World.UNSAID) && namedCamera == null) {
+            throw new BadInputException(WORLD_NEEDS_FILE);
         }
         if (frame != null && matrix == null && namedCamera == null) {
             throw new BadInputException(
@@ -264,7 +316,7 @@ public record ViewRequest(
                 camera.intrinsics().lens().distorts() ? new LensSamples(camera.intrinsics(), view) : null);
     }
 
-    private static CameraFile readCameraFile(Path path, NamedScene scene) {
+    private CameraFile readCameraFile(Path path, NamedScene scene) {
         if (!Files.exists(path)) {
             List<String> own = scene.model().cameras().stream()
                     .map(placed -> FileFaults.printable(String.join(" = ", placed.names())))
@@ -273,7 +325,7 @@ public record ViewRequest(
                             + (own.isEmpty() ? " has no camera" : " has only these cameras: " + String.join(", ", own)))
                     .in(path);
         }
-        return CameraFile.read(path);
+        return CameraFile.read(path, world);
     }
 
     private List<NamedView> ofCameraFile(CameraFile file, NamedScene scene) {
@@ -281,15 +333,16 @@ public record ViewRequest(
         return IntStream.range(0, count)
                 .mapToObj(position -> {
                     CameraFrame camera = file.frames().get(position);
-                    Size own = camera.size();
                     return new NamedView(
                             camera.name(),
                             position,
                             count,
                             source(),
-                            otherwise -> sizeOr(own == null ? otherwise : () -> own),
+                            camera.fault(),
+                            otherwise -> sizeOr(() -> Objects.requireNonNullElseGet(
+                                    camera.calibration().size(), otherwise)),
                             file.takesUsualSize(),
-                            pixels -> shotOf(camera.at(pixels), scene.scene()));
+                            pixels -> shotOf(camera.calibration().at(pixels), scene.scene()));
                 })
                 .toList();
     }

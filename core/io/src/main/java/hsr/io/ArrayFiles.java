@@ -7,7 +7,10 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -56,22 +59,56 @@ public final class ArrayFiles {
         }
     }
 
-    private static StoredArray fromArchive(Path file, Path path, String usualName) throws IOException {
+    /** Every array of a {@code .npz} file, by its name; empty for one of more bytes, or not of numbers. */
+    public static Map<String, Optional<NpyArray>> smallArraysIn(Path file, int mostBytes) {
+        Map<String, Optional<NpyArray>> arrays = new LinkedHashMap<>();
+        try (ZipFile archive = openArchive(file)) {
+            for (String name : namesIn(archive)) {
+                ArrayBytes bytes =
+                        new ArrayBytes.InArchive(file, Files.size(file), archive, archive.getEntry(name + NPY));
+                arrays.put(
+                        name,
+                        numbersIn(bytes, name)
+                                .filter(array -> bytes.mostBytes() <= mostBytes)
+                                .map(StoredArray::whole));
+            }
+            return arrays;
+        } catch (IOException e) {
+            throw FileFaults.of(file, e);
+        }
+    }
+
+    private static Optional<StoredArray> numbersIn(ArrayBytes bytes, String name) {
+        try {
+            return Optional.of(new StoredArray(bytes, name));
+        } catch (BadInputException e) {
+            return Optional.empty();
+        }
+    }
+
+    private static ZipFile openArchive(Path file) throws IOException {
         // ZipFile has no plain words for a file that cannot be opened.
         Files.newInputStream(file).close();
-        long fileBytes = Files.size(file);
-        ZipFile archive;
         try {
-            archive = new ZipFile(file.toFile());
+            return new ZipFile(file.toFile());
         } catch (IOException e) {
             throw ArrayBytes.InArchive.damaged(file, e);
         }
+    }
+
+    private static List<String> namesIn(ZipFile archive) {
+        return archive.stream()
+                .map(ZipEntry::getName)
+                .filter(name -> name.endsWith(NPY))
+                .map(name -> name.substring(0, name.length() - NPY.length()))
+                .toList();
+    }
+
+    private static StoredArray fromArchive(Path file, Path path, String usualName) throws IOException {
+        long fileBytes = Files.size(file);
+        ZipFile archive = openArchive(file);
         try {
-            List<String> names = archive.stream()
-                    .map(ZipEntry::getName)
-                    .filter(name -> name.endsWith(NPY))
-                    .map(name -> name.substring(0, name.length() - NPY.length()))
-                    .toList();
+            List<String> names = namesIn(archive);
             String wanted =
                     !path.equals(file) ? path.getFileName().toString() : names.size() == 1 ? names.get(0) : usualName;
             if (!names.contains(wanted)) {

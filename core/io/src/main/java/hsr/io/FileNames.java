@@ -3,6 +3,7 @@ package hsr.io;
 import hsr.model.BadInputException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** Java spells file names in the locale's character set, which under {@code LC_ALL=C} is ASCII. */
 public final class FileNames {
@@ -15,6 +16,13 @@ public final class FileNames {
 
     public static boolean fitsLocale(String name) {
         return CHARSET.newEncoder().canEncode(name);
+    }
+
+    /** A path that a file names, on any system. Null for one on the network. */
+    public static @Nullable String localPath(String name) {
+        String local = name.replace('\\', '/');
+        // On Windows, merely asking whether //host/share or /??/UNC/host exists would connect to the host.
+        return local.startsWith("//") || local.startsWith("/??/") ? null : local;
     }
 
     /** The path that a user named. */

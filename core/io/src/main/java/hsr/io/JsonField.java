@@ -2,6 +2,7 @@ package hsr.io;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.io.JsonEOFException;
@@ -10,6 +11,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import hsr.model.BadInputException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -30,8 +32,29 @@ public record JsonField(JsonNode node, String place) {
 
     /** In any format that Jackson reads. */
     public static JsonField parse(ObjectMapper mapper, InputStream in) throws IOException {
+        return refusingFaults(mapper, () -> new JsonField(mapper.readTree(in), ""));
+    }
+
+    /** Every document of a YAML stream, or every line of JSON Lines. */
+    public static List<JsonField> parseAll(ObjectMapper mapper, InputStream in) throws IOException {
+        return refusingFaults(mapper, () -> {
+            List<JsonField> documents = new ArrayList<>();
+            try (JsonParser parser = mapper.createParser(in)) {
+                while (parser.nextToken() != null) {
+                    documents.add(new JsonField(mapper.readTree(parser), ""));
+                }
+            }
+            return documents;
+        });
+    }
+
+    private interface Parsing<T> {
+        T parse() throws IOException;
+    }
+
+    private static <T> T refusingFaults(ObjectMapper mapper, Parsing<T> parsing) throws IOException {
         try {
-            return new JsonField(mapper.readTree(in), "");
+            return parsing.parse();
         } catch (JsonProcessingException e) {
             JsonLocation place = e.getLocation();
             String cause = e instanceof JsonEOFException

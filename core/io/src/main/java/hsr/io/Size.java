@@ -20,6 +20,12 @@ public record Size(int across, int down) {
         return size;
     }
 
+    /** Whether one is the other at some scale, with both sides rounded alike: up, down or to the nearest. */
+    public boolean hasShapeOf(Size other) {
+        return Math.abs((long) across * other.down - (long) down * other.across)
+                < Math.max(Math.max(across, down), Math.max(other.across, other.down));
+    }
+
     @Override
     public String toString() {
         return across + "x" + down;

@@ -6,6 +6,7 @@ import hsr.model.Labels;
 import hsr.model.Scene;
 import hsr.model.Vector3;
 import hsr.model.View;
+import hsr.model.geometry.Frustum.Cutting;
 import hsr.model.geometry.Projection;
 import hsr.model.geometry.Shadows;
 import java.io.IOException;
@@ -13,6 +14,7 @@ import java.io.OutputStream;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Which vertices can be seen: exactly, by the rule of {@link Shadows}, and whatever the image's size. */
@@ -24,11 +26,16 @@ public record VisibleVertices(Scene scene, List<State> states) {
     }
 
     public static VisibleVertices of(Scene scene, View view, Job job) {
-        return of(scene, view, vertex -> true, job);
+        return of(scene, view, Cutting.BOTH, job);
+    }
+
+    /** A plane that was chosen to keep all faces must not cut off a vertex that no face uses. */
+    public static VisibleVertices of(Scene scene, View view, Cutting cutting, Job job) {
+        return of(scene, view, cutting, vertex -> true, job);
     }
 
     /** Through a lens. Whether a vertex is in the image is decided in doubles, and whether it is hidden exactly. */
-    public static VisibleVertices of(Scene scene, View view, LensSamples lens, Job job) {
+    public static VisibleVertices of(Scene scene, View view, Cutting cutting, LensSamples lens, Job job) {
         double[] matrix = view.matrix();
         BitSet inImage = new BitSet();
         double reach = 1;
@@ -46,22 +53,22 @@ public record VisibleVertices(Scene scene, List<State> states) {
         for (int k = 0; k < 8; k++) {
             matrix[k] = Math.scalb(matrix[k], -Math.getExponent(reach) - 2);
         }
-        return of(scene, view.withMatrix(matrix), inImage::get, job);
+        return of(scene, view.withMatrix(matrix), cutting, inImage::get, job);
     }
 
     private static double rowTimes(double[] matrix, int row, Vector3 point) {
         return new Vector3(matrix[4 * row], matrix[4 * row + 1], matrix[4 * row + 2]).dot(point) + matrix[4 * row + 3];
     }
 
-    private static VisibleVertices of(Scene scene, View view, IntPredicate mayBeInImage, Job job) {
+    private static VisibleVertices of(Scene scene, View view, Cutting cutting, IntPredicate mayBeInImage, Job job) {
         Projection projection = Projection.inParallel(scene, view, job);
         Shadows shadows = new Shadows(projection, job);
+        Predicate<Vector3> isInView = projection.frustum().holding(cutting);
         return new VisibleVertices(
                 scene,
                 job.collect(
                         scene.vertexCount(),
-                        vertex -> !mayBeInImage.test(vertex)
-                                        || !projection.frustum().holds(scene.position(vertex))
+                        vertex -> !mayBeInImage.test(vertex) || !isInView.test(scene.position(vertex))
                                 ? State.OUTSIDE
                                 : shadows.hide(scene.position(vertex)) ? State.HIDDEN : State.VISIBLE));
     }

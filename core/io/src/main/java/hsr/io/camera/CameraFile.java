@@ -2,6 +2,7 @@ package hsr.io.camera;
 
 import hsr.io.FileFaults;
 import hsr.io.JsonField;
+import hsr.io.Size;
 import hsr.io.read.Source;
 import hsr.model.BadInputException;
 import java.io.ByteArrayInputStream;
@@ -10,90 +11,206 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The cameras of a COLMAP model, a {@code transforms.json}, or a file of Open3D's, OpenCV's or our own.
+ * The cameras of a data set, in any of the formats that this package reads.
  *
  * @param frames at least one, each with a name of its own that is safe in a path
  * @param takesUsualSize whether a frame with no size may be given the usual one; else the user has to state it
+ * @param dataFiles the photographs and other files that it names or stands for, whether they exist or not
  */
-public record CameraFile(List<CameraFrame> frames, boolean takesUsualSize) {
+public record CameraFile(
+        List<CameraFrame> frames, boolean takesUsualSize, List<String> notes, Supplier<Stream<Path>> dataFiles) {
+    /** In a folder with neither a COLMAP model nor a {@code transforms.json}. */
+    private static final List<String> OTHER_NAMES =
+            List.of("scene_camera.json", "cameras.json", "cameras.npz", "cameras_sphere.npz");
+
+    /** A principal point that is farther than this share of a side from the middle suggests another size. */
+    private static final double SUSPECT_OFF_CENTRE = 0.2;
+
     @FunctionalInterface
     interface Reading<T> {
         T read(Source source) throws IOException;
     }
 
-    public CameraFile {
-        frames = List.copyOf(frames);
+    /** The frames come with the paths of their images as names, or with empty ones. */
+    private static CameraFile of(
+            List<CameraFrame> frames, boolean takesUsualSize, Notes notes, Supplier<Stream<Path>> dataFiles) {
         if (frames.isEmpty()) {
             throw new BadInputException("it has no frames");
         }
-    }
-
-    /** From a file, or from a folder that holds a COLMAP model or a {@code transforms.json}. */
-    public static CameraFile read(Path path) {
-        List<Path> parts = partsOf(path);
-        if (parts.isEmpty()) {
-            throw new BadInputException("this folder has no COLMAP model (cameras and images, as .bin or .txt)"
-                            + " and no transforms.json; name any other file itself, such as transforms_train.json")
-                    .in(path);
-        }
-        return parts.size() == 2
-                ? ColmapReader.read(parts.get(0), parts.get(1))
-                : reading(parts.get(0), source -> of(CameraText.parse(source)));
-    }
-
-    /** From JSON that is in no file, which messages call by the name. Its frames take no usual size. */
-    public static CameraFile parse(String json, String name) {
-        try {
-            return new CameraFile(
-                    of(CameraText.ofJson(new ByteArrayInputStream(json.getBytes(StandardCharsets.UTF_8)))).frames,
-                    false);
-        } catch (BadInputException e) {
-            throw e.in(name);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    /** The files that {@link #read} opens. */
-    public static List<Path> partsOf(Path path) {
-        if (!Files.isDirectory(path)) {
-            return ColmapReader.partsBeside(path).orElse(List.of(path));
-        }
-        Path transforms = path.resolve("transforms.json");
-        Optional<List<Path>> colmap = ColmapReader.partsIn(path);
-        if (colmap.isPresent() && Files.exists(transforms)) {
-            throw new BadInputException("it has two sets of cameras, whose worlds may differ; name " + transforms
-                            + " or " + colmap.get().get(0))
-                    .in(path);
-        }
-        return colmap.orElse(Files.exists(transforms) ? List.of(transforms) : List.of());
-    }
-
-    private static CameraFile of(CameraText text) {
-        JsonField root = text.root();
-        root.require(
-                root.node().isObject(),
-                "a camera: an object with K, R and t, or a file of COLMAP, NeRF, Open3D or OpenCV");
-        if (root.get("frames").node().isArray()) {
-            return named(NerfReader.read(root), false);
-        }
-        return Open3dReader.knows(root) ? named(Open3dReader.read(root), false) : OpenCvReader.read(text);
-    }
-
-    /** The frames come with the paths of their images as names, or with empty ones. */
-    static CameraFile named(List<CameraFrame> frames, boolean takesUsualSize) {
         List<String> names =
                 FrameNames.of(frames.stream().map(CameraFrame::name).toList());
         return new CameraFile(
                 IntStream.range(0, frames.size())
                         .mapToObj(position -> frames.get(position).named(names.get(position)))
                         .toList(),
-                takesUsualSize);
+                takesUsualSize,
+                notes.toList(),
+                dataFiles);
+    }
+
+    /** From a file, or from the folder of a data set. The poses are given in the world that the mesh is in. */
+    public static CameraFile read(Path path, World world) {
+        List<Path> parts = partsOf(path);
+        if (parts.isEmpty()) {
+            throw new BadInputException("this folder has no COLMAP model (cameras and images, as .bin or .txt), no"
+                            + " transforms.json and no scan of ScanNet's; name any other file itself, such as"
+                            + " transforms_train.json")
+                    .in(path);
+        }
+        Path first = parts.get(0);
+        Notes notes = new Notes();
+        if (ColmapReader.partsBeside(first).isPresent()) {
+            List<CameraFrame> frames = ColmapReader.read(first, parts.get(1));
+            return placing(
+                    parts.get(1),
+                    () -> of(world.place(frames), false, notes, () -> DataFiles.imagesNear(first, namesOf(frames))));
+        }
+        if (Files.isDirectory(path) && FileFaults.hasEnding(first, ".txt")) {
+            List<CameraFrame> frames = ScanNetReader.read(path);
+            return placing(
+                    path,
+                    () -> of(
+                            world.place(frames),
+                            false,
+                            notes,
+                            () -> DataFiles.inFolders(path, ScanNetReader.DATA_FOLDERS)));
+        }
+        if (FileFaults.hasEnding(first, ".npz")) {
+            Keys arrays = new Keys(DtuReader.open(first), notes);
+            return placing(
+                    first,
+                    () -> of(
+                            world.place(DtuReader.read(arrays)),
+                            false,
+                            notes,
+                            () -> DataFiles.inFolders(DataFiles.folderOf(first), DtuReader.DATA_FOLDERS)));
+        }
+        return reading(first, source -> of(CameraText.parse(source), first, world));
+    }
+
+    /** From JSON that is in no file, which messages call by the name. Its frames take no usual size. */
+    public static CameraFile parse(String json, String name, World world) {
+        return placing(name, () -> {
+            try {
+                return of(
+                        CameraText.ofJson(new ByteArrayInputStream(json.getBytes(StandardCharsets.UTF_8))),
+                        null,
+                        world);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
+    }
+
+    /** The files that {@link #read} opens for the cameras. */
+    public static List<Path> partsOf(Path path) {
+        if (!Files.isDirectory(path)) {
+            return ColmapReader.partsBeside(path).orElse(List.of(path));
+        }
+        List<List<Path>> sets = new ArrayList<>(filesIn(path, List.of("transforms.json")));
+        ColmapReader.partsIn(path).ifPresent(sets::add);
+        if (sets.isEmpty()) {
+            sets.addAll(ScanNetReader.knows(path) ? List.of(ScanNetReader.partsIn(path)) : filesIn(path, OTHER_NAMES));
+        }
+        if (sets.size() > 1) {
+            throw new BadInputException("it has two sets of cameras, whose worlds may differ; name "
+                            + sets.get(0).get(0) + " or " + sets.get(1).get(0))
+                    .in(path);
+        }
+        return sets.isEmpty() ? List.of() : sets.get(0);
+    }
+
+    private static List<List<Path>> filesIn(Path folder, List<String> names) {
+        return names.stream()
+                .map(folder::resolve)
+                .filter(Files::exists)
+                .map(file -> List.of(file))
+                .toList();
+    }
+
+    private static CameraFile of(CameraText text, @Nullable Path file, World world) {
+        Notes notes = new Notes();
+        List<CameraFrame> frames = new ArrayList<>();
+        List<CameraFrame> inOriginalWorld = new ArrayList<>();
+        boolean isOurs = file != null;
+        for (JsonField part : text.parts()) {
+            Keys keys = new Keys(part, notes);
+            if (NerfReader.knows(part)) {
+                frames.addAll(NerfReader.read(keys, file, world));
+            } else if (Open3dReader.knows(part)) {
+                inOriginalWorld.addAll(Open3dReader.read(keys));
+            } else if (SplattingReader.knows(part)) {
+                inOriginalWorld.add(SplattingReader.read(keys));
+            } else if (BopReader.knows(part)) {
+                inOriginalWorld.addAll(BopReader.read(keys));
+            } else {
+                OpenCvReader reader = new OpenCvReader(keys, text.isYaml());
+                inOriginalWorld.addAll(reader.frames());
+                isOurs &= !reader.isFromOpenCv();
+                continue;
+            }
+            isOurs = false;
+        }
+        frames.addAll(inOriginalWorld.isEmpty() ? List.of() : world.place(inOriginalWorld));
+        return of(frames, isOurs, notes, () -> file == null ? Stream.empty() : dataFilesOf(text, file));
+    }
+
+    private static Stream<Path> dataFilesOf(CameraText text, Path file) {
+        List<String> bareNames = text.parts().stream()
+                .filter(SplattingReader::knows)
+                .map(entry -> entry.get("img_name").node().asText())
+                .toList();
+        return Stream.of(
+                        DataFiles.namedBy(file, text.texts().stream()),
+                        DataFiles.namedBy(file, text.parts().stream().flatMap(NerfReader::imagesIn)),
+                        DataFiles.imagesNear(file, bareNames),
+                        text.parts().stream().anyMatch(BopReader::knows)
+                                ? DataFiles.inFolders(DataFiles.folderOf(file), BopReader.DATA_FOLDERS)
+                                : Stream.<Path>empty())
+                .flatMap(files -> files);
+    }
+
+    private static List<String> namesOf(List<CameraFrame> frames) {
+        return frames.stream().map(CameraFrame::name).toList();
+    }
+
+    /** Its notes, and one more if it has no size and the one that is given does not seem to be its K's. */
+    public List<String> notesAt(@Nullable Size size) {
+        Optional<String> doubt = frames.stream()
+                .map(CameraFrame::camera)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .filter(camera -> size != null && camera.size() == null && isOffCentre(camera, size))
+                .map(camera -> "its K is taken for an image of " + size + " pixels, and is not scaled, but its"
+                        + " principal point is far from the middle of that");
+        return Stream.concat(notes.stream(), doubt.stream()).toList();
+    }
+
+    private static boolean isOffCentre(Calibration camera, Size size) {
+        try {
+            return camera.at(size).intrinsics().offCentreIn(size) > SUSPECT_OFF_CENTRE;
+        } catch (BadInputException e) {
+            // Whoever asks for the frame is told.
+            return false;
+        }
+    }
+
+    private static <T> T placing(Object place, Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (BadInputException e) {
+            throw e.in(place);
+        }
     }
 
     /** Names the file in any refusal. */

@@ -1,33 +1,34 @@
 package hsr.io.camera;
 
-import hsr.io.Size;
 import hsr.model.BadInputException;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One camera of a file.
+ * One frame of a camera file. A fault in it, such as a lost pose, spoils no other frame.
  *
- * @param size null if the file does not give it
- * @param intrinsics for an image of any size, since a file may give only an angle
+ * @param camera null if it has a fault
  */
-public record CameraFrame(String name, @Nullable Size size, Function<Size, Intrinsics> intrinsics, Pose pose) {
-    /** Refuses another size than its own. */
-    public CalibratedCamera at(Size pixels) {
-        if (size != null && !size.equals(pixels)) {
-            throw new BadInputException("its K is for " + size + " pixels, but --size is " + pixels);
+public record CameraFrame(
+        String name, @Nullable Calibration camera, @Nullable String fault) {
+    /** Keeps any refusal for whoever asks for this frame. */
+    static CameraFrame read(String name, Supplier<Calibration> reading) {
+        try {
+            return new CameraFrame(name, reading.get(), null);
+        } catch (BadInputException e) {
+            return new CameraFrame(name, null, e.getMessage());
         }
-        return new CalibratedCamera(intrinsics.apply(pixels), pose, pixels);
+    }
+
+    /** Refuses a frame with a fault. */
+    public Calibration calibration() {
+        if (camera == null) {
+            throw new BadInputException(String.valueOf(fault));
+        }
+        return camera;
     }
 
     CameraFrame named(String other) {
-        return new CameraFrame(other, size, intrinsics, pose);
-    }
-
-    static Size sizeOf(double width, double height) {
-        if (width < 1 || width != (int) width || height < 1 || height != (int) height) {
-            throw new BadInputException("width and height must be whole numbers of pixels");
-        }
-        return new Size((int) width, (int) height);
+        return new CameraFrame(other, camera, fault);
     }
 }

@@ -10,6 +10,8 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Optional;
 
 /** Reads COLMAP's {@code cameras.bin} or {@code images.bin}. */
 final class ColmapBinary implements ColmapReader.Part {
@@ -17,31 +19,43 @@ final class ColmapBinary implements ColmapReader.Part {
 
     @FunctionalInterface
     private interface Entry {
-        void read() throws IOException;
+        /** False if the file cannot be read beyond it. */
+        boolean read(String place) throws IOException;
     }
 
     private final InputStream in;
+    private final Path file;
 
     ColmapBinary(Source source) {
         in = source.content();
+        file = source.path();
     }
 
     @Override
     public void readCameras(ColmapReader model) throws IOException {
-        forEach("camera", () -> {
+        forEach("camera", place -> {
             long id = nextId();
-            ColmapModel kind = ColmapModel.withId(next(Integer.BYTES).getInt());
-            Size size = CameraFrame.sizeOf((double) nextCount(), (double) nextCount());
-            model.addCamera(id, kind, size, nextDoubles(kind.parameters().size()));
+            int number = next(Integer.BYTES).getInt();
+            Size size = Calibration.sizeOf((double) nextCount(), (double) nextCount());
+            Optional<ColmapModel> kind = ColmapModel.withId(number);
+            if (kind.isEmpty()) {
+                model.breakOff(
+                        ColmapModel.unsupported("number " + number).in(place + ", past which the file cannot be read"));
+                return false;
+            }
+            model.addCamera(
+                    place, id, kind.get().name(), size, nextDoubles(kind.get().parameterCount()));
+            return true;
         });
     }
 
     @Override
     public void readImages(ColmapReader model) throws IOException {
-        forEach("image", () -> {
+        forEach("image", place -> {
             nextId();
-            model.addImage(nextDoubles(7), nextId(), nextName());
+            model.addImage(place, nextDoubles(7), nextId(), nextName());
             in.skipNBytes(BYTES_OF_A_POINT * nextCount());
+            return true;
         });
     }
 
@@ -51,7 +65,9 @@ final class ColmapBinary implements ColmapReader.Part {
             long count = nextCount();
             for (long number = 1; number <= count; number++) {
                 place = kind + " " + number + " of " + count;
-                entry.read();
+                if (!entry.read(file.getFileName() + ": " + place)) {
+                    return;
+                }
             }
         } catch (EOFException e) {
             throw Source.truncated("inside " + place);

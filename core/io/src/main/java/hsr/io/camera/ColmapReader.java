@@ -11,9 +11,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the two files of a COLMAP model, and joins each image to its camera. Its points are not read. */
 final class ColmapReader {
@@ -22,10 +24,11 @@ final class ColmapReader {
     /** Where COLMAP leaves a project's first model. */
     private static final List<String> FOLDERS = List.of("", "0", "sparse", "sparse/0");
 
-    private record Sensor(Size size, Intrinsics intrinsics) {}
-
-    private final Map<Long, Sensor> sensors = new HashMap<>();
+    private final Map<Long, Function<Pose, Calibration>> sensors = new HashMap<>();
     private final List<CameraFrame> frames = new ArrayList<>();
+
+    /** Why the file of cameras could not be read to its end. */
+    private @Nullable BadInputException breakOff;
 
     /** The files of cameras and of images. Like COLMAP, it prefers binary ones. */
     static Optional<List<Path>> partsIn(Path project) {
@@ -46,7 +49,7 @@ final class ColmapReader {
         return List.of(sibling.resolveSibling("cameras" + ending), sibling.resolveSibling("images" + ending));
     }
 
-    static CameraFile read(Path cameras, Path images) {
+    static List<CameraFrame> read(Path cameras, Path images) {
         ColmapReader model = new ColmapReader();
         boolean isBinary = cameras.toString().endsWith(".bin");
         CameraFile.reading(cameras, source -> {
@@ -57,7 +60,7 @@ final class ColmapReader {
             (isBinary ? new ColmapBinary(source) : new ColmapText(source)).readImages(model);
             // COLMAP writes them in the order of a hash table.
             model.frames.sort(Comparator.comparing(CameraFrame::name));
-            return CameraFile.named(model.frames, false);
+            return model.frames;
         });
     }
 
@@ -68,22 +71,45 @@ final class ColmapReader {
         void readImages(ColmapReader model) throws IOException;
     }
 
-    void addCamera(long id, ColmapModel model, Size size, double[] parameters) {
-        if (sensors.put(id, new Sensor(size, model.intrinsics(parameters))) != null) {
+    /** A fault in its model or its parameters is kept for the frames that use it. */
+    void addCamera(String place, long id, String model, Size size, double[] parameters) {
+        Function<Pose, Calibration> sensor;
+        try {
+            Intrinsics intrinsics = ColmapModel.named(model).intrinsics(parameters);
+            sensor = pose -> Calibration.of(size, intrinsics, pose);
+        } catch (BadInputException e) {
+            sensor = pose -> {
+                throw e.in(place);
+            };
+        }
+        if (sensors.put(id, sensor) != null) {
             throw new BadInputException("there is a camera " + id + " already");
         }
     }
 
+    void breakOff(BadInputException cause) {
+        breakOff = cause;
+    }
+
     /** The pose is a quaternion, with its real part first, and then a translation. */
-    void addImage(double[] pose, long camera, String name) {
-        Sensor sensor = sensors.get(camera);
-        if (sensor == null) {
-            throw new BadInputException("the model has no camera " + camera);
+    void addImage(String place, double[] pose, long camera, String name) {
+        frames.add(CameraFrame.read(name, () -> {
+            Function<Pose, Calibration> sensor = sensors.get(camera);
+            if (sensor == null) {
+                throw breakOff != null
+                        ? breakOff
+                        : new BadInputException("the model has no camera " + camera).in(place);
+            }
+            return sensor.apply(poseOf(pose, place));
+        }));
+    }
+
+    private static Pose poseOf(double[] numbers, String place) {
+        try {
+            Pose.requireNotLost(numbers);
+            return Pose.ofQuaternion(numbers[0], Pose.vectorAt(numbers, 1), Pose.vectorAt(numbers, 4));
+        } catch (BadInputException e) {
+            throw e.in(place);
         }
-        frames.add(new CameraFrame(
-                name,
-                sensor.size,
-                any -> sensor.intrinsics,
-                Pose.ofQuaternion(pose[0], Pose.vectorAt(pose, 1), Pose.vectorAt(pose, 4))));
     }
 }

@@ -8,6 +8,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -18,10 +19,13 @@ final class ColmapText implements ColmapReader.Part {
     private static final int WORDS_OF_AN_IMAGE = 10;
 
     private final BufferedReader reader;
+    private final Path file;
+    private long lineNumber;
     private boolean mayBePoints;
 
     ColmapText(Source source) throws IOException {
         source.refuseUtf16();
+        file = source.path();
         reader = new BufferedReader(new InputStreamReader(source.content(), StandardCharsets.UTF_8));
     }
 
@@ -33,9 +37,10 @@ final class ColmapText implements ColmapReader.Part {
                 throw new BadInputException("a camera needs CAMERA_ID MODEL WIDTH HEIGHT PARAMS[]");
             }
             model.addCamera(
+                    place(),
                     idOf(words[0]),
-                    ColmapModel.named(words[1]),
-                    CameraFrame.sizeOf(Numbers.finite(words[2]), Numbers.finite(words[3])),
+                    words[1],
+                    Calibration.sizeOf(Numbers.finite(words[2]), Numbers.finite(words[3])),
                     numbers(words, 4, words.length));
         });
     }
@@ -52,7 +57,7 @@ final class ColmapText implements ColmapReader.Part {
                 throw new BadInputException("an image needs IMAGE_ID QW QX QY QZ TX TY TZ CAMERA_ID NAME");
             }
             idOf(words[0]);
-            model.addImage(numbers(words, 1, 8), idOf(words[8]), words[9]);
+            model.addImage(place(), numbers(words, 1, 8), idOf(words[8]), words[9]);
             mayBePoints = true;
         });
     }
@@ -66,22 +71,27 @@ final class ColmapText implements ColmapReader.Part {
     }
 
     private void forEachLine(Consumer<String> action) throws IOException {
-        long number = 0;
         for (String line = reader.readLine(); line != null; line = reader.readLine()) {
-            number++;
+            lineNumber++;
             String text = line.replace('\uFEFF', ' ').strip();
             try {
                 if (!text.isEmpty() && !text.startsWith("#")) {
                     action.accept(text);
                 }
             } catch (BadInputException e) {
-                throw e.in("line " + number);
+                throw e.in("line " + lineNumber);
             }
         }
     }
 
+    private String place() {
+        return file.getFileName() + ": line " + lineNumber;
+    }
+
     private static double[] numbers(String[] words, int from, int to) {
-        return Arrays.stream(words, from, to).mapToDouble(Numbers::finite).toArray();
+        return Arrays.stream(words, from, to)
+                .mapToDouble(word -> Numbers.finiteOrNot(word, 0, word.length()))
+                .toArray();
     }
 
     private static long idOf(String word) {

@@ -1,6 +1,8 @@
 package hsr.io.camera;
 
+import hsr.io.Size;
 import hsr.model.BadInputException;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** A camera's K and its lens. The centre counts pixels from the picture's corner, so the first pixel's is at 0.5. */
@@ -27,6 +29,23 @@ public record Intrinsics(double fx, double fy, double skew, double cx, double cy
             throw new BadInputException(FORM);
         }
         return new Intrinsics(k[0], k[4], k[1], k[2] - pixelCentre + 0.5, k[5] - pixelCentre + 0.5, lens);
+    }
+
+    /** For the same picture, stretched to another size. */
+    Intrinsics resized(Size from, Size to) {
+        double across = (double) to.across() / from.across();
+        double down = (double) to.down() / from.down();
+        return new Intrinsics(fx * across, fy * down, skew * across, cx * across, cy * down, lens);
+    }
+
+    /** How far the principal point is from the middle of an image, as a share of a side. */
+    double offCentreIn(Size size) {
+        return Math.max(Math.abs(cx / size.across() - 0.5), Math.abs(cy / size.down() - 0.5));
+    }
+
+    boolean isCloseTo(Intrinsics other, double share) {
+        return DoubleStream.of(fx - other.fx, fy - other.fy, skew - other.skew, cx - other.cx, cy - other.cy)
+                .allMatch(difference -> Math.abs(difference) <= share * fx);
     }
 
     private static double[] unpadded(double[] k) {

@@ -3,52 +3,58 @@ package hsr.io.camera;
 import hsr.io.FileFaults;
 import hsr.io.JsonField;
 import hsr.model.BadInputException;
-import hsr.model.Vector3;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Reads Open3D's camera parameters and trajectories. Matrices go by columns, and the first pixel's centre is at 0. */
 final class Open3dReader {
+    private static final Pattern HARMLESS = Pattern.compile("classname|version(major|minor)");
+
     private Open3dReader() {}
 
     static boolean knows(JsonField root) {
         return root.get("class_name").exists() && root.get("version_major").exists();
     }
 
-    static List<CameraFrame> read(JsonField root) {
+    static List<CameraFrame> read(Keys root) {
         String kind = root.get("class_name").text();
-        return switch (kind) {
-            case "PinholeCameraParameters" -> List.of(camera(root));
-            case "PinholeCameraTrajectory" ->
-                root.get("parameters").items().stream()
-                        .map(Open3dReader::camera)
-                        .toList();
+        List<Keys> cameras = switch (kind) {
+            case "PinholeCameraParameters" -> List.of(root);
+            case "PinholeCameraTrajectory" -> {
+                List<Keys> listed = root.list("parameters");
+                root.accountForRest(HARMLESS);
+                yield listed;
+            }
             default ->
                 throw new BadInputException("Open3D's " + FileFaults.quote(kind)
                         + " is not a calibrated camera; save PinholeCameraParameters or a PinholeCameraTrajectory");
         };
+        return cameras.stream()
+                .map(parameters -> CameraFrame.read("", () -> camera(parameters)))
+                .toList();
     }
 
-    private static CameraFrame camera(JsonField parameters) {
-        JsonField intrinsic = parameters.get("intrinsic");
-        double width = intrinsic.get("width").number();
-        double height = intrinsic.get("height").number();
-        double[] k = byRows(intrinsic.get("intrinsic_matrix"), 3);
-        Intrinsics intrinsics = intrinsic.placing(() -> Intrinsics.of(k, 0, Lens.NONE));
+    private static Calibration camera(Keys parameters) {
+        Keys intrinsic = parameters.inner("intrinsic");
+        double width = CameraText.numberIn(intrinsic.get("width"));
+        double height = CameraText.numberIn(intrinsic.get("height"));
+        JsonField matrix = intrinsic.get("intrinsic_matrix");
         JsonField extrinsic = parameters.get("extrinsic");
-        double[] m = byRows(extrinsic, 4);
-        extrinsic.require(
-                Pose.vectorAt(m, 12).length() + Math.abs(m[15] - 1) < 1e-4,
-                "a matrix, column by column, whose last row is 0, 0, 0, 1");
-        Pose pose = extrinsic.placing(() -> new Pose(
-                Pose.vectorAt(m, 0), Pose.vectorAt(m, 4), Pose.vectorAt(m, 8), new Vector3(m[3], m[7], m[11])));
-        return new CameraFrame("", intrinsic.placing(() -> CameraFrame.sizeOf(width, height)), any -> intrinsics, pose);
+        intrinsic.accountForRest(HARMLESS);
+        parameters.accountForRest(HARMLESS);
+        double[] k = byRows(matrix, CameraText.numbersIn(matrix), 3);
+        double[] m = byRows(extrinsic, CameraText.poseNumbersIn(extrinsic), 4);
+        Pose pose = extrinsic.placing(() -> Pose.of(Affine.ofRows(m)));
+        return intrinsic
+                .object()
+                .placing(() -> Calibration.of(Calibration.sizeOf(width, height), Intrinsics.of(k, 0, Lens.NONE), pose));
     }
 
-    private static double[] byRows(JsonField byColumns, int side) {
-        byColumns.require(byColumns.size() == side * side, side * side + " numbers");
+    private static double[] byRows(JsonField field, double[] byColumns, int side) {
+        field.require(field.size() == side * side && byColumns.length == side * side, side * side + " numbers");
         return IntStream.range(0, side * side)
-                .mapToDouble(at -> byColumns.get(at % side * side + at / side).number())
+                .mapToDouble(at -> byColumns[at % side * side + at / side])
                 .toArray();
     }
 }

@@ -1,120 +1,113 @@
 package hsr.io.camera;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import static hsr.io.camera.OpenCvPart.AXES;
+import static hsr.io.camera.OpenCvPart.CAMERA_TO_WORLD;
+import static hsr.io.camera.OpenCvPart.DISTORTION;
+import static hsr.io.camera.OpenCvPart.FISHEYE;
+import static hsr.io.camera.OpenCvPart.HEIGHT;
+import static hsr.io.camera.OpenCvPart.K;
+import static hsr.io.camera.OpenCvPart.LENS_MODEL;
+import static hsr.io.camera.OpenCvPart.PIXEL_CENTRE;
+import static hsr.io.camera.OpenCvPart.POSES;
+import static hsr.io.camera.OpenCvPart.PROJECTION;
+import static hsr.io.camera.OpenCvPart.ROTATION;
+import static hsr.io.camera.OpenCvPart.SIZE;
+import static hsr.io.camera.OpenCvPart.TRANSLATION;
+import static hsr.io.camera.OpenCvPart.WIDTH;
+
 import hsr.io.FileFaults;
 import hsr.io.JsonField;
 import hsr.io.Size;
 import hsr.model.BadInputException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads K, R and t from what OpenCV's {@code FileStorage} writes, and from our own JSON. OpenCV fixes no keys, so the
- * names in its samples and tutorials all count. Our own JSON has to state its pixel centre.
+ * Reads what OpenCV's {@code FileStorage} writes, and our own JSON: K with R and t, K with a matrix from camera to
+ * world, or a projection P. Our own JSON has to state its pixel centre.
  */
 final class OpenCvReader {
-    /** Each with its keys, in lower case and with no spaces, hyphens or underscores. */
-    private enum Part {
-        K("k|mtx|cameramatrix|intrinsics?(matrix)?"),
-        DISTORTION("d|dist(ortion)?(coeff?(icient)?s?)?"),
-        LENS_MODEL("(distortion|camera|lens)model"),
-        FISHEYE("(is|use)?fisheye(model)?"),
-        ROTATION("r(vecs?|mat)?|rotation(matrix|vectors?)?"),
-        TRANSLATION("t(vecs?)?|translation(vectors?)?"),
-        POSES("extrinsicparameters"),
-        PIXEL_CENTRE("pixelcent(re|er)"),
-        WIDTH("(image)?width"),
-        HEIGHT("(image)?height"),
-        SIZE("imagesize|cameraresolution");
+    /** What OpenCV's samples save beside a camera. The last three, and ROS's two, are of the undistorted image. */
+    private static final String HARMLESS =
+            "(camera)?name|calibration(time|date)|(n|nrof)frames|framescount|flags|ret|rms"
+                    + "|(board|pattern|chessboard)(size)?(width|height|size)|(square|marker)size|(fix)?aspectratio"
+                    + "|(avg|perview)reprojectionerrors?|(image|grid|object)points|newcamera(mtx|matrix)|roi(width|height)?";
 
-        private final Pattern keys;
-
-        Part(String keys) {
-            this.keys = Pattern.compile(keys);
-        }
-    }
+    private static final String OF_ROS = "rectificationmatrix|projectionmatrix";
 
     private static final Pattern OPENCV_KEY = Pattern.compile("cameramatrix|mtx|[rt]vecs?");
-    private static final Pattern LENS_KEY =
-            Pattern.compile("(?!.*std).*(dist(?!ance)|coef|radial|tangential).*|(camera\\d?\\.?)?[dkps]\\d|kc|xi");
     private static final Pattern PLAIN_MODEL =
-            Pattern.compile("none|pinhole|opencv|plumbbob|radtan|rationalpolynomial");
+            Pattern.compile("none|pinhole|perspective|opencv|plumbbob|radtan|rationalpolynomial");
     private static final Pattern FISHEYE_MODEL = Pattern.compile("(opencv)?fisheye|equidistant");
-    /** Under whatever key, these name a lens that four coefficients would be misread as. */
-    private static final Pattern WIDE_MODEL =
-            Pattern.compile(FISHEYE_MODEL + "|kannala.*|omni.*|mei|eucm|doublesphere");
 
-    private static final double SAME_ROTATION = 1e-5;
+    /** How far two forms of one matrix may be apart, as a share of its size. */
+    private static final double ROUNDING = 1e-5;
 
-    private final JsonField root;
+    /** The poses of all frames, as one key gives them. */
+    private record Poses(JsonField field, List<Supplier<Pose>> each) {}
+
+    private final Keys keys;
     private final boolean isFromOpenCv;
+    private final boolean isFromRos;
 
-    static CameraFile read(CameraText text) {
-        return new OpenCvReader(text).cameras();
+    OpenCvReader(Keys keys, boolean isYaml) {
+        this.keys = keys;
+        List<String> plain =
+                keys.object().keys().stream().map(Lookalikes::plain).toList();
+        isFromRos = plain.contains("rectificationmatrix");
+        isFromOpenCv = isYaml
+                || keys.object().node().findValuesAsText("type_id").contains("opencv-matrix")
+                || plain.stream().anyMatch(OPENCV_KEY.asMatchPredicate());
     }
 
-    private OpenCvReader(CameraText text) {
-        root = text.root();
-        isFromOpenCv = text.isYaml()
-                || root.node().findValuesAsText("type_id").contains("opencv-matrix")
-                || root.keys().stream().anyMatch(key -> matches(OPENCV_KEY, key));
+    boolean isFromOpenCv() {
+        return isFromOpenCv;
     }
 
-    private static boolean matches(Pattern pattern, String word) {
-        return pattern.matcher(word.toLowerCase(Locale.ROOT).replaceAll("[-_ ]", ""))
-                .matches();
-    }
-
-    private CameraFile cameras() {
-        root.keys().forEach(this::requireHarmless);
-        double[] k = CameraText.numbersIn(required(Part.K, "K", "a 3x3 matrix, which OpenCV calls camera_matrix"));
-        List<Pose> poses = poses();
-        double pixelCentre = isFromOpenCv && find(Part.PIXEL_CENTRE).isEmpty()
+    List<CameraFrame> frames() {
+        Arrays.stream(OpenCvPart.values()).forEach(this::all);
+        Lens lens = lens();
+        keys.accountForRest(Pattern.compile(isFromRos ? HARMLESS + "|" + OF_ROS : HARMLESS));
+        Optional<JsonField> projection = find(PROJECTION);
+        Optional<double[]> k = (projection.isPresent()
+                        ? find(K)
+                        : Optional.of(required(K, "K", "a 3x3 matrix, which OpenCV calls camera_matrix")))
+                .map(CameraText::numbersIn);
+        List<Poses> forms = poses();
+        double pixelCentre = isFromOpenCv && find(PIXEL_CENTRE).isEmpty()
                 ? 0
-                : required(
-                                Part.PIXEL_CENTRE,
-                                "pixelCentre",
-                                "where the first pixel's centre is: 0 for OpenCV, 0.5 for COLMAP")
-                        .number();
-        Intrinsics intrinsics = Intrinsics.of(k, pixelCentre, lens());
+                : CameraText.numberIn(required(
+                        PIXEL_CENTRE,
+                        "pixelCentre",
+                        "where the first pixel's centre is: 0 for OpenCV, 0.5 for COLMAP"));
+        Optional<Intrinsics> stated = k.map(matrix -> Intrinsics.of(matrix, pixelCentre, lens));
         Size size = size();
-        return CameraFile.named(
-                poses.stream()
-                        .map(pose -> new CameraFrame("", size, any -> intrinsics, pose))
-                        .toList(),
-                !isFromOpenCv);
-    }
-
-    /** Passing over a number could pass over distortion. A calibration by OpenCV holds many others, though. */
-    private void requireHarmless(String key) {
-        boolean isKnown = Arrays.stream(Part.values()).anyMatch(part -> matches(part.keys, key));
-        if (!isKnown
-                && (!isFromOpenCv || matches(LENS_KEY, key))
-                && holdsNumber(root.get(key).node())) {
-            throw new BadInputException("unknown key " + FileFaults.quote(key)
-                    + "; a camera has K, R, t, pixelCentre, width, height and, as one list, distortion");
-        }
-    }
-
-    private static boolean holdsNumber(JsonNode node) {
-        return node.isNumber() ? node.doubleValue() != 0 : node.valueStream().anyMatch(OpenCvReader::holdsNumber);
-    }
-
-    private List<JsonField> all(Part part) {
-        return root.keys().stream()
-                .filter(key -> matches(part.keys, key))
-                .map(root::get)
-                .filter(JsonField::exists)
+        return IntStream.range(0, forms.get(0).each.size())
+                .mapToObj(frame -> CameraFrame.read("", () -> {
+                    Pose pose = agreedPose(forms, frame);
+                    Optional<Intrinsics> ofP = projection.map(
+                            field -> Intrinsics.of(takenApart(field).k(), pixelCentre, lens));
+                    if (stated.isPresent() && ofP.isPresent() && !stated.get().isCloseTo(ofP.get(), ROUNDING)) {
+                        throw disagreement(find(K).orElseThrow(), projection.orElseThrow());
+                    }
+                    return Calibration.of(size, stated.or(() -> ofP).orElseThrow(), pose);
+                }))
                 .toList();
     }
 
-    private Optional<JsonField> find(Part part) {
+    private List<JsonField> all(OpenCvPart part) {
+        return keys.all(
+                key -> part.isNamed(key) && !(isFromRos && Lookalikes.plain(key).matches(OF_ROS)));
+    }
+
+    private Optional<JsonField> find(OpenCvPart part) {
         List<JsonField> fields = all(part);
         for (JsonField other : fields) {
             if (!other.node().equals(fields.get(0).node())) {
@@ -128,54 +121,96 @@ final class OpenCvReader {
         return new BadInputException(one.place() + " and " + other.place() + " mean the same, but differ");
     }
 
-    private JsonField required(Part part, String name, String meaning) {
-        return find(part).orElseThrow(() -> new BadInputException(name + " is missing; it is " + meaning));
+    private JsonField required(OpenCvPart part, String name, String meaning) {
+        return find(part).orElseThrow(() -> keys.object().fault(name + " is missing; it is " + meaning));
     }
 
-    private List<Pose> poses() {
-        List<JsonField> rotations = all(Part.ROTATION);
-        if (rotations.isEmpty()) {
-            return posesInRows(find(Part.POSES)
-                    .orElseThrow(() -> new BadInputException(
-                            "R is missing; it is a 3x3 matrix or a rotation vector (rvec), world to camera")));
+    /** A file often holds a pose in several forms. */
+    private List<Poses> poses() {
+        List<Poses> forms = new ArrayList<>();
+        all(ROTATION).forEach(rotations -> forms.add(ofRotations(rotations)));
+        find(POSES).ifPresent(table -> forms.add(ofRows(table)));
+        find(CAMERA_TO_WORLD).ifPresent(matrices -> forms.add(ofPlacements(matrices)));
+        find(PROJECTION)
+                .ifPresent(p ->
+                        forms.add(new Poses(p, List.of(() -> takenApart(p).pose()))));
+        if (forms.isEmpty() || (all(ROTATION).isEmpty() && find(TRANSLATION).isPresent())) {
+            throw keys.object()
+                    .fault("R is missing; it is a 3x3 matrix or a rotation vector (rvec), world to camera."
+                            + (find(TRANSLATION).isPresent() ? "" : " Or give cameraToWorld with its axes, or P"));
         }
-        double[] t = CameraText.numbersIn(required(Part.TRANSLATION, "t", "3 numbers"));
+        if (find(CAMERA_TO_WORLD).isEmpty() && find(AXES).isPresent() && !axes().equals(Axes.OPENCV)) {
+            throw find(AXES).orElseThrow().fault("they are those of cameraToWorld; R, t and P have OpenCV's");
+        }
+        for (Poses other : forms) {
+            if (other.each.size() != forms.get(0).each.size()) {
+                throw disagreement(forms.get(0).field, other.field);
+            }
+        }
+        return forms;
+    }
+
+    private static Pose agreedPose(List<Poses> forms, int frame) {
+        Pose pose = forms.get(0).each.get(frame).get();
+        for (Poses other : forms.subList(1, forms.size())) {
+            if (!pose.isCloseTo(other.each.get(frame).get(), ROUNDING)) {
+                throw disagreement(forms.get(0).field, other.field);
+            }
+        }
+        return pose;
+    }
+
+    private Poses ofRotations(JsonField rotations) {
+        double[] t = CameraText.poseNumbersIn(required(TRANSLATION, "t", "3 numbers"));
         if (t.length == 0 || t.length % 3 != 0) {
             throw new BadInputException("t must be 3 numbers");
         }
-        List<Pose> poses = poses(rotations.get(0), t);
-        // A file often holds the rotation both as a vector and as a matrix.
-        for (JsonField other : rotations.subList(1, rotations.size())) {
-            List<Pose> again = poses(other, t);
-            if (IntStream.range(0, poses.size()).anyMatch(k -> differ(poses.get(k), again.get(k)))) {
-                throw disagreement(rotations.get(0), other);
-            }
-        }
-        return poses;
-    }
-
-    private static boolean differ(Pose one, Pose other) {
-        return one.right().minus(other.right()).length()
-                        + one.down().minus(other.down()).length()
-                > SAME_ROTATION;
-    }
-
-    private static List<Pose> poses(JsonField rotations, double[] t) {
-        double[] r = CameraText.numbersIn(rotations);
+        double[] r = CameraText.poseNumbersIn(rotations);
         rotations.require(
                 r.length == t.length || r.length == 3 * t.length, "a 3x3 matrix or a rotation vector for each t");
         int each = 3 * r.length / t.length;
-        return IntStream.range(0, t.length / 3)
-                .mapToObj(k -> Pose.of(part(r, each * k, each), part(t, 3 * k, 3)))
-                .toList();
+        return new Poses(
+                rotations,
+                IntStream.range(0, t.length / 3)
+                        .<Supplier<Pose>>mapToObj(k -> () -> Pose.of(part(r, each * k, each), part(t, 3 * k, 3)))
+                        .toList());
     }
 
-    private static List<Pose> posesInRows(JsonField table) {
-        double[] rows = CameraText.numbersIn(table);
+    private static Poses ofRows(JsonField table) {
+        double[] rows = CameraText.poseNumbersIn(table);
         table.require(rows.length % 6 == 0, "rows of a rotation vector and a translation");
-        return IntStream.range(0, rows.length / 6)
-                .mapToObj(k -> Pose.of(part(rows, 6 * k, 3), part(rows, 6 * k + 3, 3)))
-                .toList();
+        return new Poses(
+                table,
+                IntStream.range(0, rows.length / 6)
+                        .<Supplier<Pose>>mapToObj(k -> () -> Pose.of(part(rows, 6 * k, 3), part(rows, 6 * k + 3, 3)))
+                        .toList());
+    }
+
+    /** One matrix, or a list of them. */
+    private Poses ofPlacements(JsonField matrices) {
+        Axes axes = axes();
+        boolean isList = matrices.node().path(0).path(0).isArray();
+        return new Poses(
+                matrices,
+                (isList ? matrices.items() : List.of(matrices))
+                        .stream()
+                                .<Supplier<Pose>>map(matrix -> () -> {
+                                    double[] rows = CameraText.poseNumbersIn(matrix);
+                                    return matrix.placing(() -> axes.poseOf(Affine.ofRows(rows)));
+                                })
+                                .toList());
+    }
+
+    private Axes axes() {
+        JsonField field = required(
+                AXES, "axes", "opencv for a camera with y down and z ahead, or opengl for one with y up and z back");
+        String name = field.text();
+        return field.placing(() -> Axes.named(name));
+    }
+
+    private static ProjectionMatrix takenApart(JsonField projection) {
+        double[] rows = CameraText.poseNumbersIn(projection);
+        return projection.placing(() -> ProjectionMatrix.of(Affine.ofRows(rows)));
     }
 
     private static double[] part(double[] numbers, int start, int count) {
@@ -183,14 +218,19 @@ final class OpenCvReader {
     }
 
     private Lens lens() {
-        boolean isFisheye = find(Part.FISHEYE)
-                .map(flag -> flag.node().isNumber() ? flag.number() != 0 : flag.flag(false))
+        boolean isFisheye = find(FISHEYE)
+                .map(flag -> flag.node().isBoolean() ? flag.flag(false) : CameraText.numberIn(flag) != 0)
                 .orElse(false);
-        Optional<JsonField> terms = find(Part.DISTORTION);
-        // In our own JSON, such a key may just name the product.
-        for (JsonField model : (isFromOpenCv || terms.isPresent()) ? lensModels() : List.<JsonField>of()) {
-            isFisheye |= matches(FISHEYE_MODEL, model.text());
-            if (!matches(FISHEYE_MODEL, model.text()) && !matches(PLAIN_MODEL, model.text())) {
+        Optional<JsonField> terms = find(DISTORTION);
+        // In our own JSON with no distortion, a camera_model may just name the product.
+        List<JsonField> named = (isFromOpenCv || terms.isPresent()) ? all(LENS_MODEL) : List.of();
+        List<JsonField> others = keys.all(key -> !Lookalikes.plain(key).endsWith("name")
+                && Lookalikes.namesOtherCamera(keys.object().get(key).node()));
+        for (JsonField model : Stream.concat(named.stream(), others.stream()).toList()) {
+            String name = Lookalikes.plain(model.text());
+            isFisheye |= FISHEYE_MODEL.matcher(name).matches();
+            if (!FISHEYE_MODEL.matcher(name).matches()
+                    && !PLAIN_MODEL.matcher(name).matches()) {
                 throw model.fault("the camera model " + FileFaults.quote(model.text()) + " is not supported");
             }
         }
@@ -200,25 +240,21 @@ final class OpenCvReader {
                 terms.map(CameraText::numbersIn).orElse(new double[0]));
     }
 
-    private List<JsonField> lensModels() {
-        Stream<JsonField> others = root.keys().stream()
-                .map(root::get)
-                .filter(field -> field.node().isTextual() && matches(WIDE_MODEL, field.text()));
-        return Stream.concat(all(Part.LENS_MODEL).stream(), others).toList();
-    }
-
     private @Nullable Size size() {
-        if (find(Part.WIDTH).isPresent() || find(Part.HEIGHT).isPresent()) {
-            return CameraFrame.sizeOf(
-                    required(Part.WIDTH, "width", "a whole number of pixels").number(),
-                    required(Part.HEIGHT, "height", "a whole number of pixels").number());
+        Optional<Size> listed = find(SIZE).map(field -> {
+            double[] sides = CameraText.numbersIn(field);
+            field.require(sides.length == 2, "a width and a height");
+            return Calibration.sizeOf(sides[0], sides[1]);
+        });
+        if (find(WIDTH).isEmpty() && find(HEIGHT).isEmpty()) {
+            return listed.orElse(null);
         }
-        return find(Part.SIZE)
-                .map(field -> {
-                    double[] sides = CameraText.numbersIn(field);
-                    field.require(sides.length == 2, "a width and a height");
-                    return CameraFrame.sizeOf(sides[0], sides[1]);
-                })
-                .orElse(null);
+        Size size = Calibration.sizeOf(
+                CameraText.numberIn(required(WIDTH, "width", "a whole number of pixels")),
+                CameraText.numberIn(required(HEIGHT, "height", "a whole number of pixels")));
+        if (!listed.orElse(size).equals(size)) {
+            throw disagreement(find(WIDTH).orElseThrow(), find(SIZE).orElseThrow());
+        }
+        return size;
     }
 }

@@ -2,6 +2,7 @@ package hsr.io.camera;
 
 import hsr.model.BadInputException;
 import hsr.model.Vector3;
+import java.util.Arrays;
 
 /** Takes a world point {@code X} to {@code R X + t} in a camera's axes. The three directions are the rows of R. */
 public record Pose(Vector3 right, Vector3 down, Vector3 ahead, Vector3 translation) {
@@ -27,11 +28,24 @@ public record Pose(Vector3 right, Vector3 down, Vector3 ahead, Vector3 translati
         if ((r.length != 9 && r.length != 3) || t.length != 3) {
             throw new BadInputException("R must be a 3x3 matrix or a rotation vector, and t must be 3 numbers");
         }
+        requireNotLost(r);
+        requireNotLost(t);
         if (r.length == 9) {
             return new Pose(vectorAt(r, 0), vectorAt(r, 3), vectorAt(r, 6), vectorAt(t, 0));
         }
         double half = vectorAt(r, 0).length() / 2;
         return ofQuaternion(StrictMath.cos(half), vectorAt(r, 0).unit().times(StrictMath.sin(half)), vectorAt(t, 0));
+    }
+
+    /** From a matrix that takes the world to the camera. */
+    static Pose of(Affine m) {
+        return new Pose(m.row(0), m.row(1), m.row(2), m.shift());
+    }
+
+    static void requireNotLost(double[] numbers) {
+        if (!Arrays.stream(numbers).allMatch(Double::isFinite)) {
+            throw new BadInputException("the pose is not finite, as where tracking was lost");
+        }
     }
 
     /** Hamilton's quaternion, of any length. */
@@ -61,6 +75,19 @@ public record Pose(Vector3 right, Vector3 down, Vector3 ahead, Vector3 translati
         Vector3 y = ahead.cross(right).times(scale);
         Vector3 z = right.cross(down).times(scale);
         return new Pose(x, y, z, new Vector3(-x.dot(eye), -y.dot(eye), -z.dot(eye)));
+    }
+
+    /** The same camera in another world, from which this one is a turn, a shift and a change of scale away. */
+    Pose after(Affine toThisWorld) {
+        Affine own = Affine.ofRows(right, down, ahead, translation);
+        return of(Affine.scaling(1 / StrictMath.cbrt(Math.abs(toThisWorld.determinant())))
+                .after(own)
+                .after(toThisWorld));
+    }
+
+    boolean isCloseTo(Pose other, double share) {
+        return right.minus(other.right).length() + down.minus(other.down).length() <= share
+                && translation.minus(other.translation).length() <= share * (1 + translation.length());
     }
 
     static Vector3 vectorAt(double[] numbers, int start) {

@@ -6,7 +6,6 @@ import hsr.model.Camera;
 import hsr.model.Scene;
 import hsr.model.Vector3;
 import hsr.model.View;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.DoubleStream;
@@ -51,6 +50,7 @@ public final class Pytorch3dMatrix {
 
     /** The 16 numbers are in the order of the saved array. */
     public Pytorch3dMatrix(double[] saved) {
+        Pose.requireNotLost(saved);
         IntFunction<Row> column = k -> new Row(new Vector3(saved[k], saved[4 + k], saved[8 + k]), saved[12 + k]);
         x = column.apply(0);
         y = column.apply(1);
@@ -59,7 +59,7 @@ public final class Pytorch3dMatrix {
         boolean fits = isParallel()
                 ? w.constant > 0
                 : z.axis.unit().cross(w.axis.unit()).length() < ROUNDING;
-        if (!fits || !Arrays.stream(saved).allMatch(Double::isFinite) || volume() == 0) {
+        if (!fits || volume() == 0) {
             throw new BadInputException("it is not what PyTorch3D's get_full_projection_transform().get_matrix() gives;"
                     + " save that as it comes, and do not transpose it");
         }

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the last camera file until it changes, since a large model takes longer to read than a frame to render. */
@@ -17,19 +18,23 @@ public final class RecentCameraFile {
     private record Stamp(Path part, @Nullable Object identity, long size, FileTime modified) {}
 
     private List<Stamp> stamps = List.of();
+    private World keptWorld = World.UNSAID;
     private @Nullable CameraFile kept;
 
-    public CameraFile read(Path path) {
-        List<Stamp> now =
-                CameraFile.partsOf(path).stream().map(RecentCameraFile::stampOf).toList();
-        if (kept != null && now.equals(stamps)) {
+    public CameraFile read(Path path, World world) {
+        List<Stamp> now = Stream.concat(
+                        CameraFile.partsOf(path).stream(), world.dataparser().filter(Files::exists).stream())
+                .map(RecentCameraFile::stampOf)
+                .toList();
+        if (kept != null && now.equals(stamps) && world.equals(keptWorld)) {
             return kept;
         }
         boolean hasSettled = now.stream()
                 .allMatch(stamp -> Math.abs(System.currentTimeMillis() - stamp.modified.toMillis()) > SETTLING_MILLIS);
-        CameraFile file = CameraFile.read(path);
+        CameraFile file = CameraFile.read(path, world);
         kept = hasSettled ? file : null;
         stamps = now;
+        keptWorld = world;
         return file;
     }
 

@@ -5,7 +5,9 @@ import hsr.model.Vector3;
 import hsr.model.View;
 import hsr.model.exact.ExactVector;
 import hsr.model.exact.ExactWork;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,10 +17,17 @@ import org.jspecify.annotations.Nullable;
  * is zero in a parallel view and can be negative.
  */
 public final class Frustum {
+    /** Which of the near and far planes put a point out of view. */
+    public record Cutting(boolean near, boolean far) {
+        public static final Cutting BOTH = new Cutting(true, true);
+    }
+
     private final ExactVector eye;
     private final Eye roundedEye;
     private final int frontSide;
     private final ExactVector near;
+    private final ExactVector far;
+    private final ExactVector w;
     private final Bounds depthBounds;
     private final Bounds pictureBounds;
 
@@ -28,7 +37,7 @@ public final class Frustum {
         ExactVector x = ExactVector.rowOf(matrix, 0);
         ExactVector y = ExactVector.rowOf(matrix, 1);
         ExactVector z = ExactVector.rowOf(matrix, 2);
-        ExactVector w = ExactVector.rowOf(matrix, 3);
+        w = ExactVector.rowOf(matrix, 3);
 
         ExactVector apex = ExactVector.cross(x, y, w);
         frontSide = -range.direction() * z.dot(apex).signum();
@@ -36,7 +45,7 @@ public final class Frustum {
         roundedEye = Eye.of(eye);
 
         near = z.minus(w.times(range.near())).times(range.direction());
-        ExactVector far = w.times(range.far()).minus(z).times(range.direction());
+        far = w.times(range.far()).minus(z).times(range.direction());
         depthBounds = new Bounds(List.of(near, far), Plane.Anchors.NONE);
         pictureBounds = new Bounds(List.of(w.plus(x), w.minus(x), w.plus(y), w.minus(y)), Plane.Anchors.NONE);
     }
@@ -111,6 +120,26 @@ public final class Frustum {
     public @Nullable Stretch clip(Stretch stretch) {
         Stretch between = depthBounds.clip(stretch);
         return between == null ? null : pictureBounds.clip(between);
+    }
+
+    /**
+     * Tells whether a point is in view, the six planes included. A plane that does not cut is moved to the eye, or to
+     * infinity.
+     */
+    public Predicate<Vector3> holding(Cutting cutting) {
+        List<ExactVector> planes = new ArrayList<>();
+        if (cutting.near) {
+            planes.add(near);
+        }
+        if (cutting.far) {
+            planes.add(far);
+        }
+        Bounds between = new Bounds(planes, Plane.Anchors.NONE);
+        Bounds notAhead = new Bounds(List.of(w.times(-1)), Plane.Anchors.NONE);
+        return point -> {
+            Vertex vertex = new Vertex(point.x(), point.y(), point.z());
+            return pictureBounds.holds(vertex) && between.holds(vertex) && !notAhead.holds(vertex);
+        };
     }
 
     /** Whether a point is in view, the six planes included. */

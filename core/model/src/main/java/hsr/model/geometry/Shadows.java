@@ -60,7 +60,7 @@ public final class Shadows {
         return anyBefore(projection.extentOf(stretch), accepts);
     }
 
-    /** Whether a point that is in view lies in any shadow. */
+    /** Whether a point that is ahead of the eye and in the picture lies in any shadow. */
     public boolean hide(Vector3 point) {
         Vertex vertex = new Vertex(point.x(), point.y(), point.z());
         ScreenPoint onScreen = new ScreenPoint();
