@@ -3,6 +3,7 @@ package hsr.kit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectMethod;
 
+import hsr.io.OutputFolder;
 import hsr.io.SceneFiles;
 import hsr.kit.scenes.Level;
 import hsr.kit.scenes.Sketch;
@@ -94,7 +95,9 @@ class TeethTest {
                 .asString()
                 .contains(fault + " breaks the law", "repeat:  hsr ");
         try (Stream<Path> listing = Files.list(UsersTest.folder)) {
-            List<Path> files = listing.sorted().toList();
+            List<Path> files = listing.filter(file -> !file.endsWith(OutputFolder.LIST))
+                    .sorted()
+                    .toList();
             assertThat(files)
                     .extracting(file -> file.toString().replaceAll(".*\\.", ""))
                     .containsExactly("obj", "png", "txt");
