@@ -5,21 +5,17 @@
 
   <groupId>hsr</groupId>
   <artifactId>hsr-parent</artifactId>
-  <version>0.1.0-SNAPSHOT</version>
+  <version>0.3.0-SNAPSHOT</version>
   <packaging>pom</packaging>
   <description>Hidden-surface algorithms that give the same, exact, face in every pixel.</description>
 
   <modules>
     <module>core</module>
     <module>algorithms</module>
+    <module>tools</module>
     <module>property-tests</module>
-    <module>drawing</module>
-    <module>frames</module>
-    <module>grading</module>
-    <module>tracing</module>
     <module>benchmarks</module>
     <module>cli</module>
-    <module>bom</module>
     <module>examples</module>
   </modules>
 

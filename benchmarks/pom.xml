@@ -6,7 +6,7 @@
   <parent>
     <groupId>hsr</groupId>
     <artifactId>hsr-parent</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.3.0-SNAPSHOT</version>
   </parent>
 
   <artifactId>hsr-benchmarks</artifactId>
@@ -15,25 +15,20 @@
   <dependencies>
     <dependency>
       <groupId>hsr</groupId>
-      <artifactId>hsr-harness</artifactId>
+      <artifactId>hsr-all</artifactId>
       <version>${project.version}</version>
+      <type>pom</type>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>hsr</groupId>
-      <artifactId>hsr-programs</artifactId>
+      <artifactId>hsr-checking</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>hsr</groupId>
       <artifactId>hsr-scenes</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>hsr</groupId>
-      <artifactId>hsr-all</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>

@@ -6,13 +6,21 @@
   <parent>
     <groupId>hsr</groupId>
     <artifactId>hsr-parent</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.3.0-SNAPSHOT</version>
   </parent>
 
   <artifactId>hsr-cli</artifactId>
   <description>The hsr command.</description>
 
   <dependencies>
+    <!-- It comes first, since the class path sets the order in which algorithms are listed. -->
+    <dependency>
+      <groupId>hsr</groupId>
+      <artifactId>hsr-all</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>runtime</scope>
+    </dependency>
     <dependency>
       <groupId>hsr</groupId>
       <artifactId>hsr-harness</artifactId>
@@ -37,13 +45,6 @@
       <groupId>hsr</groupId>
       <artifactId>hsr-benchmarks</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>hsr</groupId>
-      <artifactId>hsr-all</artifactId>
-      <version>${project.version}</version>
-      <type>pom</type>
-      <scope>runtime</scope>
     </dependency>
     <!-- After hsr-all, whose order of algorithms is the one that is shown. -->
     <dependency>
@@ -76,14 +77,8 @@
     </dependency>
     <dependency>
       <groupId>hsr</groupId>
-      <artifactId>hsr-kit</artifactId>
+      <artifactId>hsr-checking</artifactId>
       <version>${project.version}</version>
-      <exclusions>
-        <exclusion>
-          <groupId>net.jqwik</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
   </dependencies>
 

@@ -6,7 +6,7 @@
   <parent>
     <groupId>hsr</groupId>
     <artifactId>hsr-algorithms</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.3.0-SNAPSHOT</version>
   </parent>
 
   <artifactId>hsr-ray-cast</artifactId>

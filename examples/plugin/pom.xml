@@ -17,7 +17,7 @@
       <dependency>
         <groupId>hsr</groupId>
         <artifactId>hsr-bom</artifactId>
-        <version>0.1.0-SNAPSHOT</version>
+        <version>0.3.0-SNAPSHOT</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>

@@ -6,11 +6,11 @@
   <parent>
     <groupId>hsr</groupId>
     <artifactId>hsr-property-tests</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>0.3.0-SNAPSHOT</version>
   </parent>
 
   <artifactId>hsr-kit</artifactId>
-  <description>Generators of hard scenes, and the laws that an exact algorithm obeys on them.</description>
+  <description>The laws that an exact algorithm obeys, as jqwik properties to inherit.</description>
 
   <properties>
     <module.name>hsr.kit</module.name>
@@ -24,22 +24,7 @@
     </dependency>
     <dependency>
       <groupId>hsr</groupId>
-      <artifactId>hsr-io</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>hsr</groupId>
-      <artifactId>hsr-harness</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>hsr</groupId>
-      <artifactId>hsr-programs</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>hsr</groupId>
-      <artifactId>hsr-reference</artifactId>
+      <artifactId>hsr-checking</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -1,5 +1,7 @@
 package hsr.cli;
 
+import hsr.checking.pixels.Allowance;
+import hsr.checking.pixels.Convention;
 import hsr.frames.FrameFiles;
 import hsr.frames.FramePaths;
 import hsr.frames.FrameVerdict;
@@ -8,8 +10,6 @@ import hsr.harness.Catalogue;
 import hsr.harness.Entrant;
 import hsr.harness.NamedScene;
 import hsr.harness.NamedView;
-import hsr.harness.check.Allowance;
-import hsr.harness.check.Convention;
 import hsr.io.OutputFile;
 import hsr.model.BadInputException;
 import java.nio.file.Path;

@@ -1,8 +1,8 @@
 package hsr.cli;
 
+import hsr.checking.pixels.Convention;
+import hsr.checking.pixels.KnownRenderer;
 import hsr.harness.IdKind;
-import hsr.harness.check.Convention;
-import hsr.harness.check.KnownRenderer;
 import hsr.io.DepthKind;
 import hsr.model.BadInputException;
 import hsr.model.Labels;

@@ -1,5 +1,6 @@
 package hsr.cli;
 
+import hsr.checking.pixels.KnownRenderer;
 import hsr.drawing.CutStyle;
 import hsr.drawing.HiddenStyle;
 import hsr.drawing.Page;
@@ -7,7 +8,6 @@ import hsr.drawing.Section;
 import hsr.harness.Clip;
 import hsr.harness.IdKind;
 import hsr.harness.Shard;
-import hsr.harness.check.KnownRenderer;
 import hsr.io.DepthKind;
 import hsr.io.FileNames;
 import hsr.io.Numbers;

@@ -1,18 +1,18 @@
 package hsr.cli;
 
+import hsr.checking.pixels.Allowance;
+import hsr.checking.pixels.Convention;
+import hsr.checking.pixels.KnownRenderer;
+import hsr.checking.pixels.Submission;
 import hsr.frames.SavedImages;
 import hsr.frames.Stage;
 import hsr.harness.Clip;
 import hsr.harness.NamedScene;
 import hsr.harness.NamedView;
 import hsr.harness.Outcome;
+import hsr.harness.Planes;
 import hsr.harness.Shot;
 import hsr.harness.ViewRequest;
-import hsr.harness.check.Allowance;
-import hsr.harness.check.Convention;
-import hsr.harness.check.KnownRenderer;
-import hsr.harness.check.Planes;
-import hsr.harness.check.Submission;
 import hsr.io.ArrayImage;
 import hsr.io.DepthKind;
 import hsr.io.NpyArray;

@@ -1,14 +1,14 @@
 package hsr.cli;
 
+import hsr.checking.pixels.Allowance;
+import hsr.checking.pixels.Check;
+import hsr.checking.pixels.DepthError;
+import hsr.checking.pixels.Hints;
+import hsr.checking.pixels.Submission;
+import hsr.checking.pixels.UnitHint;
+import hsr.checking.pixels.Verdict;
 import hsr.harness.NamedScene;
-import hsr.harness.check.Allowance;
-import hsr.harness.check.Check;
-import hsr.harness.check.DepthError;
-import hsr.harness.check.Hints;
-import hsr.harness.check.Planes;
-import hsr.harness.check.Submission;
-import hsr.harness.check.UnitHint;
-import hsr.harness.check.Verdict;
+import hsr.harness.Planes;
 import hsr.model.BadInputException;
 import hsr.model.IdImage;
 import hsr.model.View;

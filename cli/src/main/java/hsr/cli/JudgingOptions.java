@@ -1,6 +1,6 @@
 package hsr.cli;
 
-import hsr.harness.check.Allowance;
+import hsr.checking.pixels.Allowance;
 import hsr.model.BadInputException;
 import java.util.ArrayList;
 import java.util.List;

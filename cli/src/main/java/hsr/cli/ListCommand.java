@@ -2,11 +2,10 @@ package hsr.cli;
 
 import hsr.benchmarks.study.Overrides;
 import hsr.benchmarks.study.StudyFile;
+import hsr.checking.scenes.Kind;
 import hsr.harness.Catalogue;
 import hsr.harness.Entrant;
 import hsr.io.Text;
-import hsr.kit.scenes.Kind;
-import hsr.kit.scenes.Level;
 import hsr.model.Algorithm;
 import hsr.model.UnavailableException;
 import hsr.scenes.BuiltIn;
@@ -52,7 +51,7 @@ final class ListCommand extends Subcommand {
                                 study.topic().question()))
                         .toList(),
                 Arrays.stream(Kind.values())
-                        .map(kind -> new KindEntry(kind.label(), kind.level().number()))
+                        .map(kind -> new KindEntry(kind.label(), kind.level()))
                         .toList());
         if (json) {
             Json.print(listing, out());
@@ -80,10 +79,10 @@ final class ListCommand extends Subcommand {
         out().println("Studies");
         studies.print(out());
         Table kinds = new Table("lll");
-        for (Level level : Level.values()) {
+        for (int level = 1; level <= Kind.HARDEST_LEVEL; level++) {
             kinds.row(
                     "",
-                    "level" + level.number(),
+                    "level" + level,
                     String.join(", ", Kind.of(level).stream().map(Kind::label).toList()));
         }
         out().println();

@@ -1,5 +1,7 @@
 package hsr.cli;
 
+import hsr.checking.pixels.Convention;
+import hsr.checking.pixels.Submission;
 import hsr.cli.CallOptions.Parser;
 import hsr.frames.Fingerprint;
 import hsr.frames.Stage;
@@ -8,12 +10,10 @@ import hsr.harness.IdKind;
 import hsr.harness.NamedScene;
 import hsr.harness.NamedView;
 import hsr.harness.Outcome;
+import hsr.harness.Planes;
 import hsr.harness.Runner;
 import hsr.harness.Shot;
 import hsr.harness.ViewRequest;
-import hsr.harness.check.Convention;
-import hsr.harness.check.Planes;
-import hsr.harness.check.Submission;
 import hsr.io.DepthImage;
 import hsr.io.FileFaults;
 import hsr.io.FileNames;

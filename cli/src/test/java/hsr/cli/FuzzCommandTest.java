@@ -3,10 +3,10 @@ package hsr.cli;
 import static hsr.cli.Invocation.hsr;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hsr.checking.scenes.Kind;
 import hsr.harness.Catalogue;
 import hsr.io.NpyArray;
 import hsr.io.SceneFiles;
-import hsr.kit.scenes.Kind;
 import hsr.model.Algorithm;
 import hsr.model.IdImage;
 import hsr.model.Job;

@@ -1,7 +1,7 @@
 package hsr.benchmarks.study;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import hsr.harness.check.Allowance;
+import hsr.checking.pixels.Allowance;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,6 +1,5 @@
 package hsr.harness;
 
-import hsr.harness.check.Planes;
 import hsr.io.camera.LensSamples;
 import hsr.model.BadInputException;
 import hsr.model.SamplePositions;

@@ -1,6 +1,5 @@
 package hsr.harness;
 
-import hsr.harness.check.Planes;
 import hsr.io.FileFaults;
 import hsr.io.FileNames;
 import hsr.io.ModelCamera;

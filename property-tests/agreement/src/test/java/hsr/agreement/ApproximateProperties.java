@@ -4,13 +4,13 @@ import static hsr.agreement.Runs.builtIn;
 import static hsr.agreement.Runs.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hsr.checking.scenes.Dice;
+import hsr.checking.scenes.Kind;
+import hsr.checking.scenes.Sketch;
+import hsr.checking.scenes.Specimen;
+import hsr.checking.scenes.Views;
 import hsr.io.DepthImage;
 import hsr.io.DepthKind;
-import hsr.kit.scenes.Dice;
-import hsr.kit.scenes.Kind;
-import hsr.kit.scenes.Sketch;
-import hsr.kit.scenes.Specimen;
-import hsr.kit.scenes.Views;
 import hsr.model.Camera;
 import hsr.model.Difference;
 import hsr.model.IdImage;

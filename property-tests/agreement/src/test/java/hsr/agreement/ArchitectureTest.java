@@ -122,7 +122,7 @@ class ArchitectureTest {
     void generatorsLawsAndTheReducerNeedNoTestRunner() {
         noClasses()
                 .that()
-                .resideInAnyPackage("hsr.kit.scenes", "hsr.kit.laws")
+                .resideInAnyPackage("hsr.checking.scenes", "hsr.checking.fuzz")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("net.jqwik..", "org.junit..")

@@ -3,9 +3,9 @@ package hsr.agreement;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hsr.algorithm.weileratherton.WeilerAtherton;
-import hsr.kit.scenes.Dice;
-import hsr.kit.scenes.Kind;
-import hsr.kit.scenes.Specimen;
+import hsr.checking.scenes.Dice;
+import hsr.checking.scenes.Kind;
+import hsr.checking.scenes.Specimen;
 import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.View;

@@ -2,9 +2,9 @@ package hsr.agreement;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hsr.checking.scenes.Specimen;
 import hsr.io.Blender;
 import hsr.io.Shader;
-import hsr.kit.scenes.Specimen;
 import hsr.model.Job;
 import hsr.model.LayerImage;
 import hsr.model.LayerRenderer;

@@ -3,10 +3,10 @@ package hsr.agreement;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import hsr.checking.scenes.Specimen;
 import hsr.harness.Entrant;
 import hsr.harness.Outcome;
 import hsr.harness.Runner;
-import hsr.kit.scenes.Specimen;
 import hsr.model.Job;
 import hsr.model.Renderer;
 import java.util.List;

@@ -3,7 +3,7 @@ package hsr.agreement;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
-import hsr.kit.scenes.Specimen;
+import hsr.checking.scenes.Specimen;
 import hsr.model.Algorithm;
 import hsr.model.IdImage;
 import hsr.model.Job;

@@ -2,9 +2,9 @@ package hsr.agreement;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hsr.kit.scenes.Draw;
-import hsr.kit.scenes.Kind;
-import hsr.kit.scenes.Specimen;
+import hsr.checking.scenes.Draw;
+import hsr.checking.scenes.Kind;
+import hsr.checking.scenes.Specimen;
 import hsr.model.Difference;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -4,11 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import hsr.algorithm.reference.Sight;
+import hsr.checking.scenes.Kind;
+import hsr.checking.scenes.Specimen;
 import hsr.io.VectorImage;
 import hsr.io.VisibleVertices;
 import hsr.io.VisibleVertices.State;
-import hsr.kit.scenes.Kind;
-import hsr.kit.scenes.Specimen;
 import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.Scene;

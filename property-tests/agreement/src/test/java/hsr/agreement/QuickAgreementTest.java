@@ -2,8 +2,8 @@ package hsr.agreement;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hsr.kit.scenes.Kind;
-import hsr.kit.scenes.Specimen;
+import hsr.checking.scenes.Kind;
+import hsr.checking.scenes.Specimen;
 import hsr.model.Algorithm;
 import hsr.model.FaceStyle;
 import hsr.model.IdImage;

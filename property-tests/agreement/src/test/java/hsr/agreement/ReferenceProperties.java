@@ -2,9 +2,9 @@ package hsr.agreement;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hsr.checking.scenes.Kind;
+import hsr.checking.scenes.Specimen;
 import hsr.harness.Entrant;
-import hsr.kit.scenes.Kind;
-import hsr.kit.scenes.Specimen;
 import hsr.model.Job;
 import hsr.model.LayerImage;
 import hsr.model.LayeredAlgorithm;

@@ -1,8 +1,8 @@
 package hsr.agreement;
 
+import hsr.checking.scenes.Specimen;
 import hsr.harness.Catalogue;
 import hsr.harness.Entrant;
-import hsr.kit.scenes.Specimen;
 import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.LayerImage;

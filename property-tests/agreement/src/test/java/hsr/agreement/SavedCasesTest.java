@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import hsr.checking.scenes.Specimen;
 import hsr.io.SceneFiles;
-import hsr.kit.scenes.Specimen;
 import hsr.model.Scene;
 import hsr.model.View;
 import java.io.IOException;

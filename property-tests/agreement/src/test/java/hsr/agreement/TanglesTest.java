@@ -4,8 +4,8 @@ import static hsr.agreement.Runs.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hsr.agreement.Runs.Run;
-import hsr.kit.scenes.Sketch;
-import hsr.kit.scenes.Specimen;
+import hsr.checking.scenes.Sketch;
+import hsr.checking.scenes.Specimen;
 import hsr.model.Camera;
 import hsr.model.IdImage;
 import hsr.model.Vector3;

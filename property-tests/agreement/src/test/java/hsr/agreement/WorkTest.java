@@ -2,9 +2,9 @@ package hsr.agreement;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hsr.checking.scenes.Specimen;
 import hsr.harness.Entrant;
 import hsr.io.SceneFiles;
-import hsr.kit.scenes.Specimen;
 import hsr.model.Camera;
 import hsr.model.Job;
 import hsr.model.Vector3;

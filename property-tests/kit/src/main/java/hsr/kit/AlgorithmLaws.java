@@ -1,7 +1,7 @@
 package hsr.kit;
 
-import hsr.kit.laws.Law;
-import hsr.kit.scenes.Draw;
+import hsr.checking.fuzz.Law;
+import hsr.checking.scenes.Draw;
 import hsr.kit.scenes.Level;
 import hsr.model.Algorithm;
 import java.nio.file.Path;
@@ -112,22 +112,22 @@ public interface AlgorithmLaws {
 
     @Provide
     default Arbitrary<Draw> generalPosition() {
-        return Properties.draws(kind -> kind.level() == Level.GENERAL_POSITION);
+        return Properties.draws(kind -> kind.level() == Level.GENERAL_POSITION.number());
     }
 
     @Provide
     default Arbitrary<Draw> crossings() {
-        return Properties.draws(kind -> kind.level() == Level.CROSSINGS);
+        return Properties.draws(kind -> kind.level() == Level.CROSSINGS.number());
     }
 
     @Provide
     default Arbitrary<Draw> tiesAndExtremes() {
-        return Properties.draws(kind -> kind.level() == Level.TIES_AND_EXTREMES);
+        return Properties.draws(kind -> kind.level() == Level.TIES_AND_EXTREMES.number());
     }
 
     @Provide
     default Arbitrary<Draw> anyKind() {
-        return Properties.draws(kind -> kind.level().compareTo(level()) <= 0);
+        return Properties.draws(kind -> kind.level() <= level().number());
     }
 
     @Provide

@@ -1,13 +1,13 @@
 package hsr.kit;
 
+import hsr.checking.fuzz.Examiner;
+import hsr.checking.fuzz.Law;
+import hsr.checking.fuzz.Lead;
+import hsr.checking.fuzz.Oracle;
+import hsr.checking.scenes.Draw;
+import hsr.checking.scenes.Kind;
+import hsr.checking.scenes.Specimen;
 import hsr.harness.Entrant;
-import hsr.kit.laws.Examiner;
-import hsr.kit.laws.Law;
-import hsr.kit.laws.Lead;
-import hsr.kit.laws.Oracle;
-import hsr.kit.scenes.Draw;
-import hsr.kit.scenes.Kind;
-import hsr.kit.scenes.Specimen;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 /**
  * The test kit. A test class implements {@link hsr.kit.AlgorithmLaws} and inherits every law as a jqwik property. This
- * package only wraps the generators in {@code hsr.kit.scenes} and the laws and reducer in {@code hsr.kit.laws}, which
- * need no test runner.
+ * package only wraps the generators in {@code hsr.checking.scenes} and the laws and reducer in
+ * {@code hsr.checking.fuzz}, which need no test runner.
  */
 @NullMarked
 package hsr.kit;

@@ -3,10 +3,10 @@ package hsr.kit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.platform.engine.discovery.DiscoverySelectors.selectMethod;
 
+import hsr.checking.scenes.Sketch;
 import hsr.io.OutputFolder;
 import hsr.io.SceneFiles;
 import hsr.kit.scenes.Level;
-import hsr.kit.scenes.Sketch;
 import hsr.model.Algorithm;
 import hsr.model.Scene;
 import java.io.IOException;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hsr.algorithm.reference.Reference;
-import hsr.kit.scenes.Kind;
-import hsr.kit.scenes.Specimen;
+import hsr.checking.scenes.Kind;
+import hsr.checking.scenes.Specimen;
 import hsr.model.BadInputException;
 import hsr.model.IdImage;
 import hsr.model.Job;

@@ -1,4 +1,4 @@
-/** Seeded generators of small scenes and views that aim at trouble. Plain Java, with no test runner. */
+/** The levels of scene that an algorithm can claim. */
 @NullMarked
 package hsr.kit.scenes;
 

@@ -1,0 +1,140 @@
+package hsr.checking.fuzz;
+
+import hsr.checking.fuzz.FollowUp.Course;
+import hsr.checking.scenes.Draw;
+import hsr.checking.scenes.Specimen;
+import hsr.io.DifferencePicture;
+import hsr.io.NpyWriter;
+import hsr.io.ObjWriter;
+import hsr.io.OutputFile;
+import hsr.io.OutputFolder;
+import hsr.io.Png;
+import hsr.io.Text;
+import java.awt.image.BufferedImage;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A scene on which a renderer breaks a law, and the way to see that again. */
+public final class Finding {
+    private static final String EXACT = "-exact.npy";
+
+    private interface Saver {
+        Path save(String ending, OutputFile.Content content);
+    }
+
+    private final String renderer;
+    private final Law law;
+    private final Draw draw;
+    private final FollowUp followUp;
+    private final Function<Path, String> command;
+    private final List<String> checkOptions;
+    private final List<String> remarks = new ArrayList<>();
+    private OutputFile.@Nullable Content input;
+
+    /**
+     * A finding in a scene that came from this draw.
+     *
+     * @param command given the scene's file, a command line that runs the renderer on it, and fails if that does
+     * @param checkOptions tell {@code hsr check} how to read and judge the renderer's images
+     */
+    Finding(
+            String renderer,
+            Law law,
+            Draw draw,
+            FollowUp followUp,
+            Function<Path, String> command,
+            List<String> checkOptions) {
+        this.renderer = renderer;
+        this.law = law;
+        this.draw = draw;
+        this.followUp = followUp;
+        this.command = command;
+        this.checkOptions = checkOptions;
+    }
+
+    /** Whether the fault showed on every try. */
+    public boolean repeats() {
+        return followUp.course() != Course.NOT_REPEATING;
+    }
+
+    void remark(String sentence) {
+        remarks.add(sentence);
+    }
+
+    void attachInput(OutputFile.Content requests) {
+        input = requests;
+    }
+
+    /**
+     * Saves the scene, a picture, a report, and the images of a fault that does not repeat. Returns the report. If
+     * someone has changed an earlier copy, the names get a number.
+     */
+    public String saveIn(Path path) {
+        OutputFolder folder = new OutputFolder(path.toAbsolutePath());
+        Specimen specimen = followUp.failure().specimen();
+        Violation violation = followUp.failure().violation();
+        String name = (renderer + "-" + law.label() + "-" + draw.kind().label()).replaceAll("[^\\w-]+", "-") + "-"
+                + Long.toHexString(draw.seed());
+        Evidence evidence = followUp.failure().evidence();
+        List<String> endings = new ArrayList<>(List.of(".obj", ".png", ".bin", ".txt", EXACT));
+        evidence.files().keySet().forEach(kind -> endings.add(seen(kind)));
+        String stem =
+                OutputFolder.firstOf(name, free -> endings.stream().allMatch(ending -> folder.canWrite(free + ending)));
+        Saver saver = (ending, content) -> folder.write(stem + ending, content);
+        Path scene = saver.save(".obj", out -> ObjWriter.write(specimen.scene(), out));
+        List<String> lines = new ArrayList<>();
+        lines.add(renderer + " breaks the law " + law.label() + ": " + violation.getMessage() + ".");
+        lines.add(origin(specimen));
+        lines.addAll(remarks);
+        lines.add(line("scene", scene));
+        BufferedImage picture = DifferencePicture.sideBySide(evidence.expected(), evidence.given());
+        lines.add(line("picture", saver.save(".png", out -> Png.write(picture, out)))
+                + (evidence.given() == null ? " (the exact image)" : " (exact, given, and where they differ)"));
+        if (input != null) {
+            lines.add(line("input", saver.save(".bin", input)) + " (its standard input, for a debugger)");
+        }
+        lines.addAll(repeats() ? List.of(line("repeat", command.apply(scene))) : saveImages(evidence, scene, saver));
+        String report = String.join("\n", lines);
+        saver.save(".txt", out -> out.write((report + "\n").getBytes(StandardCharsets.UTF_8)));
+        return report;
+    }
+
+    private String origin(Specimen specimen) {
+        String faces = Text.count(specimen.scene().faceCount(), "face");
+        return switch (followUp.course()) {
+            case SHRUNK -> "Shrunk to " + faces + " from a scene of the kind " + draw + ".";
+            case KEPT_WHOLE -> "The scene has " + faces + ", and is of the kind " + draw + ".";
+            case NOT_REPEATING ->
+                "Not repeating: another try was right, as happens with a race"
+                        + (input == null ? "" : ", or with what is left over from an earlier request")
+                        + ". The scene has " + faces + ", and is of the kind " + draw + ".";
+        };
+    }
+
+    private List<String> saveImages(Evidence evidence, Path scene, Saver saver) {
+        List<String> lines = new ArrayList<>();
+        lines.add(line("exact", saver.save(EXACT, out -> NpyWriter.write(evidence.expected(), out))));
+        Map<String, Path> given = new TreeMap<>();
+        evidence.files().forEach((kind, content) -> given.put(kind, saver.save(seen(kind), content)));
+        given.forEach((kind, file) -> lines.add(line(kind, file)));
+        if (law == Law.EQUALS_REFERENCE && !given.isEmpty()) {
+            lines.add(line("repeat", Commands.check(scene, followUp.failure(), given, checkOptions)));
+        }
+        lines.add(line("retry", command.apply(scene)));
+        return lines;
+    }
+
+    private static String seen(String kind) {
+        return "-seen-" + kind + ".npy";
+    }
+
+    private static String line(String label, Object value) {
+        return Text.format("  %-8s %s", label + ":", value);
+    }
+}

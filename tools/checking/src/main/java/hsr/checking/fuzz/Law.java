@@ -1,0 +1,50 @@
+package hsr.checking.fuzz;
+
+import hsr.checking.scenes.Dice;
+import hsr.checking.scenes.Kind;
+import hsr.checking.scenes.Specimen;
+import hsr.model.Labels;
+
+/** What holds for every exact algorithm. */
+public enum Law {
+    /** The image is the reference's. */
+    EQUALS_REFERENCE,
+    /** Reordering the faces only renames ids, except between faces in one plane. */
+    REORDERING,
+    /** Removing a face that wins no sample only renames ids. */
+    REMOVING_UNSEEN,
+    /** Replacing a triangle by pieces that tile it exactly only renames ids. */
+    TILING,
+    /** Scaling the scene by 2^k and the matrix's first three columns by 2^-k changes nothing, where no value rounds. */
+    SCALING,
+    /** Culling outward solids that lie wholly in an ordinary, unmirrored view changes nothing. */
+    CULLING_SOLIDS,
+    /** The thread count changes nothing. */
+    THREADS,
+    /** The order in which a prepared scene gets its views changes nothing. */
+    VIEW_ORDER,
+    /** An algorithm that gives layers gives the reference's. */
+    LAYERS;
+
+    public String label() {
+        return Labels.of(this);
+    }
+
+    public boolean appliesTo(Kind kind) {
+        return this != CULLING_SOLIDS || kind == Kind.CLOSED_MESHES;
+    }
+
+    void check(Subject subject, Specimen specimen, int level, Dice dice, Oracle oracle) throws Violation {
+        switch (this) {
+            case EQUALS_REFERENCE -> ReferenceLaws.sameImage(subject, specimen, oracle);
+            case LAYERS -> ReferenceLaws.sameLayers(subject, specimen, dice, oracle);
+            case REORDERING -> RenamingLaws.reordering(subject, specimen, dice);
+            case REMOVING_UNSEEN -> RenamingLaws.removingUnseen(subject, specimen, dice);
+            case TILING -> RenamingLaws.tiling(subject, specimen, dice);
+            case SCALING -> InvarianceLaws.scaling(subject, specimen, level, dice);
+            case CULLING_SOLIDS -> InvarianceLaws.culling(subject, specimen);
+            case THREADS -> InvarianceLaws.threads(subject, specimen, dice);
+            case VIEW_ORDER -> InvarianceLaws.viewOrder(subject, specimen, dice);
+        }
+    }
+}

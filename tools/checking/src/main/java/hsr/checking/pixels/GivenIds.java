@@ -1,0 +1,42 @@
+package hsr.checking.pixels;
+
+import hsr.io.ArrayImage;
+import hsr.model.BadInputException;
+import hsr.model.IdImage;
+import hsr.model.Scene;
+import hsr.model.View;
+
+/** A renderer's ids, read by its convention. */
+public record GivenIds(ArrayImage image, Convention convention, Scene scene) {
+    /** Stands for a value below the first id that is not the background. */
+    static final int BELOW_BASE = Integer.MIN_VALUE;
+
+    /** The id counted from 0, which the scene need not have; or {@link IdImage#NOTHING}. */
+    public int at(int column, int row) {
+        double value = image.get(column, row, convention.flipY());
+        double background = convention.backgroundId();
+        double id = value - convention.idBase();
+        boolean isWrappedMinusOne = background == -1
+                && value == image.array().minusOne()
+                && id >= convention.idKind().count(scene);
+        if (value == background || isWrappedMinusOne || (Double.isNaN(value) && Double.isNaN(background))) {
+            return IdImage.NOTHING;
+        }
+        if (value != Math.rint(value)) {
+            throw new BadInputException(
+                            "column " + column + ", row " + row + ": the id " + value + " is not a whole number")
+                    .in(image.array().source());
+        }
+        return id < 0 ? BELOW_BASE : (int) id;
+    }
+
+    public IdImage toImage(View view) {
+        IdImage ids = new IdImage(view);
+        for (int row = 0; row < view.rows(); row++) {
+            for (int column = 0; column < view.columns(); column++) {
+                ids.set(column, row, at(column, row));
+            }
+        }
+        return ids;
+    }
+}
