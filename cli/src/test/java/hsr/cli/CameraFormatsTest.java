@@ -94,20 +94,21 @@ class CameraFormatsTest {
                 "colmap-txt/images.txt|5 b.jpg|6 b.jpg|images.txt: line 7: the model has no camera 6",
                 "transforms.json|OPENCV|EQUIRECTANGULAR|camera_model: the camera model 'EQUIRECTANGULAR' is not",
                 "transforms.json|0.855214660264972|-0.8|frames[0].transform_matrix: R is not a rotation",
-                "transforms_train.json|rotation|turn|does not give the size of its images; add --size",
+                "transforms_train.json|rotation|time|does not give the size of its images; add --size",
                 "open3d.json|PinholeCameraParameters|ViewTrajectory|Open3D's 'ViewTrajectory' is not a calibrated",
-                "opencv.yml|distortion_coefficients|left_dist|unknown key 'left_dist'",
-                "opencv.yml|distortion_coefficients|kc|unknown key 'kc'",
+                "opencv.yml|(?s)distortion_coefficients(.*?)0\\.,|left_dist$1 0.1,|unknown key 'left_dist'",
+                "opencv.yml|(?s)distortion_coefficients(.*?)0\\.,|kc$1 0.1,|unknown key 'kc'",
                 "opencv.yml|image_height|Camera_k1|unknown key 'Camera_k1'",
                 "opencv.yml|image_width: 64|model_type: KANNALA_BRANDT|the camera model 'KANNALA_BRANDT' is not",
                 "opencv.yml|(?s)data: .*?]|data: !!binary MWQg|its data is in base 64",
-                "transforms.json|\"aabb|\"k5\": 0.1, \"aabb|k5: this kind of camera is not supported",
+                "transforms.json|\"aabb|\"k5\": 0.1, \"aabb|unknown key 'k5' looks like a lens",
                 "transforms.json|\"aabb|\"camera_type\": \"omni\", \"aabb|the camera type 'omni' is not",
                 "opencv.yml|rvec|turn|R is missing",
                 "opencv.yml|rows: 5|rows: [5|not valid YAML"
             })
     void whatCannotBeRightIsRefused(String name, String pattern, String replacement, String cause) throws IOException {
-        render("--ids %{frame}.npy --camera " + changed(name, pattern, replacement))
+        String frame = name.startsWith("colmap") ? "--frame b " : name.startsWith("transforms") ? "--frame a " : "";
+        render(frame + "--ids %ids.npy --camera " + changed(name, pattern, replacement))
                 .isRefusedWith(cause);
     }
 

@@ -58,12 +58,23 @@ class CameraOptionTest {
                 "}|pixelCentre is missing",
                 ", 'pixelCentre': 0, 'dist': [0.1, 0, 0, 0]}|lens distortion (dist) is not supported",
                 ", 'pixelCentre': 0, 'radial': 0.1}|unknown key 'radial'",
-                ", 'pixelCentre': 0, 'R': [[0, 1, 0], [1, 0, 0], [0, 0, 1]]}|R is not a rotation",
-                ", 'pixelCentre': 0, 'K': [[20, 0, 0], [0, 20, 0], [7, 5, 1]]}|K must be",
-                ", 'pixelCentre': 0, 'width': 32}|its K is for 32x12 pixels",
+                ", 'pixelCentre': 0, 'width': 32}|line 1: the key 'width' stands twice",
                 ",|line 1: not valid JSON"
             })
     void whatCannotBeRightIsRefused(String ending, String cause) throws IOException {
         hsr("compare cycle --size 16x12 --camera", camera(CAMERA + ending)).isRefusedWith("camera.json: " + cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "[0, 0, 1], [1, 0, 0]|[1, 0, 0], [0, 0, 1]|R is not a rotation",
+                "[[20, 2, 7], [0, 30, 5], [0, 0, 1]]|[[20, 0, 0], [0, 20, 0], [7, 5, 1]]|K must be",
+                "16|32|its K is for 32x12 pixels"
+            })
+    void aPartOfTheWrongFormIsRefused(String part, String other, String cause) throws IOException {
+        hsr("compare cycle --size 16x12 --camera", camera(CAMERA.replace(part, other) + ", 'pixelCentre': 0}"))
+                .isRefusedWith("camera.json: " + cause);
     }
 }

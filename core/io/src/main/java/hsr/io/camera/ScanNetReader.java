@@ -101,10 +101,15 @@ final class ScanNetReader {
                 .filter(sensor -> sensor.fits(size))
                 .min(Comparator.comparing(
                                 (Sensor sensor) -> !sensor.sizeNear(size).equals(size))
+                        .thenComparing(sensor -> Math.abs(aspectOf(sensor.sizeNear(size)) - aspectOf(size)))
                         .thenComparing(sensor -> sensor.k.offCentreIn(sensor.sizeNear(size))))
                 .orElseThrow(() -> new BadInputException("neither its colour nor its depth intrinsics fit an image of "
                         + size + " pixels; ScanNet's are " + USUAL_SIZES.get(0) + " and " + USUAL_SIZES.get(1)));
         return fitting.k.resized(fitting.sizeNear(size), size);
+    }
+
+    private static double aspectOf(Size size) {
+        return (double) size.across() / size.down();
     }
 
     private static <T> T read(Path file, Function<double[], T> meaning) {
