@@ -29,6 +29,7 @@
     <!-- A fixed time in every archive makes builds reproducible. -->
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <jmh.version>1.37</jmh.version>
+    <lwjgl.version>3.4.3</lwjgl.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:AnnotatedPackages=hsr</errorprone>
   </properties>
 
@@ -267,7 +268,7 @@
               <quiet>true</quiet>
               <legacyMode>true</legacyMode>
               <detectOfflineLinks>false</detectOfflineLinks>
-              <excludePackageNames>*.jmh_generated:hsr.io.read:hsr.io.read.gltf</excludePackageNames>
+              <excludePackageNames>*.jmh_generated:hsr.io.read:hsr.io.read.*</excludePackageNames>
             </configuration>
             <executions>
               <execution>

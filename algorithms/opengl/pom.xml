@@ -14,7 +14,6 @@
 
   <properties>
     <module.name>hsr.algorithm.opengl</module.name>
-    <lwjgl.version>3.4.3</lwjgl.version>
   </properties>
 
   <dependencies>

@@ -77,7 +77,6 @@ public record NamedScene(String name, Model model, Vector3 direction) {
     }
 
     public NamedScene with(Scene other) {
-        return new NamedScene(
-                name, new Model(other, model.up(), model.cameras(), model.notes(), model.parts()), direction);
+        return new NamedScene(name, model.withScene(other), direction);
     }
 }

@@ -5,12 +5,12 @@ import java.io.InputStream;
 import java.util.function.LongConsumer;
 
 /** Tells a listener how many bytes have been read in all. */
-final class CountingStream extends InputStream {
+public final class CountingStream extends InputStream {
     private final InputStream in;
     private final LongConsumer listener;
     private long count;
 
-    CountingStream(InputStream in, LongConsumer listener) {
+    public CountingStream(InputStream in, LongConsumer listener) {
         this.in = in;
         this.listener = listener;
     }

@@ -1,5 +1,7 @@
 package hsr.io.read;
 
+import java.util.OptionalDouble;
+import hsr.io.read.threemf.ThreeMfReader;
 import hsr.io.Model;
 import hsr.io.read.gltf.GltfReader;
 import hsr.model.BadInputException;
@@ -20,12 +22,17 @@ public enum Format {
     PLY,
     OFF,
     GLTF,
-    GLB;
+    GLB,
+    THREE_MF;
+
+    private String ending() {
+        return this == THREE_MF ? ".3mf" : "." + Labels.of(this);
+    }
 
     public static Optional<Format> named(String name) {
         String plain = name.toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "");
         return Arrays.stream(values())
-                .filter(format -> plain.endsWith("." + Labels.of(format)))
+                .filter(format -> plain.endsWith(format.ending()))
                 .findFirst();
     }
 
@@ -33,8 +40,8 @@ public enum Format {
         Format format = named(source.path().toString())
                 .orElseThrow(
                         () -> new BadInputException(
-                                "unknown format; the name must end in .obj, .stl, .ply, .off, .gltf or .glb, or one of those and .gz"));
-        source.refuseStandIns();
+                                "unknown format; the name must end in .obj, .stl, .ply, .off, .gltf, .glb or .3mf, or one of those and .gz"));
+        if (format == THREE_MF) { source.refuseStandInsForArchive(); } else { source.refuseStandIns(); }
         // JSON may be UTF-16, and a binary STL may have any bytes for its title.
         if (format == STL ? source.head().contains("f\0a\0c\0e\0t\0") : format != GLTF && format != GLB) {
             source.refuseUtf16();
@@ -45,10 +52,18 @@ public enum Format {
             case PLY -> model(new PlyReader(source).read(), Vector3.Y_AXIS, source);
             case OFF -> model(new OffReader(source).read(), Vector3.Y_AXIS, source);
             case GLTF, GLB -> new GltfReader(source).read();
+            case THREE_MF -> {
+                ThreeMfReader.Build build = ThreeMfReader.read(source);
+                yield model(build.scene(), Vector3.Z_AXIS, source, OptionalDouble.of(build.millimetresPerUnit()));
+            }
         };
     }
 
     private static Model model(Scene scene, Vector3 up, Source source) {
+        return model(scene, up, source, OptionalDouble.empty());
+    }
+
+    private static Model model(Scene scene, Vector3 up, Source source, OptionalDouble millimetresPerUnit) {
         // Exporters that do not use alpha often write zeros.
         boolean isInvisible = scene.faceCount() > 0
                 && IntStream.range(0, scene.faceCount())
@@ -57,6 +72,6 @@ public enum Format {
             source.note("every face has the opacity 0, so all are taken as opaque");
         }
         return new Model(
-                isInvisible ? scene.withOpacity(1) : scene, up, List.of(), source.notes(), source.neighbours());
+                isInvisible ? scene.withOpacity(1) : scene, up, List.of(), source.notes(), source.neighbours(), millimetresPerUnit);
     }
 }

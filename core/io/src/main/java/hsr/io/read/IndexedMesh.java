@@ -1,5 +1,6 @@
 package hsr.io.read;
 
+import hsr.model.FaceStyle;
 import hsr.io.FileFaults;
 import hsr.model.BadInputException;
 import hsr.model.IntList;
@@ -51,6 +52,11 @@ class IndexedMesh {
             wordsNotFinite.add(text.takeNotFinite().intern());
         }
         return scene.vertex(0, 0, 0);
+    }
+
+    /** Sets the style of the faces that follow. */
+    void style(FaceStyle style) {
+        scene.style(style);
     }
 
     /** One with fewer than three corners is a point or a line. It covers nothing, and keeps its place in the count. */

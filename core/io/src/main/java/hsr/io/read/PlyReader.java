@@ -1,5 +1,8 @@
 package hsr.io.read;
 
+import hsr.model.FaceStyle;
+import java.util.HashMap;
+import java.util.Map;
 import hsr.io.FileFaults;
 import hsr.io.read.PlyHeader.Element;
 import hsr.io.read.PlyHeader.Property;
@@ -14,10 +17,11 @@ import java.util.Locale;
 
 /** Reads PLY. Each {@code face} is a face, and so is each triangle of {@code tristrips}. */
 final class PlyReader {
-    private static final List<String> NUMBERS = List.of("x", "y", "z", "red", "green", "blue", "alpha");
+    private static final List<String> NUMBERS = List.of("x", "y", "z", "red", "green", "blue", "alpha", "object_id");
     private static final int RED = 3;
     private static final int ALPHA = 6;
-    private static final int CORNERS = 7;
+    private static final int OBJECT = 7;
+ private static final int CORNERS = 8;
     private static final int UNUSED = -1;
     private static final int STRIP_END = -1;
 
@@ -26,6 +30,7 @@ final class PlyReader {
     private final CountedMesh mesh;
     private final double[] numbers = new double[NUMBERS.size()];
     private final IntList corners = new IntList();
+ private final Map<Double, FaceStyle> objects = new HashMap<>();
 
     PlyReader(Source source) throws IOException {
         header = new PlyHeader(source);
@@ -53,6 +58,7 @@ final class PlyReader {
         Property[] properties = element.properties().toArray(Property[]::new);
         int[] roles = Arrays.stream(properties)
                 .mapToInt(property -> isVertex || isFace || isStrips ? roleOf(property, isVertex) : UNUSED)
+.map(role -> role == OBJECT && !isFace ? UNUSED : role)
                 .toArray();
         if (element.count() > 0 && isVertex && !has(roles, 0, 1, 2)) {
             throw new BadInputException("its vertices lack the property x, y or z");
@@ -61,6 +67,7 @@ final class PlyReader {
             throw new BadInputException("its faces lack the list vertex_indices");
         }
         int channels = !has(roles, RED, RED + 1, RED + 2) ? 0 : has(roles, ALPHA) ? 4 : 3;
+        boolean hasObjects = has(roles, OBJECT);
         for (long index = 0; index < element.count() && properties.length > 0; index++) {
             try {
                 for (int k = 0; k < properties.length; k++) {
@@ -70,6 +77,9 @@ final class PlyReader {
                 if (isVertex) {
                     paint(mesh.vertexColours, mesh.vertex(numbers[0], numbers[1], numbers[2]), channels);
                 } else if (isFace) {
+                    if (hasObjects) {
+                        mesh.style(objects.computeIfAbsent(numbers[OBJECT], PlyReader::styleOfObject));
+                    }
                     mesh.face(corners);
                     paint(mesh.faceColours, mesh.faceCount() - 1, channels);
                 }
@@ -78,6 +88,10 @@ final class PlyReader {
                         e.in(FileFaults.printable(element.name()) + " " + index + " of " + element.count()));
             }
         }
+    }
+
+    private static FaceStyle styleOfObject(double id) {
+        return FaceStyle.PLAIN.withObject(id == (long) id ? Long.toString((long) id) : Double.toString(id));
     }
 
     private static int roleOf(Property property, boolean isVertex) {
@@ -110,7 +124,7 @@ final class PlyReader {
                 values.skip(type);
             }
         } else if (role != CORNERS) {
-            numbers[role] = role < RED ? values.coordinate(type) : values.read(type) / type.fullColour();
+            numbers[role] = role < RED || role == OBJECT ? values.coordinate(type) : values.read(type) / type.fullColour();
         } else if (isStrips) {
             readStrips((long) length, type);
         } else {

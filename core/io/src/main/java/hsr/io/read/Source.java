@@ -1,5 +1,6 @@
 package hsr.io.read;
 
+import java.net.URLDecoder;
 import hsr.io.FileFaults;
 import hsr.io.FileNames;
 import hsr.model.BadInputException;
@@ -40,19 +41,22 @@ public final class Source implements Closeable {
     private final Set<String> notes = new LinkedHashSet<>();
     private final Set<String> alphaTextures = new LinkedHashSet<>();
     private final Set<Path> neighbours = new LinkedHashSet<>();
+    private final DoubleConsumer progress;
+    private long unpacked;
     private InputStream content;
     private OptionalLong size = OptionalLong.empty();
 
-    private Source(Path path) throws IOException {
+    private Source(Path path, DoubleConsumer progress) throws IOException {
+ this.progress = progress;
         this.path = path;
         file = Files.newInputStream(path);
         content = file;
     }
 
     public static Source open(Path path, DoubleConsumer progress) throws IOException {
-        Source source = new Source(path);
+        Source source = new Source(path, progress);
         try {
-            source.unpack(progress);
+            source.unpack();
             return source;
         } catch (IOException | RuntimeException e) {
             source.close();
@@ -60,7 +64,7 @@ public final class Source implements Closeable {
         }
     }
 
-    private void unpack(DoubleConsumer progress) throws IOException {
+    private void unpack() throws IOException {
         long stored = Files.size(path);
         requireWithinLimit(stored);
         content = new BufferedInputStream(
@@ -82,6 +86,17 @@ public final class Source implements Closeable {
         if (bytes > MOST_BYTES) {
             throw new BadInputException("it is over the limit of " + (MOST_BYTES >> 30) + " GiB for a file, unpacked");
         }
+    }
+
+    /** Adds bytes that a reader is about to unpack from this file, and refuses them if they pass the limit. */
+    public void countUnpacked(long bytes) {
+        unpacked += Math.min(bytes, MOST_BYTES + 1);
+        requireWithinLimit(unpacked);
+    }
+
+    /** For a reader that does not go through {@link #content}. */
+    public void reportProgress(double share) {
+        progress.accept(share);
     }
 
     public Path path() {
@@ -107,6 +122,14 @@ public final class Source implements Closeable {
 
     /** Refuses what a failed download leaves under a model's name. */
     public void refuseStandIns() throws IOException {
+        refuseStandInsForArchive();
+        if (head().startsWith("PK\u0003\u0004")) {
+            throw new BadInputException("it is a ZIP archive; unpack it first");
+        }
+    }
+
+    /** The same, for a format that is itself a ZIP archive. */
+    void refuseStandInsForArchive() throws IOException {
         String head = head();
         if (head.isEmpty()) {
             throw new BadInputException("the file is empty, so it has no faces");
@@ -116,9 +139,6 @@ public final class Source implements Closeable {
         }
         if (WEB_PAGE.matcher(head).lookingAt()) {
             throw new BadInputException("it is an HTML page, not the file itself; download the raw file");
-        }
-        if (head.startsWith("PK\u0003\u0004")) {
-            throw new BadInputException("it is a ZIP archive; unpack it first");
         }
     }
 
@@ -157,6 +177,11 @@ public final class Source implements Closeable {
         } catch (InvalidPathException e) {
             return Optional.empty();
         }
+    }
+
+    /** Undoes the escapes of a URI, and keeps a percent sign that starts none. */
+    public static String unescape(String uri) {
+        return URLDecoder.decode(uri.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), StandardCharsets.UTF_8);
     }
 
     /** Those that {@link #neighbour} has found. */

@@ -13,13 +13,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A typed array in a glTF file, with its sparse changes. All of it is checked to lie within its buffers. */
 final class Accessor {
-    private static final int BYTE = 5120;
-    private static final int UNSIGNED_BYTE = 5121;
-    private static final int SHORT = 5122;
-    private static final int UNSIGNED_SHORT = 5123;
-    private static final int UNSIGNED_INT = 5125;
-    private static final int FLOAT = 5126;
-    private static final Map<String, Integer> WIDTHS = Map.of("SCALAR", 1, "VEC3", 3, "VEC4", 4, "MAT4", 16);
+    static final int BYTE = 5120;
+    static final int UNSIGNED_BYTE = 5121;
+    static final int SHORT = 5122;
+    static final int UNSIGNED_SHORT = 5123;
+    static final int UNSIGNED_INT = 5125;
+    static final int FLOAT = 5126;
+    static final Map<String, Integer> WIDTHS = Map.of("SCALAR", 1, "VEC3", 3, "VEC4", 4, "MAT4", 16);
 
     /** Elements in a buffer view. */
     private record Run(ByteBuffer bytes, int type, int stride) {
@@ -56,13 +56,29 @@ final class Accessor {
         count = (int) json.get("count").whole();
         width = Objects.requireNonNull(WIDTHS.get(json.get("type").text()));
         int type = typeOf(json);
-        fullValue = !json.get("normalized").flag(false) || type == FLOAT
-                ? 1
-                : Math.scalb(1.0, 8 * bytesOf(type) - (type == BYTE || type == SHORT ? 1 : 0)) - 1;
+        fullValue = fullValueOf(json, type);
         dense = json.get("bufferView").exists() ? run(json, type, width, count, document) : null;
         if (json.get("sparse").exists()) {
             readChanges(json.get("sparse"), type, document);
         }
+    }
+
+    /** One whose elements a decoder gave. They have the decoder's count and type, which exporters may misstate. */
+    Accessor(JsonField json, ByteBuffer elements, int type, int width, Document document) throws IOException {
+        this.json = json;
+        this.width = width;
+        count = elements.capacity() / (width * bytesOf(type));
+        fullValue = fullValueOf(json, type);
+        dense = new Run(elements.order(ByteOrder.LITTLE_ENDIAN), type, width * bytesOf(type));
+        if (json.get("sparse").exists()) {
+            readChanges(json.get("sparse"), typeOf(json), document);
+        }
+    }
+
+    private static double fullValueOf(JsonField json, int type) {
+        return !json.get("normalized").flag(false) || type == FLOAT
+                ? 1
+                : Math.scalb(1.0, 8 * bytesOf(type) - (type == BYTE || type == SHORT ? 1 : 0)) - 1;
     }
 
     private static int typeOf(JsonField json) {

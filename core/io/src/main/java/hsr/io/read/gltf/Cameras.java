@@ -1,5 +1,6 @@
 package hsr.io.read.gltf;
 
+import hsr.io.read.Transform;
 import hsr.io.JsonField;
 import hsr.io.ModelCamera;
 import hsr.io.read.Source;

@@ -1,5 +1,6 @@
 package hsr.io.read.gltf;
 
+import org.jspecify.annotations.Nullable;
 import hsr.io.FileFaults;
 import hsr.io.JsonField;
 import hsr.io.read.Source;
@@ -7,10 +8,8 @@ import hsr.model.BadInputException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.net.URLDecoder;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.HashMap;
@@ -22,7 +21,7 @@ import java.util.regex.Pattern;
 final class Document {
     private static final int JSON_CHUNK = 0x4E4F534A;
     private static final int BINARY_CHUNK = 0x004E4942;
-    private static final int MOST_BUFFER_BYTES = Integer.MAX_VALUE - 8;
+    static final int MOST_BUFFER_BYTES = Integer.MAX_VALUE - 8;
     private static final Pattern NOT_A_FILE = Pattern.compile("[a-zA-Z][a-zA-Z0-9+.-]+:|[/\\\\]{2}");
 
     private final Source source;
@@ -30,6 +29,8 @@ final class Document {
     private final JsonField root;
     private final Map<Integer, ByteBuffer> buffers = new HashMap<>();
     private final Map<String, Accessor> accessors = new HashMap<>();
+    private final Map<String, ByteBuffer> decodedViews = new HashMap<>();
+    private final Map<String, DracoData> dracoViews = new HashMap<>();
 
     Document(Source source) throws IOException {
         this.source = source;
@@ -100,12 +101,86 @@ final class Document {
         return accessor;
     }
 
+    /** One of a primitive's attributes, from its Draco data if it is there. */
+    Accessor attribute(JsonField primitive, String name, String... types) throws IOException {
+        JsonField reference = primitive.get("attributes").get(name);
+        JsonField id = primitive.get("extensions").get(DracoData.EXTENSION).get("attributes").get(name);
+        DracoData draco = dracoOf(primitive);
+        return draco != null && (id.exists() || name.equals("POSITION"))
+                ? draco.attribute(id, reference.itemOf(root.get("accessors")), types, this)
+                : perVertex(primitive, reference, types);
+    }
+
+    /** A plain accessor that has an element for each of a primitive's vertices. */
+    Accessor perVertex(JsonField primitive, JsonField reference, String... types) throws IOException {
+        DracoData draco = dracoOf(primitive);
+        if (draco != null) {
+            draco.requireVertexOrder(reference);
+        }
+        return accessor(reference, types);
+    }
+
+    /** Null for a primitive that is not compressed, or that has plain data to fall back on. */
+    @Nullable
+    DracoData dracoOf(JsonField primitive) throws IOException {
+        JsonField extension = primitive.get("extensions").get(DracoData.EXTENSION);
+        if (!extension.exists() || (hasPlainPositions(primitive) && !requires(DracoData.EXTENSION))) {
+            return null;
+        }
+        JsonField view = extension.get("bufferView").itemOf(root.get("bufferViews"));
+        DracoData draco = dracoViews.get(view.place());
+        if (draco == null) {
+            draco = new DracoData(bytesOf(view), view);
+            dracoViews.put(view.place(), draco);
+        }
+        return draco;
+    }
+
+    boolean hasPlainPositions(JsonField primitive) {
+        JsonField positions = primitive.get("attributes").get("POSITION");
+        return positions.exists() && positions.itemOf(root.get("accessors")).get("bufferView").exists();
+    }
+
+    private boolean requires(String extension) {
+        return root.get("extensionsRequired").items().stream().anyMatch(name -> name.text().equals(extension));
+    }
+
     /** The number of elements in the accessor that a field names, without reading them. */
     long countOf(JsonField reference) {
         return reference.itemOf(root.get("accessors")).get("count").whole();
     }
 
     ByteBuffer bytesOf(JsonField view) throws IOException {
+        for (String extension : MeshoptView.EXTENSIONS) {
+            JsonField compressed = view.get("extensions").get(extension);
+            if (compressed.exists()) {
+                return requires(extension) ? decoded(compressed) : fallbackOrDecoded(view, compressed);
+            }
+        }
+        return storedBytesOf(view);
+    }
+
+    /** A fallback needs no native library, but is often left behind when a model is passed on. */
+    private ByteBuffer fallbackOrDecoded(JsonField view, JsonField compressed) throws IOException {
+        try {
+            return storedBytesOf(view);
+        } catch (BadInputException e) {
+            return decoded(compressed);
+        }
+    }
+
+    private ByteBuffer decoded(JsonField compressed) throws IOException {
+        ByteBuffer bytes = decodedViews.get(compressed.place());
+        if (bytes == null) {
+            MeshoptView view = new MeshoptView(compressed);
+            source.countUnpacked(view.decodedLength());
+            bytes = view.decode(storedBytesOf(compressed));
+            decodedViews.put(compressed.place(), bytes);
+        }
+        return bytes.duplicate();
+    }
+
+    private ByteBuffer storedBytesOf(JsonField view) throws IOException {
         int index = view.get("buffer").indexIn(root.get("buffers"));
         JsonField json = root.get("buffers").get(index);
         ByteBuffer buffer = buffers.get(index);
@@ -159,8 +234,7 @@ final class Document {
         if (NOT_A_FILE.matcher(uri.text()).lookingAt()) {
             throw uri.fault(name + " is a network address or other URL; only ordinary, local files are read");
         }
-        String unescaped = URLDecoder.decode(
-                uri.text().replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), StandardCharsets.UTF_8);
+        String unescaped = Source.unescape(uri.text());
         Path file = source.neighbour(unescaped)
                 .or(() -> source.neighbour(uri.text()))
                 .orElseThrow(() -> uri.fault(Source.whyNotFound(unescaped)));
@@ -177,7 +251,7 @@ final class Document {
     /** For a part whose plain data is missing: an extension may hold it in a form that cannot be read. */
     static void refuseCompression(JsonField part) {
         for (String extension : part.get("extensions").keys()) {
-            if (extension.contains("compression")) {
+            if (extension.contains("compression") && !extension.equals(DracoData.EXTENSION)) {
                 throw unsupported(extension, part);
             }
         }

@@ -1,5 +1,7 @@
 package hsr.io.read.gltf;
 
+import java.util.OptionalDouble;
+import hsr.io.read.Transform;
 import hsr.io.JsonField;
 import hsr.io.Model;
 import hsr.io.ModelCamera;
@@ -21,7 +23,10 @@ public final class GltfReader {
     /** Those that are followed, and those that change no geometry. */
     private static final Pattern KNOWN_EXTENSION =
             Pattern.compile("KHR_mesh_quantization|EXT_mesh_gpu_instancing|KHR_node_visibility"
+ + "|KHR_draco_mesh_compression|(EXT|KHR)_meshopt_compression"
                     + "|[A-Z]+_(materials?_|textures?_|lights?_|xmp|techniques_|animation_|audio|packing_).*");
+
+    private static final double MILLIMETRES_PER_METRE = 1000;
 
     private final Source source;
     private final Document document;
@@ -60,24 +65,25 @@ public final class GltfReader {
             throw Source.noFaces(shown.stream().anyMatch(this::hasMesh));
         }
         document.finish();
-        return new Model(built, Vector3.Y_AXIS, cameras, source.notes(), source.neighbours());
+        return new Model(built, Vector3.Y_AXIS, cameras, source.notes(), source.neighbours(), OptionalDouble.of(MILLIMETRES_PER_METRE));
     }
 
     private boolean hasMesh(int node) {
         return nodes.get(node).get("mesh").exists() && nodes.isVisible(node);
     }
 
-    /** Instances can make a vast scene of a small file. The JSON alone shows that. */
-    private void requireWithinLimit(List<Integer> shown) {
+    /** Instances and compression can make a vast scene of a small file. The JSON and Draco's headers show that. */
+    private void requireWithinLimit(List<Integer> shown) throws IOException {
         Map<Integer, Double> ofMesh = new HashMap<>();
         double triangles = 0;
         for (int index : shown) {
             JsonField node = nodes.get(index);
             if (hasMesh(index)) {
+                List<Primitive> primitives = primitivesOf(node);
                 triangles += new Instances(node, document).count()
                         * ofMesh.computeIfAbsent(
                                 node.get("mesh").indexIn(root.get("meshes")),
-                                mesh -> primitivesOf(node).stream()
+                                mesh -> primitives.stream()
                                         .mapToDouble(Primitive::triangleCount)
                                         .sum());
             }
@@ -85,13 +91,20 @@ public final class GltfReader {
         Limit.TRIANGLES.require((long) triangles);
     }
 
-    private List<Primitive> primitivesOf(JsonField node) {
-        return meshes.computeIfAbsent(
-                node.get("mesh").indexIn(root.get("meshes")),
-                mesh -> root.get("meshes").get(mesh).get("primitives").items().stream()
-                        .map(primitive -> new Primitive(primitive, document))
-                        .filter(primitive -> primitive.triangleCount() > 0 || primitive.hasLines())
-                        .toList());
+    private List<Primitive> primitivesOf(JsonField node) throws IOException {
+        int mesh = node.get("mesh").indexIn(root.get("meshes"));
+        List<Primitive> primitives = meshes.get(mesh);
+        if (primitives == null) {
+            primitives = new ArrayList<>();
+            for (JsonField json : root.get("meshes").get(mesh).get("primitives").items()) {
+                Primitive primitive = new Primitive(json, document);
+                if (primitive.triangleCount() > 0 || primitive.hasLines()) {
+                    primitives.add(primitive);
+                }
+            }
+            meshes.put(mesh, primitives);
+        }
+        return primitives;
     }
 
     private void placeMesh(JsonField node, Transform toWorld) throws IOException {

@@ -1,5 +1,6 @@
 package hsr.io.read.gltf;
 
+import hsr.io.read.Transform;
 import hsr.io.JsonField;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -46,7 +47,7 @@ final class NodeTree {
             if (depths[node] > MOST_NESTING) {
                 throw get(node).fault("its nesting is over the limit of " + MOST_NESTING + " nodes deep");
             }
-            Transform own = Transform.of(get(node));
+            Transform own = transformOf(get(node));
             toWorld[node] = parent == NO_PARENT ? own : toWorld[parent].after(own);
             boolean isShown = get(node)
                     .get("extensions")
@@ -60,6 +61,20 @@ final class NodeTree {
                 throw get(node).fault("it is in or below a cycle of nodes");
             }
         }
+    }
+
+    private static Transform transformOf(JsonField node) {
+        if (!node.get("matrix").exists()) {
+            return Transform.of(
+                    node.get("translation").numbers(0, 0, 0),
+                    node.get("rotation").numbers(0, 0, 0, 1),
+                    node.get("scale").numbers(1, 1, 1));
+        }
+        double[] matrix = node.get("matrix").numbers(new double[16]);
+        // Exporters that multiply in floats leave noise in the last row.
+        double slant = Math.abs(matrix[3]) + Math.abs(matrix[7]) + Math.abs(matrix[11]) + Math.abs(matrix[15] - 1);
+        node.get("matrix").require(slant < 1e-4, "given column by column, with 0, 0, 0, 1 as its last row");
+        return Transform.ofColumns(matrix);
     }
 
     private List<Integer> parentless() {

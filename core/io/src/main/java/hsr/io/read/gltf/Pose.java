@@ -1,5 +1,6 @@
 package hsr.io.read.gltf;
 
+import hsr.io.read.Transform;
 import hsr.io.JsonField;
 import hsr.model.Vector3;
 import java.io.IOException;
@@ -27,7 +28,7 @@ final class Pose {
         this.joints = joints;
         mirrors = toWorld.mirrors();
         JsonField attributes = primitive.get("attributes");
-        positions = document.accessor(attributes.get("POSITION"), "VEC3");
+        positions = document.attribute(primitive, "POSITION", "VEC3");
         JsonField weights = node.get("weights").exists()
                 ? node.get("weights")
                 : node.get("mesh").itemOf(document.root().get("meshes")).get("weights");
@@ -36,13 +37,13 @@ final class Pose {
             if (shifts.exists() && weights.get(k).number() != 0) {
                 morphs.add(new Morph(
                         weights.get(k).number(),
-                        document.accessor(shifts, "VEC3").requireCount(positions.count())));
+                        document.perVertex(primitive, shifts, "VEC3").requireCount(positions.count())));
             }
         }
         for (int set = 0; !joints.isEmpty() && attributes.get("JOINTS_" + set).exists(); set++) {
             influences.add(new Influences(
-                    document.accessor(attributes.get("JOINTS_" + set), "VEC4").requireCount(positions.count()),
-                    document.accessor(attributes.get("WEIGHTS_" + set), "VEC4").requireCount(positions.count())));
+                    document.attribute(primitive, "JOINTS_" + set, "VEC4").requireCount(positions.count()),
+                    document.attribute(primitive, "WEIGHTS_" + set, "VEC4").requireCount(positions.count())));
         }
     }
 
@@ -78,22 +79,8 @@ final class Pose {
         return (influences.isEmpty() ? toWorld : skinAt(vertex)).apply(position);
     }
 
-    /**
-     * The rounding of the floats that a position was made from. Its own digits, after the transform, do not show it.
-     */
     double roundingOf(int vertex) {
-        Transform transform = influences.isEmpty() ? toWorld : skinAt(vertex);
-
-        Vector3 local = positions.vector(vertex);
-        double size = Math.abs(local.x()) * reachOf(transform.x())
-                + Math.abs(local.y()) * reachOf(transform.y())
-                + Math.abs(local.z()) * reachOf(transform.z());
-        // A shift is usually a float too; but one that is far larger than the mesh is a georeference, in doubles.
-        return 0x1p-24 * (size + Math.min(reachOf(transform.origin()), 64 * size));
-    }
-
-    private static double reachOf(Vector3 way) {
-        return Math.max(Math.abs(way.x()), Math.max(Math.abs(way.y()), Math.abs(way.z())));
+        return (influences.isEmpty() ? toWorld : skinAt(vertex)).roundingAt(positions.vector(vertex));
     }
 
     boolean mirrorsAt(int vertex) {

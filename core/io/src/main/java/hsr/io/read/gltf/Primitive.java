@@ -1,5 +1,6 @@
 package hsr.io.read.gltf;
 
+import org.jspecify.annotations.Nullable;
 import hsr.io.JsonField;
 import hsr.model.SceneBuilder;
 import hsr.model.Vector3;
@@ -22,26 +23,32 @@ final class Primitive {
     private final long mode;
     private final long triangleCount;
     private final boolean hasLines;
+    private final @Nullable DracoData draco;
 
-    Primitive(JsonField json, Document document) {
+    Primitive(JsonField json, Document document) throws IOException {
         this.json = json;
         this.document = document;
         mode = json.get("mode").whole(TRIANGLES);
         json.get("mode").require(mode <= FAN, "from 0 to 6");
         JsonField positions = json.get("attributes").get("POSITION");
-        if (!positions.exists()
-                || !positions
-                        .itemOf(document.root().get("accessors"))
-                        .get("bufferView")
-                        .exists()) {
+        if (!document.hasPlainPositions(json)) {
             Document.refuseCompression(json);
         }
+        draco = mode < TRIANGLES ? null : document.dracoOf(json);
         hasLines = positions.exists() && mode > POINTS && mode < TRIANGLES;
         if (!positions.exists() || mode < TRIANGLES) {
             triangleCount = 0;
             return;
         }
         long corners = document.countOf(json.get("indices").exists() ? json.get("indices") : positions);
+        if (draco != null) {
+            // Draco gives a list, also of a strip, and drops triangles that have no area.
+            triangleCount = draco.triangleCount();
+            if (json.get("indices").exists() && triangleCount > (mode == TRIANGLES ? corners / 3 : corners)) {
+                throw json.fault("its Draco data has " + triangleCount + " triangles, too many for its " + corners + " indices");
+            }
+            return;
+        }
         if (mode == TRIANGLES && corners % 3 != 0) {
             throw json.fault("its count of " + corners + " corners is not a multiple of 3");
         }
@@ -103,6 +110,9 @@ final class Primitive {
 
     /** Three vertices for each triangle. */
     private int[] corners(int vertexCount) throws IOException {
+        if (draco != null) {
+            return draco.corners();
+        }
         Accessor indices = json.get("indices").exists() ? document.accessor(json.get("indices"), "SCALAR") : null;
         int[] corners = new int[3 * (int) triangleCount];
         for (int corner = 0; corner < corners.length; corner++) {

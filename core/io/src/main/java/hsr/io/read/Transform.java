@@ -1,32 +1,17 @@
-package hsr.io.read.gltf;
+package hsr.io.read;
 
-import hsr.io.JsonField;
 import hsr.model.Vector3;
 
 /** An affine map: the images of the three axes, and that of the origin. */
-record Transform(Vector3 x, Vector3 y, Vector3 z, Vector3 origin) {
-    static final Transform IDENTITY = new Transform(Vector3.X_AXIS, Vector3.Y_AXIS, Vector3.Z_AXIS, Vector3.ZERO);
+public record Transform(Vector3 x, Vector3 y, Vector3 z, Vector3 origin) {
+    public static final Transform IDENTITY = new Transform(Vector3.X_AXIS, Vector3.Y_AXIS, Vector3.Z_AXIS, Vector3.ZERO);
 
-    static Transform of(JsonField node) {
-        if (!node.get("matrix").exists()) {
-            return of(
-                    node.get("translation").numbers(0, 0, 0),
-                    node.get("rotation").numbers(0, 0, 0, 1),
-                    node.get("scale").numbers(1, 1, 1));
-        }
-        double[] matrix = node.get("matrix").numbers(new double[16]);
-        // Exporters that multiply in floats leave noise in the last row.
-        double slant = Math.abs(matrix[3]) + Math.abs(matrix[7]) + Math.abs(matrix[11]) + Math.abs(matrix[15] - 1);
-        node.get("matrix").require(slant < 1e-4, "given column by column, with 0, 0, 0, 1 as its last row");
-        return ofColumns(matrix);
-    }
-
-    static Transform ofColumns(double[] m) {
+    public static Transform ofColumns(double[] m) {
         return new Transform(vector(m, 0), vector(m, 4), vector(m, 8), vector(m, 12));
     }
 
     /** The quaternion need not have length 1, and one that was rounded to floats does not. */
-    static Transform of(double[] translation, double[] rotation, double[] scale) {
+    public static Transform of(double[] translation, double[] rotation, double[] scale) {
         double i = rotation[0];
         double j = rotation[1];
         double k = rotation[2];
@@ -44,7 +29,7 @@ record Transform(Vector3 x, Vector3 y, Vector3 z, Vector3 origin) {
         return new Vector3(numbers[first], numbers[first + 1], numbers[first + 2]);
     }
 
-    Vector3 apply(Vector3 point) {
+    public Vector3 apply(Vector3 point) {
         return turn(point).plus(origin);
     }
 
@@ -52,11 +37,11 @@ record Transform(Vector3 x, Vector3 y, Vector3 z, Vector3 origin) {
         return x.times(direction.x()).plus(y.times(direction.y())).plus(z.times(direction.z()));
     }
 
-    Transform after(Transform first) {
+    public Transform after(Transform first) {
         return new Transform(turn(first.x), turn(first.y), turn(first.z), apply(first.origin));
     }
 
-    Transform plus(double weight, Transform other) {
+    public Transform plus(double weight, Transform other) {
         return new Transform(
                 x.plus(other.x.times(weight)),
                 y.plus(other.y.times(weight)),
@@ -64,7 +49,19 @@ record Transform(Vector3 x, Vector3 y, Vector3 z, Vector3 origin) {
                 origin.plus(other.origin.times(weight)));
     }
 
-    boolean mirrors() {
+    public boolean mirrors() {
         return x.cross(y).dot(z) < 0;
     }
+
+    /** The rounding of the floats that a point was made from. Its own digits, after the transform, do not show it. */
+    public double roundingAt(Vector3 local) {
+        double size = Math.abs(local.x()) * reachOf(x) + Math.abs(local.y()) * reachOf(y) + Math.abs(local.z()) * reachOf(z);
+        // A shift is usually a float too; but one that is far larger than the mesh is a georeference, in doubles.
+        return 0x1p-24 * (size + Math.min(reachOf(origin), 64 * size));
+    }
+
+    private static double reachOf(Vector3 way) {
+        return Math.max(Math.abs(way.x()), Math.max(Math.abs(way.y()), Math.abs(way.z())));
+    }
+
 }
