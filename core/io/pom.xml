@@ -172,7 +172,7 @@
                     <classpath/>
                     <argument>com.code_intelligence.jazzer.Jazzer</argument>
                     <argument>--target_class=hsr.io.ReaderFuzzer</argument>
-                    <argument>--instrumentation_includes=hsr.**</argument>
+                    <argument>--instrumentation_includes=hsr.**${path.separator}com.openize.**</argument>
                     <argument>--reproducer_path=target</argument>
                     <argument>-artifact_prefix=target/</argument>
                     <argument>-max_total_time=${seconds}</argument>

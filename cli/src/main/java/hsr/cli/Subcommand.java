@@ -24,7 +24,7 @@ import picocli.CommandLine.Spec;
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 abstract class Subcommand implements Callable<Integer> {
     static final String SCENE_HELP =
-            "An OBJ, STL, PLY, OFF, glTF or GLB file, or a built-in scene such as soup:faces=1000,seed=7.";
+            "An OBJ, STL, PLY, OFF, glTF, GLB or 3MF file, or a built-in scene such as soup:faces=1000,seed=7.";
 
     @Spec
     CommandSpec spec;

@@ -1,12 +1,12 @@
 package hsr.io;
 
-import java.util.OptionalDouble;
 import hsr.model.Camera;
 import hsr.model.Scene;
 import hsr.model.Vector3;
 import hsr.model.View;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalDouble;
 
 /**
  * A scene with what its file says about seeing it.
@@ -16,7 +16,13 @@ import java.util.List;
  * @param parts the other files that were read with it, such as materials and buffers
  * @param millimetresPerUnit the length of one unit of the scene's coordinates, where the format tells it
  */
-public record Model(Scene scene, Vector3 up, List<ModelCamera> cameras, List<String> notes, List<Path> parts, OptionalDouble millimetresPerUnit) {
+public record Model(
+        Scene scene,
+        Vector3 up,
+        List<ModelCamera> cameras,
+        List<String> notes,
+        List<Path> parts,
+        OptionalDouble millimetresPerUnit) {
     public Model {
         cameras = List.copyOf(cameras);
         notes = List.copyOf(notes);

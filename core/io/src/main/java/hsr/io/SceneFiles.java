@@ -9,7 +9,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.function.DoubleConsumer;
 
-/** Opens model files: OBJ, STL, PLY, OFF, glTF, GLB and 3MF, any of them gzipped. The name's ending tells the format. */
+/**
+ * Opens model files: OBJ, STL, PLY, OFF, glTF, GLB and 3MF, any of them gzipped. The name's ending tells the format.
+ */
 public final class SceneFiles {
     private SceneFiles() {}
 

@@ -170,6 +170,22 @@ class FormatsTest {
     }
 
     @Test
+    void aPlyFacesObjectIdNamesItsObject() throws IOException {
+        String header =
+                ("ply;format %s 1.0;element vertex 3;property uchar x;property uchar y;property uchar z;element face 3;"
+                                + "property list uchar uchar vertex_indices;property short object_id;end_header;")
+                        .replace(';', '\n');
+        for (String text : List.of(
+                header.replace("%s", "ascii") + "0 0 0\n1 0 0\n0 1 0\n3 0 1 2 300\n3 0 1 2 0\n3 0 1 2 300\n",
+                header.replace("%s", "binary_big_endian") + "\0\0\0\1\0\0\0\1\0" + "\3\0\1\2\1," + "\3\0\1\2\0\0"
+                        + "\3\0\1\2\1,")) {
+            assertThat(Samples.styles(SceneFiles.read(Files.writeString(folder.resolve("a.ply"), text))))
+                    .extracting(style -> style.object())
+                    .containsExactly("300", "0", "300");
+        }
+    }
+
+    @Test
     void aBinaryStlIsNeverReadInPart() throws IOException {
         byte[] bytes = Files.readAllBytes(Samples.FOLDER.resolve("solid-header.STL"));
         Path file = folder.resolve("a.stl");
@@ -197,7 +213,7 @@ class FormatsTest {
     }
 
     @Test
-    void onlyStlStandsOnZ() {
+    void stlStandsOnZAndObjOnY() {
         assertThat(Samples.open(Samples.FOLDER.resolve("plain.obj")).view(4, 4).matrix()[5])
                 .isGreaterThan(2);
         double[] matrix =

@@ -175,13 +175,13 @@ class GltfTest {
                 "'nodes':[{'mesh':0},{'children':[0,0]}]|has a parent already",
                 "'nodes':[{'mesh':0,'scale':[1e300,1,1],'children':[1]},{'mesh':0,'scale':[1e300,1,1]}]|is not finite",
                 "'nodes':[{}]|no faces",
-                "'extensionsRequired':['EXT_meshopt_compression']|'EXT_meshopt_compression' is not supported",
+                "'extensionsRequired':['WEB3D_quantized_attributes']|'WEB3D_quantized_attributes' is not supported",
                 ONE_NODE + ",'meshes':[{'primitives':[{'attributes':{'POSITION':0},'mode':0}]}]|point cloud",
                 ONE_NODE
                         + ",'meshes':[{'primitives':[{'attributes':{'POSITION':0},'indices':1}]}]|accessors[1]: the index 3 is out of range",
                 ONE_NODE + ",'meshes':[{'primitives':[{'attributes':{'POSITION':2}}]}]|too short for a count of 6",
                 ONE_NODE
-                        + ",'meshes':[{'primitives':[{'attributes':{'POSITION':3},'extensions':{'KHR_draco_mesh_compression':{}}}]}]|draco",
+                        + ",'meshes':[{'primitives':[{'attributes':{'POSITION':3},'extensions':{'ACME_mesh_compression':{}}}]}]|'ACME_mesh_compression' is not supported",
                 "'nodes':[{'mesh':0},{'mesh':0}],'meshes':[{'primitives':[{'attributes':{'POSITION':3}}]}]|120,000,000 triangles are over the limit"
             })
     void refusalsNameThePlaceAndTheCause(String fields, String cause) throws IOException {

@@ -5,11 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hsr.model.BadInputException;
 import hsr.model.Scene;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/** Jazzer's target: any bytes are read, or refused in one line. The property hsr.format gives the file's ending. */
+/**
+ * Jazzer's target: any bytes are read, or refused in one line. The property hsr.format gives the file's ending, or the
+ * kind of compressed data.
+ */
 public final class ReaderFuzzer {
     private static final Path FOLDER = Path.of("target/reader-fuzzer");
 
@@ -20,6 +24,17 @@ public final class ReaderFuzzer {
         if (format.equals("mtl")) {
             write(".mtl", bytes);
             SceneFiles.read(Samples.write(FOLDER, "host.obj", "mtllib model.mtl;usemtl a;v 0 0 0;f 1 1 1"));
+        } else if (format.equals("draco")) {
+            for (int positions = 0; positions < 2; positions++) {
+                tryReading(".gltf", Containers.draco(bytes, positions).getBytes(StandardCharsets.UTF_8));
+            }
+        } else if (format.equals("meshopt")) {
+            tryReading(".gltf", Containers.meshopt(bytes).getBytes(StandardCharsets.UTF_8));
+        } else if (format.equals("3mf")) {
+            // The bytes are taken both as an archive, and as the text of its parts.
+            byte[] archive = Containers.archive(new String(bytes, StandardCharsets.UTF_8));
+            tryReading(".3mf", archive);
+            tryReading(".3mf", bytes);
         } else {
             tryReading("." + format, bytes);
         }

@@ -1,9 +1,8 @@
 package hsr.io.read;
 
-import java.util.OptionalDouble;
-import hsr.io.read.threemf.ThreeMfReader;
 import hsr.io.Model;
 import hsr.io.read.gltf.GltfReader;
+import hsr.io.read.threemf.ThreeMfReader;
 import hsr.model.BadInputException;
 import hsr.model.Labels;
 import hsr.model.Scene;
@@ -13,6 +12,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 
 /** The kinds of model file. */
@@ -41,7 +41,11 @@ public enum Format {
                 .orElseThrow(
                         () -> new BadInputException(
                                 "unknown format; the name must end in .obj, .stl, .ply, .off, .gltf, .glb or .3mf, or one of those and .gz"));
-        if (format == THREE_MF) { source.refuseStandInsForArchive(); } else { source.refuseStandIns(); }
+        if (format == THREE_MF) {
+            source.refuseStandInsForArchive();
+        } else {
+            source.refuseStandIns();
+        }
         // JSON may be UTF-16, and a binary STL may have any bytes for its title.
         if (format == STL ? source.head().contains("f\0a\0c\0e\0t\0") : format != GLTF && format != GLB) {
             source.refuseUtf16();
@@ -72,6 +76,11 @@ public enum Format {
             source.note("every face has the opacity 0, so all are taken as opaque");
         }
         return new Model(
-                isInvisible ? scene.withOpacity(1) : scene, up, List.of(), source.notes(), source.neighbours(), millimetresPerUnit);
+                isInvisible ? scene.withOpacity(1) : scene,
+                up,
+                List.of(),
+                source.notes(),
+                source.neighbours(),
+                millimetresPerUnit);
     }
 }

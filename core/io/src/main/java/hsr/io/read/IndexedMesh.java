@@ -1,8 +1,8 @@
 package hsr.io.read;
 
-import hsr.model.FaceStyle;
 import hsr.io.FileFaults;
 import hsr.model.BadInputException;
+import hsr.model.FaceStyle;
 import hsr.model.IntList;
 import hsr.model.Scene;
 import hsr.model.SceneBuilder;

@@ -1,19 +1,19 @@
 package hsr.io.read;
 
-import hsr.model.FaceStyle;
-import java.util.HashMap;
-import java.util.Map;
 import hsr.io.FileFaults;
 import hsr.io.read.PlyHeader.Element;
 import hsr.io.read.PlyHeader.Property;
 import hsr.model.BadInputException;
+import hsr.model.FaceStyle;
 import hsr.model.IntList;
 import hsr.model.Limit;
 import hsr.model.Scene;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /** Reads PLY. Each {@code face} is a face, and so is each triangle of {@code tristrips}. */
 final class PlyReader {
@@ -21,7 +21,7 @@ final class PlyReader {
     private static final int RED = 3;
     private static final int ALPHA = 6;
     private static final int OBJECT = 7;
- private static final int CORNERS = 8;
+    private static final int CORNERS = 8;
     private static final int UNUSED = -1;
     private static final int STRIP_END = -1;
 
@@ -30,7 +30,7 @@ final class PlyReader {
     private final CountedMesh mesh;
     private final double[] numbers = new double[NUMBERS.size()];
     private final IntList corners = new IntList();
- private final Map<Double, FaceStyle> objects = new HashMap<>();
+    private final Map<Double, FaceStyle> objects = new HashMap<>();
 
     PlyReader(Source source) throws IOException {
         header = new PlyHeader(source);
@@ -58,7 +58,7 @@ final class PlyReader {
         Property[] properties = element.properties().toArray(Property[]::new);
         int[] roles = Arrays.stream(properties)
                 .mapToInt(property -> isVertex || isFace || isStrips ? roleOf(property, isVertex) : UNUSED)
-.map(role -> role == OBJECT && !isFace ? UNUSED : role)
+                .map(role -> role == OBJECT && !isFace ? UNUSED : role)
                 .toArray();
         if (element.count() > 0 && isVertex && !has(roles, 0, 1, 2)) {
             throw new BadInputException("its vertices lack the property x, y or z");
@@ -124,7 +124,8 @@ final class PlyReader {
                 values.skip(type);
             }
         } else if (role != CORNERS) {
-            numbers[role] = role < RED || role == OBJECT ? values.coordinate(type) : values.read(type) / type.fullColour();
+            numbers[role] =
+                    role < RED || role == OBJECT ? values.coordinate(type) : values.read(type) / type.fullColour();
         } else if (isStrips) {
             readStrips((long) length, type);
         } else {

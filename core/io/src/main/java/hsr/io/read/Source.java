@@ -1,6 +1,5 @@
 package hsr.io.read;
 
-import java.net.URLDecoder;
 import hsr.io.FileFaults;
 import hsr.io.FileNames;
 import hsr.model.BadInputException;
@@ -8,6 +7,7 @@ import java.io.BufferedInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -47,7 +47,7 @@ public final class Source implements Closeable {
     private OptionalLong size = OptionalLong.empty();
 
     private Source(Path path, DoubleConsumer progress) throws IOException {
- this.progress = progress;
+        this.progress = progress;
         this.path = path;
         file = Files.newInputStream(path);
         content = file;
@@ -181,7 +181,8 @@ public final class Source implements Closeable {
 
     /** Undoes the escapes of a URI, and keeps a percent sign that starts none. */
     public static String unescape(String uri) {
-        return URLDecoder.decode(uri.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), StandardCharsets.UTF_8);
+        return URLDecoder.decode(
+                uri.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), StandardCharsets.UTF_8);
     }
 
     /** Those that {@link #neighbour} has found. */

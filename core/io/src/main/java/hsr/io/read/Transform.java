@@ -4,7 +4,8 @@ import hsr.model.Vector3;
 
 /** An affine map: the images of the three axes, and that of the origin. */
 public record Transform(Vector3 x, Vector3 y, Vector3 z, Vector3 origin) {
-    public static final Transform IDENTITY = new Transform(Vector3.X_AXIS, Vector3.Y_AXIS, Vector3.Z_AXIS, Vector3.ZERO);
+    public static final Transform IDENTITY =
+            new Transform(Vector3.X_AXIS, Vector3.Y_AXIS, Vector3.Z_AXIS, Vector3.ZERO);
 
     public static Transform ofColumns(double[] m) {
         return new Transform(vector(m, 0), vector(m, 4), vector(m, 8), vector(m, 12));
@@ -55,7 +56,8 @@ public record Transform(Vector3 x, Vector3 y, Vector3 z, Vector3 origin) {
 
     /** The rounding of the floats that a point was made from. Its own digits, after the transform, do not show it. */
     public double roundingAt(Vector3 local) {
-        double size = Math.abs(local.x()) * reachOf(x) + Math.abs(local.y()) * reachOf(y) + Math.abs(local.z()) * reachOf(z);
+        double size =
+                Math.abs(local.x()) * reachOf(x) + Math.abs(local.y()) * reachOf(y) + Math.abs(local.z()) * reachOf(z);
         // A shift is usually a float too; but one that is far larger than the mesh is a georeference, in doubles.
         return 0x1p-24 * (size + Math.min(reachOf(origin), 64 * size));
     }
@@ -63,5 +65,4 @@ public record Transform(Vector3 x, Vector3 y, Vector3 z, Vector3 origin) {
     private static double reachOf(Vector3 way) {
         return Math.max(Math.abs(way.x()), Math.max(Math.abs(way.y()), Math.abs(way.z())));
     }
-
 }

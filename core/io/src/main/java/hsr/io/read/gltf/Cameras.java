@@ -1,9 +1,9 @@
 package hsr.io.read.gltf;
 
-import hsr.io.read.Transform;
 import hsr.io.JsonField;
 import hsr.io.ModelCamera;
 import hsr.io.read.Source;
+import hsr.io.read.Transform;
 import hsr.model.BadInputException;
 import hsr.model.Camera;
 import hsr.model.Vector3;

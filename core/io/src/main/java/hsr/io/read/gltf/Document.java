@@ -1,6 +1,5 @@
 package hsr.io.read.gltf;
 
-import org.jspecify.annotations.Nullable;
 import hsr.io.FileFaults;
 import hsr.io.JsonField;
 import hsr.io.read.Source;
@@ -16,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** A glTF file's JSON, and the buffers behind it, each read when it is first needed. */
 final class Document {
@@ -104,7 +104,11 @@ final class Document {
     /** One of a primitive's attributes, from its Draco data if it is there. */
     Accessor attribute(JsonField primitive, String name, String... types) throws IOException {
         JsonField reference = primitive.get("attributes").get(name);
-        JsonField id = primitive.get("extensions").get(DracoData.EXTENSION).get("attributes").get(name);
+        JsonField id = primitive
+                .get("extensions")
+                .get(DracoData.EXTENSION)
+                .get("attributes")
+                .get(name);
         DracoData draco = dracoOf(primitive);
         return draco != null && (id.exists() || name.equals("POSITION"))
                 ? draco.attribute(id, reference.itemOf(root.get("accessors")), types, this)
@@ -138,11 +142,13 @@ final class Document {
 
     boolean hasPlainPositions(JsonField primitive) {
         JsonField positions = primitive.get("attributes").get("POSITION");
-        return positions.exists() && positions.itemOf(root.get("accessors")).get("bufferView").exists();
+        return positions.exists()
+                && positions.itemOf(root.get("accessors")).get("bufferView").exists();
     }
 
     private boolean requires(String extension) {
-        return root.get("extensionsRequired").items().stream().anyMatch(name -> name.text().equals(extension));
+        return root.get("extensionsRequired").items().stream()
+                .anyMatch(name -> name.text().equals(extension));
     }
 
     /** The number of elements in the accessor that a field names, without reading them. */

@@ -38,6 +38,13 @@ final class DracoData {
         return stream.triangleCount();
     }
 
+    /** Refuses counts that the accessors do not account for, before the decoder allocates by them. */
+    void requireWithin(long triangles, long vertices) {
+        if (triangleCount() > triangles || stream.pointCount() > Math.max(vertices, 3L * triangleCount())) {
+            throw view.fault("its Draco data claims " + triangleCount() + " triangles and " + stream.pointCount() + " vertices, more than its accessors have");
+        }
+    }
+
     private DracoMesh mesh() {
         if (decoded == null) {
             decoded = view.placing(() -> DracoDecoder.decode(stream));
@@ -77,7 +84,8 @@ final class DracoData {
             int width = attribute.getComponentsCount();
             Integer type = COMPONENT_TYPES.get(attribute.getDataType());
             if (type == null || Arrays.stream(types).map(Accessor.WIDTHS::get).noneMatch(other -> other == width)) {
-                throw id.fault("its Draco attribute must be " + String.join(" or ", types) + ", of a type that glTF has");
+                throw id.fault(
+                        "its Draco attribute must be " + String.join(" or ", types) + ", of a type that glTF has");
             }
             accessor = new Accessor(json, elementsOf(attribute), type, width, document);
             accessors.put(id.place(), accessor);

@@ -34,7 +34,8 @@ final class DracoDecoder {
         thread.start();
         try {
             long allowed = LEAST_NANOS + NANOS_PER_ELEMENT * ((long) stream.triangleCount() + stream.pointCount());
-            if (await(task, thread, allowed) instanceof DracoMesh mesh && mesh.getNumFaces() == stream.triangleCount()) {
+            if (await(task, thread, allowed) instanceof DracoMesh mesh
+                    && mesh.getNumFaces() == stream.triangleCount()) {
                 return mesh;
             }
             throw undecodable();

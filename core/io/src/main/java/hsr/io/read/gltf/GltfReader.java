@@ -1,11 +1,10 @@
 package hsr.io.read.gltf;
 
-import java.util.OptionalDouble;
-import hsr.io.read.Transform;
 import hsr.io.JsonField;
 import hsr.io.Model;
 import hsr.io.ModelCamera;
 import hsr.io.read.Source;
+import hsr.io.read.Transform;
 import hsr.model.BadInputException;
 import hsr.model.Limit;
 import hsr.model.Scene;
@@ -16,6 +15,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.regex.Pattern;
 
 /** Places the meshes and cameras of a glTF file's default scene. */
@@ -23,7 +23,7 @@ public final class GltfReader {
     /** Those that are followed, and those that change no geometry. */
     private static final Pattern KNOWN_EXTENSION =
             Pattern.compile("KHR_mesh_quantization|EXT_mesh_gpu_instancing|KHR_node_visibility"
- + "|KHR_draco_mesh_compression|(EXT|KHR)_meshopt_compression"
+                    + "|KHR_draco_mesh_compression|(EXT|KHR)_meshopt_compression"
                     + "|[A-Z]+_(materials?_|textures?_|lights?_|xmp|techniques_|animation_|audio|packing_).*");
 
     private static final double MILLIMETRES_PER_METRE = 1000;
@@ -65,7 +65,13 @@ public final class GltfReader {
             throw Source.noFaces(shown.stream().anyMatch(this::hasMesh));
         }
         document.finish();
-        return new Model(built, Vector3.Y_AXIS, cameras, source.notes(), source.neighbours(), OptionalDouble.of(MILLIMETRES_PER_METRE));
+        return new Model(
+                built,
+                Vector3.Y_AXIS,
+                cameras,
+                source.notes(),
+                source.neighbours(),
+                OptionalDouble.of(MILLIMETRES_PER_METRE));
     }
 
     private boolean hasMesh(int node) {

@@ -1,7 +1,7 @@
 package hsr.io.read.gltf;
 
-import hsr.io.read.Transform;
 import hsr.io.JsonField;
+import hsr.io.read.Transform;
 import java.io.IOException;
 
 /** The copies of a node's mesh: one, or those that EXT_mesh_gpu_instancing lists. */

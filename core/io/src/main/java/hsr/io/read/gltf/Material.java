@@ -32,7 +32,8 @@ final class Material {
         JsonField attributes = primitive.get("attributes");
         vertexColours = attributes.get("COLOR_0").exists()
                 ? document.attribute(primitive, "COLOR_0", "VEC3", "VEC4")
-                        .requireCount(document.attribute(primitive, "POSITION", "VEC3").count())
+                        .requireCount(document.attribute(primitive, "POSITION", "VEC3")
+                                .count())
                 : null;
         // White is what a material has when its colour is in a texture, and would be lost against the background.
         boolean isWhite = colourOf(factor) == 0xFFFFFF

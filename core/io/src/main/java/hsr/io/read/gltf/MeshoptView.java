@@ -57,15 +57,20 @@ final class MeshoptView {
         count = json.get("count").whole();
         stride = json.get("byteStride").whole();
         if (mode == Mode.ATTRIBUTES) {
-            json.get("byteStride").require(stride > 0 && stride <= 256 && stride % 4 == 0, "a multiple of 4, up to 256");
+            json.get("byteStride")
+                    .require(stride > 0 && stride <= 256 && stride % 4 == 0, "a multiple of 4, up to 256");
         } else {
             json.get("byteStride").require(stride == 2 || stride == 4, "2 or 4");
             json.get("filter").require(filter == Filter.NONE, "NONE for indices");
         }
         json.get("byteStride").require(filter != Filter.QUATERNION || stride == 8, "8 for this filter");
-        json.get("byteStride").require((filter != Filter.OCTAHEDRAL && filter != Filter.COLOR) || stride <= 8, "4 or 8 for this filter");
+        json.get("byteStride")
+                .require(
+                        (filter != Filter.OCTAHEDRAL && filter != Filter.COLOR) || stride <= 8,
+                        "4 or 8 for this filter");
         json.get("count").require(mode != Mode.TRIANGLES || count % 3 == 0, "a multiple of 3");
-        json.get("count").require(decodedLength() <= Document.MOST_BUFFER_BYTES, "within the limit of 2 GiB for a buffer");
+        json.get("count")
+                .require(decodedLength() <= Document.MOST_BUFFER_BYTES, "within the limit of 2 GiB for a buffer");
     }
 
     private static <T extends Enum<T>> T oneOf(JsonField field, T[] choices) {
@@ -88,9 +93,11 @@ final class MeshoptView {
             throw damaged();
         }
         if ((stored.get(0) & 0xF) > NEWEST_CODEC) {
-            throw json.fault("version " + (stored.get(0) & 0xF) + " of the meshopt codec is not supported; 0 and 1 are");
+            throw json.fault(
+                    "version " + (stored.get(0) & 0xF) + " of the meshopt codec is not supported; 0 and 1 are");
         }
-        ByteBuffer encoded = ByteBuffer.allocateDirect(stored.remaining()).put(stored).flip();
+        ByteBuffer encoded =
+                ByteBuffer.allocateDirect(stored.remaining()).put(stored).flip();
         ByteBuffer decoded = ByteBuffer.allocateDirect((int) decodedLength());
         try {
             Native.decode(this, encoded, decoded);
@@ -118,7 +125,8 @@ final class MeshoptView {
                 Configuration.MEMORY_BACKEND.set("ffm");
             }
             // LWJGL would print advice of its own about a missing library.
-            Configuration.DEBUG_STREAM.set(new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8));
+            Configuration.DEBUG_STREAM.set(
+                    new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8));
         }
 
         static void decode(MeshoptView view, ByteBuffer from, ByteBuffer to) {

@@ -1,7 +1,7 @@
 package hsr.io.read.gltf;
 
-import hsr.io.read.Transform;
 import hsr.io.JsonField;
+import hsr.io.read.Transform;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,7 +1,7 @@
 package hsr.io.read.gltf;
 
-import hsr.io.read.Transform;
 import hsr.io.JsonField;
+import hsr.io.read.Transform;
 import hsr.model.Vector3;
 import java.io.IOException;
 import java.util.ArrayList;

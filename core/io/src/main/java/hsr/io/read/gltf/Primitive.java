@@ -1,6 +1,5 @@
 package hsr.io.read.gltf;
 
-import org.jspecify.annotations.Nullable;
 import hsr.io.JsonField;
 import hsr.model.SceneBuilder;
 import hsr.model.Vector3;
@@ -8,6 +7,7 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.IntSummaryStatistics;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** One list, strip or fan of triangles, or one of lines. Points and lines have no triangles, and so take no id. */
 final class Primitive {
@@ -44,9 +44,7 @@ final class Primitive {
         if (draco != null) {
             // Draco gives a list, also of a strip, and drops triangles that have no area.
             triangleCount = draco.triangleCount();
-            if (json.get("indices").exists() && triangleCount > (mode == TRIANGLES ? corners / 3 : corners)) {
-                throw json.fault("its Draco data has " + triangleCount + " triangles, too many for its " + corners + " indices");
-            }
+            draco.requireWithin(json.get("indices").exists() ? corners / (mode == TRIANGLES ? 3 : 1) : Long.MAX_VALUE, document.countOf(positions));
             return;
         }
         if (mode == TRIANGLES && corners % 3 != 0) {

@@ -43,7 +43,10 @@ final class Archive implements Closeable {
         try {
             zip.stream().forEach(entry -> {
                 entries.put(keyOf(entry.getName()), entry);
-                entries.putIfAbsent(keyOf(new String(entry.getName().getBytes(StandardCharsets.ISO_8859_1), StandardCharsets.UTF_8)), entry);
+                entries.putIfAbsent(
+                        keyOf(new String(
+                                entry.getName().getBytes(StandardCharsets.ISO_8859_1), StandardCharsets.UTF_8)),
+                        entry);
             });
         } catch (IllegalArgumentException e) {
             zip.close();
@@ -54,7 +57,10 @@ final class Archive implements Closeable {
 
     /** The same for all spellings of a part's name: in any case, escaped or not, with or without the first slash. */
     static String keyOf(String name) {
-        return Source.unescape(name).replace('\\', '/').replaceFirst("^\\.?/", "").toLowerCase(Locale.ROOT);
+        return Source.unescape(name)
+                .replace('\\', '/')
+                .replaceFirst("^\\.?/", "")
+                .toLowerCase(Locale.ROOT);
     }
 
     boolean has(String name) {
@@ -78,18 +84,19 @@ final class Archive implements Closeable {
     private <T> T unpack(ZipEntry entry, Parser<T> parser) throws IOException {
         source.countUnpacked(Math.max(0, entry.getSize()));
         try (InputStream packed = zip.getInputStream(entry)) {
-            CheckedInputStream in = new CheckedInputStream(
-                    new CountingStream(packed, read -> {
-                        if (read > entry.getSize()) {
-                            throw new BadInputException("its ZIP data is longer than the archive declares");
-                        }
-                        source.reportProgress((double) (bytesRead + read) / Math.max(1, totalBytes));
-                    }),
-                    new CRC32()) {
-                /** Parsers close their input, before all of it has been summed. */
-                @Override
-                public void close() {}
-            };
+            CheckedInputStream in =
+                    new CheckedInputStream(
+                            new CountingStream(packed, read -> {
+                                if (read > entry.getSize()) {
+                                    throw new BadInputException("its ZIP data is longer than the archive declares");
+                                }
+                                source.reportProgress((double) (bytesRead + read) / Math.max(1, totalBytes));
+                            }),
+                            new CRC32()) {
+                        /** Parsers close their input, before all of it has been summed. */
+                        @Override
+                        public void close() {}
+                    };
             T parsed = parser.parse(in);
             in.transferTo(OutputStream.nullOutputStream());
             if (in.getChecksum().getValue() != entry.getCrc()) {

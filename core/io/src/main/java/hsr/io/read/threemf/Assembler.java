@@ -58,7 +58,10 @@ final class Assembler {
         List<Placed> items = new ArrayList<>();
         for (Reference item : start.build) {
             Placed placed = follow(item, start, "");
-            items.add(placed.assembly().name.isEmpty() ? new Placed(placed.assembly(), placed.transform(), "object " + item.id()) : placed);
+            items.add(
+                    placed.assembly().name.isEmpty()
+                            ? new Placed(placed.assembly(), placed.transform(), "object " + item.id())
+                            : placed);
         }
         return new Assembly("", null, items);
     }
@@ -81,7 +84,8 @@ final class Assembler {
             assembled.put(object, assembly);
         }
         double scale = (double) part.micronsPerUnit / from.micronsPerUnit;
-        Transform units = new Transform(Vector3.X_AXIS.times(scale), Vector3.Y_AXIS.times(scale), Vector3.Z_AXIS.times(scale), Vector3.ZERO);
+        Transform units = new Transform(
+                Vector3.X_AXIS.times(scale), Vector3.Y_AXIS.times(scale), Vector3.Z_AXIS.times(scale), Vector3.ZERO);
         return new Placed(assembly, reference.transform().after(units), name);
     }
 
@@ -98,10 +102,13 @@ final class Assembler {
     private Assembly assemble(Resource object, Part part) throws IOException {
         boolean isInStart = part.path.equals(start.path);
         Entry entry = isInStart ? settings.of(object.id()) : Entry.NONE;
-        String name = entry.label().name().isEmpty() ? object.name() : entry.label().name();
+        String name =
+                entry.label().name().isEmpty() ? object.name() : entry.label().name();
         String role = Stream.of(
                         isInStart ? settings.roleOf(object.id()) : "",
-                        object.components().isEmpty() ? entry.labelOf(0, object.id()).role() : "",
+                        object.components().isEmpty()
+                                ? entry.labelOf(0, object.id()).role()
+                                : "",
                         object.role())
                 .filter(other -> !other.isEmpty())
                 .findFirst()
@@ -111,14 +118,21 @@ final class Assembler {
         }
         // An object of one volume is known by its own name, which is the one that a slicer shows.
         boolean namesVolumes = name.isEmpty()
-                || entry.members().stream().filter(member -> member.label().role().isEmpty()).count() > 1
-                || entry.ranges().stream().filter(range -> range.label().role().isEmpty()).count() > 1;
+                || entry.members().stream()
+                                .filter(member -> member.label().role().isEmpty())
+                                .count()
+                        > 1
+                || entry.ranges().stream()
+                                .filter(range -> range.label().role().isEmpty())
+                                .count()
+                        > 1;
         List<Placed> components = new ArrayList<>();
         for (int position = 0; position < object.components().size(); position++) {
             Reference component = object.components().get(position);
             Label label = entry.labelOf(position, component.id());
             if (isSurface(label, "object " + component.id())) {
-                components.add(follow(component, part, namesVolumes || entry.members().isEmpty() ? label.name() : name));
+                components.add(
+                        follow(component, part, namesVolumes || entry.members().isEmpty() ? label.name() : name));
             }
         }
         return new Assembly(name, object.mesh().new Surface(runsOf(object, entry.ranges(), namesVolumes)), components);
@@ -132,15 +146,18 @@ final class Assembler {
         }
         List<Mesh.Run> runs = new ArrayList<>();
         int next = 0;
-        for (Range range : ranges.stream().sorted(Comparator.comparingInt(Range::first)).toList()) {
+        for (Range range :
+                ranges.stream().sorted(Comparator.comparingInt(Range::first)).toList()) {
             if (range.first() < next || range.last() < range.first() || range.last() >= count) {
-                throw new BadInputException("the slicer's settings give object " + object.id() + " a volume of the triangles "
-                        + range.first() + " to " + range.last() + ", which overlaps another or is not among its " + count);
+                throw new BadInputException("the slicer's settings give object " + object.id()
+                        + " a volume of the triangles " + range.first() + " to " + range.last()
+                        + ", which overlaps another or is not among its " + count);
             }
             runs.add(new Mesh.Run(next, range.first(), ""));
             next = range.last() + 1;
             if (isSurface(range.label(), "a volume of object " + object.id())) {
-                runs.add(new Mesh.Run(range.first(), next, namesVolumes ? range.label().name() : ""));
+                runs.add(new Mesh.Run(
+                        range.first(), next, namesVolumes ? range.label().name() : ""));
             }
         }
         runs.add(new Mesh.Run(next, count, ""));

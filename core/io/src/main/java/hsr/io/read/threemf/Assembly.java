@@ -27,11 +27,21 @@ final class Assembly {
     Assembly(String name, Mesh.@Nullable Surface surface, List<Placed> all) {
         this.name = name;
         this.surface = surface;
-        components = all.stream().filter(placed -> placed.assembly.triangles > 0).toList();
+        components =
+                all.stream().filter(placed -> placed.assembly.triangles > 0).toList();
         triangles = (surface == null ? 0 : (double) surface.triangleCount())
-                + components.stream().mapToDouble(placed -> placed.assembly.triangles).sum();
-        placements = 1 + components.stream().mapToDouble(placed -> placed.assembly.placements).sum();
-        nesting = 1 + components.stream().mapToInt(placed -> placed.assembly.nesting).max().orElse(0);
+                + components.stream()
+                        .mapToDouble(placed -> placed.assembly.triangles)
+                        .sum();
+        placements = 1
+                + components.stream()
+                        .mapToDouble(placed -> placed.assembly.placements)
+                        .sum();
+        nesting = 1
+                + components.stream()
+                        .mapToInt(placed -> placed.assembly.nesting)
+                        .max()
+                        .orElse(0);
     }
 
     /** Faces get the innermost name that there is. */

@@ -48,7 +48,8 @@ final class Mesh {
     }
 
     static BadInputException unsupported(Xml xml) {
-        return new BadInputException(FileFaults.quote(xml.name()) + " is not supported; export the model as plain meshes");
+        return new BadInputException(
+                FileFaults.quote(xml.name()) + " is not supported; export the model as plain meshes");
     }
 
     private void readVertex(Xml xml) {
@@ -66,14 +67,17 @@ final class Mesh {
         for (String corner : CORNERS) {
             int vertex = xml.whole(corner);
             if (vertex < 0 || vertex >= vertexCount) {
-                throw new BadInputException("vertex index " + vertex + " is out of range; the mesh has " + vertexCount + " vertices, counted from 0");
+                throw new BadInputException("vertex index " + vertex + " is out of range; the mesh has " + vertexCount
+                        + " vertices, counted from 0");
             }
             corners.add(vertex);
         }
         int first = xml.whole("p1", Palettes.NONE);
-        styles.add(first == Palettes.NONE
-                ? palettes.styleOf(usualGroup, usualIndex, usualIndex, usualIndex)
-                : palettes.styleOf(xml.whole("pid", usualGroup), first, xml.whole("p2", first), xml.whole("p3", first)));
+        styles.add(
+                first == Palettes.NONE
+                        ? palettes.styleOf(usualGroup, usualIndex, usualIndex, usualIndex)
+                        : palettes.styleOf(
+                                xml.whole("pid", usualGroup), first, xml.whole("p2", first), xml.whole("p3", first)));
     }
 
     int triangleCount() {
@@ -115,7 +119,8 @@ final class Mesh {
             int first = scene.vertexCount();
             boolean isAsWritten = toWorld.equals(Transform.IDENTITY);
             for (int vertex : used) {
-                Vector3 local = new Vector3(coordinates[3 * vertex], coordinates[3 * vertex + 1], coordinates[3 * vertex + 2]);
+                Vector3 local =
+                        new Vector3(coordinates[3 * vertex], coordinates[3 * vertex + 1], coordinates[3 * vertex + 2]);
                 scene.vertex(toWorld.apply(local), isAsWritten ? 0 : toWorld.roundingAt(local));
             }
             boolean mirrors = toWorld.mirrors();

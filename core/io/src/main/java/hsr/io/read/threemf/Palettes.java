@@ -33,7 +33,8 @@ final class Palettes {
         IntList colours = new IntList();
         groups.put(xml.whole("id"), colours);
         for (int depth = xml.depth(); xml.nextChildAt(depth, isBase ? "base" : "color"); ) {
-            int colour = colourOf(xml.text(isBase ? "displaycolor" : "color", "").strip());
+            int colour =
+                    colourOf(xml.text(isBase ? "displaycolor" : "color", "").strip());
             colours.add(isBase ? colour : colour | OPAQUE);
         }
     }
@@ -62,7 +63,9 @@ final class Palettes {
         }
         int mean = 0;
         for (int shift = 0; shift < Integer.SIZE; shift += Byte.SIZE) {
-            int sum = ((colours.get(first) >> shift) & 0xFF) + ((colours.get(second) >> shift) & 0xFF) + ((colours.get(third) >> shift) & 0xFF);
+            int sum = ((colours.get(first) >> shift) & 0xFF)
+                    + ((colours.get(second) >> shift) & 0xFF)
+                    + ((colours.get(third) >> shift) & 0xFF);
             mean |= ((sum + 1) / 3) << shift;
         }
         return shared.share(new FaceStyle(mean >>> 8, (mean & 0xFF) / 255.0, ""));

@@ -34,7 +34,10 @@ final class Part {
 
     /** Those that are followed, and those that change no geometry. */
     private static final Set<String> KNOWN_EXTENSIONS = Set.of(
-            SCHEMAS + "core/2015/02", SCHEMAS + "production/2015/06", SCHEMAS + "material/2015/02", SCHEMAS + "trianglesets/2021/07");
+            SCHEMAS + "core/2015/02",
+            SCHEMAS + "production/2015/06",
+            SCHEMAS + "material/2015/02",
+            SCHEMAS + "trianglesets/2021/07");
 
     /** Cura's settings that make a mesh steer the slicing of others. */
     private static final Set<String> CURA_ROLES =
@@ -64,7 +67,8 @@ final class Part {
     private static int micronsOf(String unit) {
         Integer microns = MICRONS.get(unit);
         if (microns == null) {
-            throw new BadInputException("the unit " + FileFaults.quote(unit) + " is not micron, millimeter, centimeter, inch, foot or meter");
+            throw new BadInputException("the unit " + FileFaults.quote(unit)
+                    + " is not micron, millimeter, centimeter, inch, foot or meter");
         }
         return microns;
     }
@@ -73,7 +77,8 @@ final class Part {
         for (String prefix : wordsOf(xml.text("requiredextensions", ""))) {
             String namespace = xml.namespaceOf(prefix);
             if (!KNOWN_EXTENSIONS.contains(namespace)) {
-                throw new BadInputException("the extension " + FileFaults.quote(namespace.replaceFirst("^http://schemas[^/]*/(3dmanufacturing/)?", ""))
+                throw new BadInputException("the extension "
+                        + FileFaults.quote(namespace.replaceFirst("^http://schemas[^/]*/(3dmanufacturing/)?", ""))
                         + " is not supported; export the model without it");
             }
         }
@@ -146,6 +151,10 @@ final class Part {
         if (m.length != 12) {
             throw new BadInputException("a transform must have 12 numbers, not " + m.length);
         }
-        return new Transform(new Vector3(m[0], m[1], m[2]), new Vector3(m[3], m[4], m[5]), new Vector3(m[6], m[7], m[8]), new Vector3(m[9], m[10], m[11]));
+        return new Transform(
+                new Vector3(m[0], m[1], m[2]),
+                new Vector3(m[3], m[4], m[5]),
+                new Vector3(m[6], m[7], m[8]),
+                new Vector3(m[9], m[10], m[11]));
     }
 }

@@ -32,11 +32,16 @@ final class SlicerSettings {
         Label labelOf(int position, int id) {
             return position < members.size() && members.get(position).id == id
                     ? members.get(position).label
-                    : members.stream().filter(member -> member.id == id).map(Member::label).findFirst().orElse(Label.NONE);
+                    : members.stream()
+                            .filter(member -> member.id == id)
+                            .map(Member::label)
+                            .findFirst()
+                            .orElse(Label.NONE);
         }
     }
 
-    private static final List<String> XML_PARTS = List.of("Metadata/Slic3r_PE_model.config", "Metadata/model_settings.config");
+    private static final List<String> XML_PARTS =
+            List.of("Metadata/Slic3r_PE_model.config", "Metadata/model_settings.config");
     private static final String JSON_PART = "Metadata/PrusaSlicer3_project.json";
     private static final Set<String> SURFACES = Set.of("ModelPart", "normal_part");
 
@@ -66,7 +71,9 @@ final class SlicerSettings {
     private SlicerSettings readRoles(JsonField project) {
         for (JsonField object : project.get("objects").items()) {
             for (JsonField volume : object.get("volumes").items()) {
-                roles.put((int) volume.get("id").whole(), roleOf(volume.get("type").text("")));
+                roles.put(
+                        (int) volume.get("id").whole(),
+                        roleOf(volume.get("type").text("")));
             }
         }
         return this;

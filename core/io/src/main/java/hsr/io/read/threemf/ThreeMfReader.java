@@ -61,7 +61,8 @@ public final class ThreeMfReader {
         }
         Limit.TRIANGLES.require((long) build.triangles);
         if (build.placements > MOST_PLACEMENTS) {
-            throw new BadInputException("its components are over the limit of " + Text.whole(MOST_PLACEMENTS) + ", counting every copy");
+            throw new BadInputException(
+                    "its components are over the limit of " + Text.whole(MOST_PLACEMENTS) + ", counting every copy");
         }
         SceneBuilder scene = Scene.builder();
         build.addTo(scene, Transform.IDENTITY, "", new SharedStyles());

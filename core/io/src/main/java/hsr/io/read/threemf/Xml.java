@@ -15,7 +15,9 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.jspecify.annotations.Nullable;
 
-/** A cursor over an XML part's elements. Names are taken without their prefixes, which slicers do not always declare. */
+/**
+ * A cursor over an XML part's elements. Names are taken without their prefixes, which slicers do not always declare.
+ */
 final class Xml {
     interface Parser<T> {
         /** Starts at the root element. */
@@ -50,7 +52,9 @@ final class Xml {
             }
             String cause = String.valueOf(e.getMessage()).replaceFirst("(?s)^.*?Message: ", "");
             BadInputException fault = new BadInputException("not valid XML: " + FileFaults.withoutControls(cause), e);
-            throw e.getLocation() == null ? fault : fault.in("line " + e.getLocation().getLineNumber());
+            throw e.getLocation() == null
+                    ? fault
+                    : fault.in("line " + e.getLocation().getLineNumber());
         }
     }
 
@@ -131,7 +135,8 @@ final class Xml {
     @Nullable
     String attribute(String name) {
         for (int k = 0; k < reader.getAttributeCount(); k++) {
-            if (reader.getAttributeLocalName(k).equals(name) && reader.getAttributePrefix(k).isEmpty()) {
+            if (reader.getAttributeLocalName(k).equals(name)
+                    && reader.getAttributePrefix(k).isEmpty()) {
                 return reader.getAttributeValue(k);
             }
         }
@@ -147,7 +152,8 @@ final class Xml {
     /** The namespace that the current element declares for a prefix; or else the prefix. */
     String namespaceOf(String prefix) {
         for (int k = 0; k < reader.getAttributeCount(); k++) {
-            if (reader.getAttributePrefix(k).equals("xmlns") && reader.getAttributeLocalName(k).equals(prefix)) {
+            if (reader.getAttributePrefix(k).equals("xmlns")
+                    && reader.getAttributeLocalName(k).equals(prefix)) {
                 return reader.getAttributeValue(k);
             }
         }
