@@ -86,8 +86,8 @@ class CompressionTest {
         String metadata = "0100" + "010161016200" + "0002" + "01630001" + "01650000" + "01640000";
         byte[] marked = HexFormat.of()
                 .parseHex(DRACO_2_2 + "01000080" + metadata + HexFormat.of().formatHex(plain, 11, plain.length));
-        List<List<Vector3>> faces = Samples.faces(SceneFiles.read(write(Containers.draco(marked, 0))));
-        assertThat(faces).hasSize(18).isEqualTo(Samples.faces(SceneFiles.read(write(Containers.draco(plain, 0)))));
+        List<List<Vector3>> faces = Samples.faces(SceneFiles.read(write(Containers.draco(marked))));
+        assertThat(faces).hasSize(18).isEqualTo(Samples.faces(SceneFiles.read(write(Containers.draco(plain)))));
         assertThat(faces.get(0).get(1).x()).isEqualTo((float) (1 / 3.0));
     }
 
@@ -99,10 +99,9 @@ class CompressionTest {
         stream.putInt(0).putInt(200).putInt(points - 1);
         // One decoder of one attribute: positions, as three bytes each, stored as they are.
         stream.put(HexFormat.of().parseHex("0101" + "0002030000" + "00"));
-         stream.put(37 + 3 * 200, (byte) 1).put(stream.capacity() - 2, (byte) 1);
- String json = Containers.draco(stream.array(), 0).replace("\"count\":3}", "\"count\":" + points + "}");
-        assertThat(Samples.faces(SceneFiles.read(write(json))))
-                .containsExactly(TRIANGLE);
+        stream.put(37 + 3 * 200, (byte) 1).put(stream.capacity() - 2, (byte) 1);
+        String json = Containers.draco(stream.array()).replace("\"count\":3}", "\"count\":" + points + "}");
+        assertThat(Samples.faces(SceneFiles.read(write(json)))).containsExactly(TRIANGLE);
     }
 
     @ParameterizedTest
@@ -111,24 +110,25 @@ class CompressionTest {
         "445241434f0203000100000000, point cloud",
         DRACO_2_2 + "01010000" + "0003ffffffff0700, triangles are over the limit",
         DRACO_2_2 + "01010000" + "0003ffff0100, more than its accessors have",
- DRACO_2_2 + "01000000" + "01ffffff0701, more than its accessors have",
+        DRACO_2_2 + "01000000" + "01ffffff0701, more than its accessors have",
         DRACO_2_2 + "01000000" + "01ffffffff0701, vertices are over the limit",
         DRACO_2_2 + "01000000" + "010301" + "000103" + "0101000203000000" + "000000010000000100, Draco data is damaged",
         DRACO_2_2 + "0100, Draco data is damaged"
     })
     void dracoRefusalsNameTheCause(String stream, String cause) throws IOException {
-        Samples.assertRefused(write(Containers.draco(HexFormat.of().parseHex(stream), 0)), cause);
+        Samples.assertRefused(write(Containers.draco(HexFormat.of().parseHex(stream))), cause);
     }
 
     @Test
     void dracoDataThatNeverEndsIsRefused() throws IOException {
         Samples.assertRefused(
-                write(Containers.draco(sample("endless.drc"), 0)), "bufferViews[0]: its Draco data is damaged");
+                write(Containers.draco(Files.readAllBytes(Samples.FOLDER.resolveSibling("endless.drc")))),
+                "bufferViews[0]: its Draco data is damaged");
     }
 
     @Test
     void aMorphTargetIsNeverAppliedToVerticesInAnotherOrder() throws IOException {
-        String json = Containers.draco(sample("positions.drc"), 0)
+        String json = Containers.draco(sample("positions.drc"))
                 .replace("\"indices\"", "\"targets\":[{\"POSITION\":0}],\"indices\"")
                 .replace("\"mesh\":0", "\"mesh\":0,\"weights\":[1]");
         Samples.assertRefused(write(json), "targets[0].POSITION: a plain array beside this Draco data");

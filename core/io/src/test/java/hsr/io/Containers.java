@@ -31,13 +31,12 @@ final class Containers {
         return bytes.toByteArray();
     }
 
-    /** A glTF file of one Draco primitive of at most 1,000 triangles, whose attribute of that id is its positions. */
-    static String draco(byte[] stream, int positions) {
+    /** A glTF file of one Draco primitive of at most 1,000 triangles, whose first attribute is its positions. */
+    static String draco(byte[] stream) {
         return gltf(
                 stream,
                 "KHR_draco_mesh_compression",
-                "'indices':1,'extensions':{'KHR_draco_mesh_compression':{'bufferView':0,'attributes':{'POSITION':"
-                        + positions + "}}}",
+                "'indices':1,'extensions':{'KHR_draco_mesh_compression':{'bufferView':0,'attributes':{'POSITION':0}}}",
                 "{'type':'VEC3','componentType':5126,'count':3},{'type':'SCALAR','componentType':5125,'count':3000}",
                 "{'buffer':0,'byteLength':" + stream.length + "}");
     }

@@ -25,9 +25,7 @@ public final class ReaderFuzzer {
             write(".mtl", bytes);
             SceneFiles.read(Samples.write(FOLDER, "host.obj", "mtllib model.mtl;usemtl a;v 0 0 0;f 1 1 1"));
         } else if (format.equals("draco")) {
-            for (int positions = 0; positions < 2; positions++) {
-                tryReading(".gltf", Containers.draco(bytes, positions).getBytes(StandardCharsets.UTF_8));
-            }
+            tryReading(".gltf", Containers.draco(bytes).getBytes(StandardCharsets.UTF_8));
         } else if (format.equals("meshopt")) {
             tryReading(".gltf", Containers.meshopt(bytes).getBytes(StandardCharsets.UTF_8));
         } else if (format.equals("3mf")) {

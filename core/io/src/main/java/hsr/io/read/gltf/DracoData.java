@@ -41,7 +41,8 @@ final class DracoData {
     /** Refuses counts that the accessors do not account for, before the decoder allocates by them. */
     void requireWithin(long triangles, long vertices) {
         if (triangleCount() > triangles || stream.pointCount() > Math.max(vertices, 3L * triangleCount())) {
-            throw view.fault("its Draco data claims " + triangleCount() + " triangles and " + stream.pointCount() + " vertices, more than its accessors have");
+            throw view.fault("its Draco data claims " + triangleCount() + " triangles and " + stream.pointCount()
+                    + " vertices, more than its accessors have");
         }
     }
 

@@ -44,7 +44,9 @@ final class Primitive {
         if (draco != null) {
             // Draco gives a list, also of a strip, and drops triangles that have no area.
             triangleCount = draco.triangleCount();
-            draco.requireWithin(json.get("indices").exists() ? corners / (mode == TRIANGLES ? 3 : 1) : Long.MAX_VALUE, document.countOf(positions));
+            draco.requireWithin(
+                    json.get("indices").exists() ? corners / (mode == TRIANGLES ? 3 : 1) : Long.MAX_VALUE,
+                    document.countOf(positions));
             return;
         }
         if (mode == TRIANGLES && corners % 3 != 0) {
