@@ -2,6 +2,7 @@ package hsr.io.read;
 
 import hsr.io.FileFaults;
 import hsr.model.BadInputException;
+import hsr.model.FaceStyle;
 import hsr.model.IntList;
 import hsr.model.Scene;
 import hsr.model.SceneBuilder;
@@ -51,6 +52,11 @@ class IndexedMesh {
             wordsNotFinite.add(text.takeNotFinite().intern());
         }
         return scene.vertex(0, 0, 0);
+    }
+
+    /** Sets the style of the faces that follow. */
+    void style(FaceStyle style) {
+        scene.style(style);
     }
 
     /** One with fewer than three corners is a point or a line. It covers nothing, and keeps its place in the count. */
