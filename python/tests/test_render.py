@@ -99,6 +99,28 @@ def test_a_camera_file_is_found_from_the_present_folder_and_read_again_when_it_c
         scene.render(camera=folder)
 
 
+def test_a_calibration_may_be_a_projection_or_a_camera_to_world_matrix() -> None:
+    scene = hsr.Scene(VERTICES, FACES)
+    assert_array_equal(scene.render(P=-2 * K @ np.eye(3, 4), pixel_centre=0, size=SIZE).ids, IDS)
+    placed = np.diag([1, -1, -1, 1])
+    assert_array_equal(scene.render(K=K, camera_to_world=placed, axes="opengl", pixel_centre=0, size=SIZE).ids, IDS)
+
+
+def test_a_camera_file_needs_its_world_and_warns_of_its_notes(tmp_path: Path) -> None:
+    camera = tmp_path / "transforms.json"
+    frame = {"transform_matrix": np.diag([1, 1, 1, 1]).tolist()}
+    content = {"w": 8, "h": 4, "fl_x": 4, "applied_transform": np.diag([1, -1, -1, 1]).tolist(), "frames": [frame]}
+    camera.write_text(json.dumps(content | {"weather": "fine"}))
+    scene = hsr.Scene(VERTICES, FACES)
+    assert hsr.frames(camera) == ["0"]
+    with pytest.raises(ValueError, match="applied_transform"):
+        scene.render(camera=camera)
+    with pytest.warns(UserWarning, match="weather"):
+        assert_array_equal(scene.render(camera=camera, world="original").ids, IDS)
+    with pytest.warns(UserWarning, match="weather"):
+        assert not scene.check(IDS, camera=camera, world="file", allow_empty=True)
+
+
 def test_a_lens_gives_the_arrays_of_the_command_line(tmp_path: Path) -> None:
     lens: Any = {"K": np.multiply(K, [[10], [10], [1]]).tolist(), "R": [0, 0.1, 0], "t": [0, 0, 1]}
     lens |= {"pixel_centre": 0.5, "distortion": [0.2, 0, 0.01, 0]}
@@ -136,7 +158,8 @@ def test_a_lens_gives_the_arrays_of_the_command_line(tmp_path: Path) -> None:
     ({"matrix": None, **CALIBRATED, "pixel_centre": None}, "pixel_centre is missing"),
     ({"matrix": None, **CALIBRATED, "R": np.ones((3, 3))}, "not a rotation"),
     ({"matrix": None, **CALIBRATED, "size": None}, "size"),
-    ({"matrix": None, **CALIBRATED, "camera": "a.json"}, "K, R and t are the whole view"),
+    ({"matrix": None, **CALIBRATED, "camera": "a.json"}, "a calibration is the whole view"),
+    ({"matrix": None, "K": K, "camera_to_world": np.eye(4), "pixel_centre": 0}, "axes is missing"),
 ])
 def test_bad_input_gets_one_sentence_and_does_no_harm(change: dict[str, Any], sentence: str) -> None:
     good: dict[str, Any] = {"vertices": VERTICES, "faces": FACES, "matrix": MATRIX, "size": SIZE}

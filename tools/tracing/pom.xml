@@ -26,19 +26,13 @@
     </dependency>
     <dependency>
       <groupId>hsr</groupId>
-      <artifactId>hsr-harness</artifactId>
+      <artifactId>hsr-checking</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>hsr</groupId>
       <artifactId>hsr-bsp</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>hsr</groupId>
-      <artifactId>hsr-checking</artifactId>
-      <version>${project.version}</version>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>hsr</groupId>

@@ -10,7 +10,7 @@ import hsr.benchmarks.analysis.Panel;
 import hsr.benchmarks.analysis.Point;
 import hsr.benchmarks.analysis.Replicates;
 import hsr.benchmarks.results.Machine;
-import hsr.benchmarks.results.Status;
+import hsr.harness.Status;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

@@ -10,7 +10,7 @@ import hsr.benchmarks.report.Report;
 import hsr.benchmarks.report.SummaryCsv;
 import hsr.benchmarks.results.Results;
 import hsr.benchmarks.results.ResultsFolder;
-import hsr.benchmarks.results.Status;
+import hsr.harness.Status;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

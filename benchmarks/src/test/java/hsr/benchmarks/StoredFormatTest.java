@@ -14,7 +14,7 @@ import hsr.benchmarks.results.ResultsFolder;
 import hsr.benchmarks.study.Overrides;
 import hsr.benchmarks.study.Study;
 import hsr.benchmarks.study.StudyFile;
-import hsr.harness.Catalogue;
+import hsr.checking.Catalogue;
 import hsr.model.BadInputException;
 import java.io.IOException;
 import java.nio.file.Files;

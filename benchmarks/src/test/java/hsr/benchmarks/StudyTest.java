@@ -7,7 +7,7 @@ import hsr.benchmarks.study.Cell;
 import hsr.benchmarks.study.Overrides;
 import hsr.benchmarks.study.Study;
 import hsr.benchmarks.study.StudyFile;
-import hsr.harness.Catalogue;
+import hsr.checking.Catalogue;
 import hsr.harness.NamedScene;
 import hsr.harness.Shard;
 import hsr.model.BadInputException;

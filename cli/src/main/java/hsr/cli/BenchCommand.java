@@ -6,7 +6,7 @@ import hsr.benchmarks.run.Bench;
 import hsr.benchmarks.study.Overrides;
 import hsr.benchmarks.study.Study;
 import hsr.benchmarks.study.StudyFile;
-import hsr.harness.Catalogue;
+import hsr.checking.Catalogue;
 import hsr.harness.Shard;
 import hsr.io.FileNames;
 import hsr.io.TemporaryFolder;

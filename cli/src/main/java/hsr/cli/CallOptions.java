@@ -1,5 +1,7 @@
 package hsr.cli;
 
+import hsr.frames.Checking;
+import hsr.harness.IdKind;
 import hsr.harness.ViewRequest;
 import hsr.io.DepthKind;
 import hsr.io.FileNames;
@@ -67,6 +69,10 @@ final class CallOptions {
 
         @Option(names = "--allow-empty")
         boolean allowsEmpty;
+
+        Checking checking() {
+            return new Checking(judging.conventions.convention(IdKind.TRIANGLE), judging.allowance(), allowsEmpty);
+        }
     }
 
     static final class Check {

@@ -1,24 +1,18 @@
 package hsr.cli;
 
-import hsr.checking.pixels.Allowance;
-import hsr.checking.pixels.Convention;
-import hsr.frames.FrameFiles;
-import hsr.frames.FramePaths;
-import hsr.frames.FrameVerdict;
+import hsr.checking.Catalogue;
+import hsr.checking.pixels.KnownRenderer;
+import hsr.frames.CheckRun;
+import hsr.frames.Checking;
 import hsr.frames.Stage;
-import hsr.harness.Catalogue;
-import hsr.harness.Entrant;
+import hsr.harness.Clip;
 import hsr.harness.NamedScene;
 import hsr.harness.NamedView;
-import hsr.io.OutputFile;
+import hsr.harness.ViewRequest;
+import hsr.io.Text;
 import hsr.model.BadInputException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -83,66 +77,48 @@ final class CheckCommand extends Subcommand {
     @Mixin
     RunOptions run = new RunOptions();
 
-    /** A file that tells of one frame. */
-    record Output(OutputFile file, Function<CheckReport, OutputFile.Content> content) {}
-
     @Override
     int run(Catalogue catalogue) {
-        Convention convention = judging.conventions.convention(run.givenIdKind);
-        Allowance allowance = judging.allowance();
-        requireEnoughToJudge();
-        boolean varies =
-                viewOptions.frame == null && Stream.of(ids, depth, diff, wrong).anyMatch(FramePaths::varies);
-        List<Output> outputs = varies ? List.of() : claimFiles(viewOptions.frame);
-        Optional<OutputFile> junitFile = files.outputOfAllFrames(junit, ".xml");
+        Checking checking =
+                new Checking(judging.conventions.convention(run.givenIdKind), judging.allowance(), allowsEmpty);
+        boolean isFromPytorch3d =
+                viewOptions.clip == Clip.PYTORCH3D || judging.conventions.renderer == KnownRenderer.PYTORCH3D;
+        Boolean countsOn = (batchOffset != null || isFromPytorch3d) ? batchOffset : Boolean.FALSE;
+        CheckRun check = new CheckRun(
+                new CheckRun.Request(checking, ids, depth, countsOn, diff, wrong, junit, series.of(viewOptions, this)),
+                files);
         NamedScene scene = viewOptions.load(sceneName, this);
-        List<NamedView> frames = viewOptions.request().framesOf(scene);
-        Entrant exact = frames.size() > 1 ? catalogue.quickestForManyFrames() : catalogue.quickestForOneFrame();
-        Stage stage = new Stage(exact, scene.scene(), run.runner(Double.POSITIVE_INFINITY, 1));
-        FrameJudge judge = new FrameJudge(this, scene, stage, convention, allowance, frames.size() == 1);
-        if (varies || frames.size() > 1) {
-            Stream.of(diff, wrong).filter(Objects::nonNull).forEach(FramePaths::requireVaries);
-            try (judge) {
-                return new CheckSeries(this, scene, judge).run(series.shareOf(frames, viewOptions), junitFile);
-            }
+        ViewRequest view = viewOptions.request();
+        List<NamedView> frames = view.framesOf(scene);
+        Stage stage = new Stage(scene, catalogue, run.runner(Double.POSITIVE_INFINITY, 1), frames.size());
+        if (check.isSeriesOf(frames)) {
+            return conclude(SeriesReport.of(
+                    check.runSeries(stage, view, frames, status()::show), sceneName, checking.allowance()));
         }
-        series.requireNone();
-        FrameFiles written = files.frameFiles(true);
         status().show("judging");
-        CheckReport report;
-        try (judge) {
-            report = judge.report(judge.open(frames.get(0)));
-        }
-        outputs.forEach(output -> written.write(output.file, output.content.apply(report)));
-        junitFile.ifPresent(file -> file.write(out -> FrameVerdict.writeJUnit(
-                sceneName, List.of(report.summary(frames.get(0).name())), out)));
+        CheckReport report = new CheckReport(scene, check.runOne(stage, view, frames.get(0)));
         if (run.json) {
             Json.print(report.toJson(), out());
         } else {
-            report.print(out(), diff != null, viewOptions.matrix == null);
+            report.print(out(), diff != null, view.matrix() == null);
         }
-        return report.verdict().passed() ? Hsr.SUCCESS : Hsr.NOT_RIGHT;
+        return report.ruling().passed() ? Hsr.SUCCESS : Hsr.NOT_RIGHT;
     }
 
-    /** Notes a frame's inputs, and gives its outputs. */
-    List<Output> claimFiles(@Nullable String frame) {
-        Stream.of(ids, depth)
-                .filter(Objects::nonNull)
-                .forEach(path -> files.input(frame == null ? path : FramePaths.of(path, frame)));
-        List<Output> outputs = new ArrayList<>();
-        if (diff != null) {
-            outputs.add(new Output(files.ofFrame(frame).output(diff, ".png"), report -> report::writeDiff));
+    private int conclude(SeriesReport report) {
+        String firstError = String.valueOf(report.frames().get(0).error());
+        if (report.framesNotJudged() == report.frames().size()) {
+            throw new BadInputException(firstError);
         }
-        if (wrong != null) {
-            outputs.add(new Output(files.ofFrame(frame).output(wrong, ".csv"), report -> report::writeCsv));
+        if (run.json) {
+            Json.print(report, out());
+        } else {
+            report.print(out());
         }
-        return outputs;
-    }
-
-    private void requireEnoughToJudge() {
-        if (ids == null && depth == null) {
-            throw new BadInputException("nothing to check; give --ids, --depth or both");
+        if (report.framesNotJudged() > 0) {
+            throw new BadInputException(
+                    firstError + "; " + Text.count(report.framesNotJudged(), "frame") + " could not be judged");
         }
-        FrameJudge.requireOwnView(viewOptions.request());
+        return report.passed() ? Hsr.SUCCESS : Hsr.NOT_RIGHT;
     }
 }

@@ -1,8 +1,8 @@
 package hsr.cli;
 
-import hsr.harness.Catalogue;
-import hsr.harness.Comparison;
-import hsr.harness.Entrant;
+import hsr.checking.Catalogue;
+import hsr.checking.Comparison;
+import hsr.checking.Entrant;
 import hsr.harness.NamedScene;
 import hsr.harness.Runner;
 import hsr.io.ContactSheet;
@@ -79,17 +79,19 @@ final class CompareCommand extends Subcommand {
                 : run.runner(USUAL_TIMEOUT, 1).repeatingFor(budget().timing);
         try (Workers workers = new Workers(runner.timeoutSeconds())) {
             entrants.addAll(workerOptions.open(workers, catalogue));
-            return compare(entrants, catalogue.judge(), runner);
+            double warmUp = CompareReport.isCold(repeat) ? 0 : budget().warmUp;
+            return compare(new Comparison.Request(entrants, catalogue, run.idKind(), runner, warmUp));
         }
     }
 
-    private int compare(List<Entrant> entrants, Entrant judge, Runner runner) {
+    private int compare(Comparison.Request request) {
         Optional<OutputFile> sheetFile = Optional.ofNullable(sheet).map(this::sheetFile);
-        Function<String, CompareReport> comparer = name -> compare(name, entrants, judge, runner);
+        Function<String, CompareReport> comparer = name -> compare(name, request);
         List<CompareReport> reports =
                 sceneName == null ? compareGallery(comparer) : compareOne(comparer.apply(sceneName));
         status().show("drawing the contact sheet");
-        sheetFile.ifPresent(file -> file.write(out -> Png.write(new CompareSheet(reports.get(0), runner).draw(), out)));
+        sheetFile.ifPresent(file ->
+                file.write(out -> Png.write(new CompareSheet(reports.get(0), request.runner()).draw(), out)));
         boolean right = reports.stream().map(CompareReport::comparison).allMatch(c -> c.agree() && c.allFinished());
         return right ? Hsr.SUCCESS : Hsr.NOT_RIGHT;
     }
@@ -138,18 +140,11 @@ final class CompareCommand extends Subcommand {
         return reports;
     }
 
-    private CompareReport compare(String name, List<Entrant> entrants, Entrant judge, Runner runner) {
+    private CompareReport compare(String name, Comparison.Request request) {
         NamedScene scene = viewOptions.load(name, this);
         View view = viewOptions.request().viewOf(scene);
         Comparison comparison = Comparison.of(
-                entrants,
-                judge,
-                scene.scene(),
-                view,
-                run.idKind(),
-                runner,
-                CompareReport.isCold(repeat) ? 0 : budget().warmUp,
-                entrant -> status().show("running " + entrant.label() + " on " + name));
+                request, scene.scene(), view, entrant -> status().show("running " + entrant.label() + " on " + name));
         return new CompareReport(scene, viewOptions.request(), view, run.idKind(), repeat, comparison);
     }
 }

@@ -2,9 +2,9 @@ package hsr.cli;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import hsr.harness.Comparison;
-import hsr.harness.Comparison.Image;
-import hsr.harness.Comparison.Result;
+import hsr.checking.Comparison;
+import hsr.checking.Comparison.Image;
+import hsr.checking.Comparison.Result;
 import hsr.harness.IdKind;
 import hsr.harness.NamedScene;
 import hsr.harness.Outcome;
@@ -18,6 +18,7 @@ import hsr.model.View;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -102,7 +103,7 @@ record CompareReport(
             result.difference()
                     .ifPresent(difference -> lines.add(label + " differs in " + Text.count(difference.samples(), unit())
                             + ", first at column " + difference.column() + ", row " + difference.row() + ": it has "
-                            + idKind.describe(difference.actual()) + " where " + comparison.baseline() + " has "
+                            + idKind.describe(difference.actual()) + " where " + baseline() + " has "
                             + idKind.describe(difference.expected()) + "."));
         }
         return lines;
@@ -114,11 +115,25 @@ record CompareReport(
                 .count();
     }
 
+    /** The label of the algorithm that made the exact image; null if there is none. */
+    @Nullable
+    String baseline() {
+        return Optional.ofNullable(comparison.baseline())
+                .map(Comparison.Baseline::label)
+                .orElse(null);
+    }
+
+    /** As in "the exact image from z-buffer, which ray-cast confirms". */
+    String exactImageText() {
+        Comparison.Baseline baseline = Objects.requireNonNull(comparison.baseline());
+        return "the exact image from " + baseline.label() + ", which " + baseline.witness() + " confirms";
+    }
+
     private String verdict() {
         if (comparison.baseline() == null) {
-            return "No exact algorithm finished, so there is no image to compare with.";
+            return comparison.doubt() + ", so there is no image to compare with.";
         }
-        String against = "the exact image from " + comparison.baseline() + ".";
+        String against = exactImageText() + ".";
         if (!comparison.agree()) {
             boolean differ = comparison.results().stream()
                     .anyMatch(result -> result.entrant().algorithm().isExact()
@@ -136,9 +151,9 @@ record CompareReport(
 
     private String agreement(Result result) {
         if (result.outcome() instanceof Outcome.Failed<Image> failed) {
-            return Labels.of(failed.failure());
+            return Labels.of(failed.status());
         }
-        if (comparison.baseline() == null || result.entrant().label().equals(comparison.baseline())) {
+        if (comparison.baseline() == null || result.entrant().label().equals(baseline())) {
             return comparison.baseline() == null ? "unchecked" : "baseline";
         }
         return result.difference()
@@ -176,6 +191,7 @@ record CompareReport(
             boolean agree,
             @JsonUnwrapped Json.Setting setting,
             @Nullable String baseline,
+            @Nullable String witness,
             @Nullable Long covered,
             int frames,
             boolean cold,
@@ -200,7 +216,10 @@ record CompareReport(
         return new Printed(
                 comparison.agree(),
                 Json.Setting.of(scene, view, request.aimOf(scene, view), idKind),
-                comparison.baseline(),
+                baseline(),
+                Optional.ofNullable(comparison.baseline())
+                        .map(Comparison.Baseline::witness)
+                        .orElse(null),
                 covered().orElse(null),
                 frames,
                 isCold(),

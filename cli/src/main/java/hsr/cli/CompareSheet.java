@@ -1,7 +1,7 @@
 package hsr.cli;
 
-import hsr.harness.Comparison.Image;
-import hsr.harness.Comparison.Result;
+import hsr.checking.Comparison.Image;
+import hsr.checking.Comparison.Result;
 import hsr.harness.Outcome;
 import hsr.harness.Runner;
 import hsr.io.ContactSheet;
@@ -54,7 +54,7 @@ record CompareSheet(CompareReport report, Runner runner) {
                 .baselineImage()
                 .ifPresent(exact -> panels.add(new Panel(
                         thumbnails.wrongSamples(picture, exact, finished.image().ids()),
-                        result.entrant().label().equals(report.comparison().baseline())
+                        result.entrant().label().equals(report.baseline())
                                 ? "the exact image, for comparing the others"
                                 : Text.count(
                                         result.difference()

@@ -1,6 +1,6 @@
 package hsr.cli;
 
-import hsr.harness.Catalogue;
+import hsr.checking.Catalogue;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 

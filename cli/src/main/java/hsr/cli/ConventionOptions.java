@@ -1,5 +1,6 @@
 package hsr.cli;
 
+import hsr.checking.CommandRenderer;
 import hsr.checking.pixels.Convention;
 import hsr.checking.pixels.KnownRenderer;
 import hsr.harness.IdKind;
@@ -68,6 +69,11 @@ final class ConventionOptions {
                         Objects.requireNonNullElse(depthKind, usualKind),
                         valueOf("--depth-background", depthBackground, usual.depthBackground()))
                 .withDepthScale(depthScale == null ? usual.depthScale() : OptionalDouble.of(depthScale));
+    }
+
+    /** A program that follows this convention, from {@code [NAME=]COMMAND}. */
+    CommandRenderer rendererOf(String command, @Nullable IdKind idKind, boolean culls, double timeoutSeconds) {
+        return CommandRenderer.parse(command, convention(idKind), culls, words(), timeoutSeconds);
     }
 
     /** The options that were given, as words for another command. */

@@ -1,6 +1,6 @@
 package hsr.cli;
 
-import hsr.harness.Catalogue;
+import hsr.checking.Catalogue;
 import hsr.io.ObjWriter;
 import hsr.io.OutputFile;
 import hsr.io.Text;

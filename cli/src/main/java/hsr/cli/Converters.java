@@ -11,6 +11,7 @@ import hsr.harness.Shard;
 import hsr.io.DepthKind;
 import hsr.io.FileNames;
 import hsr.io.Numbers;
+import hsr.io.Pixel;
 import hsr.io.Size;
 import hsr.model.BadInputException;
 import hsr.model.Labels;
@@ -39,6 +40,7 @@ final class Converters {
 
     static void registerWith(CommandLine commandLine) {
         register(commandLine, Path.class, FileNames::pathOf);
+        register(commandLine, Pixel.class, Pixel::parse);
         register(commandLine, Size.class, Size::parse);
         register(commandLine, WorkerCommand.class, WorkerCommand::parse);
         register(commandLine, Shard.class, Shard::parse);
@@ -54,7 +56,7 @@ final class Converters {
         registerWords(commandLine, DepthKind.class);
         registerWords(commandLine, CallOptions.Array.class);
         registerWords(commandLine, IdKind.class);
-        registerWords(commandLine, RenderCommand.Colouring.class);
+        registerWords(commandLine, OutputOptions.Colouring.class);
         registerWords(commandLine, KnownRenderer.class);
     }
 

@@ -1,6 +1,7 @@
 package hsr.cli;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import hsr.checking.Catalogue;
 import hsr.drawing.CutStyle;
 import hsr.drawing.Drawing;
 import hsr.drawing.HiddenStyle;
@@ -9,7 +10,6 @@ import hsr.drawing.Page;
 import hsr.drawing.Section;
 import hsr.drawing.Strokes;
 import hsr.drawing.Svg;
-import hsr.harness.Catalogue;
 import hsr.harness.IdKind;
 import hsr.harness.NamedScene;
 import hsr.harness.Outcome;

@@ -1,19 +1,25 @@
 package hsr.cli;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import hsr.harness.Catalogue;
+import hsr.checking.Catalogue;
 import hsr.harness.Explanation;
 import hsr.harness.Explanation.Entry;
 import hsr.harness.IdKind;
 import hsr.harness.NamedScene;
+import hsr.harness.RunFailure;
+import hsr.harness.Runner;
+import hsr.io.Pixel;
 import hsr.io.Text;
 import hsr.model.BadInputException;
+import hsr.model.IdImage;
 import hsr.model.Labels;
 import hsr.model.Scene;
 import hsr.model.View;
+import hsr.programs.worker.Workers;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -22,7 +28,17 @@ import picocli.CommandLine.Parameters;
 @Command(name = "explain", description = "List the faces over one pixel, and say why the winner wins.")
 final class ExplainCommand extends Subcommand {
     record Printed(
-            @JsonUnwrapped Json.Setting setting, int winner, String reason, List<Row> layers, List<Row> leftOut) {}
+            @JsonUnwrapped Json.Setting setting,
+            int winner,
+            String reason,
+            List<Row> layers,
+            List<Row> leftOut,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Given given) {}
+
+    /** What a renderer has at the pixel. */
+    record Given(String algorithm, int id, boolean right) {}
 
     record Row(int face, int triangle, double depth, String object, String standing) {}
 
@@ -34,7 +50,14 @@ final class ExplainCommand extends Subcommand {
             required = true,
             paramLabel = "I,J",
             description = "Column and row, from 0 at the top left; with --samples, of the sample.")
-    String pixel = "";
+    Pixel pixel = new Pixel(0, 0);
+
+    @Option(names = "--algorithm", paramLabel = "NAME", description = "Show its answer beside the right one.")
+    @Nullable
+    String algorithm;
+
+    @Mixin
+    WorkerOptions workerOptions = new WorkerOptions();
 
     @Mixin
     ViewOptions viewOptions = new ViewOptions();
@@ -47,35 +70,53 @@ final class ExplainCommand extends Subcommand {
         NamedScene named = viewOptions.load(sceneName, this);
         Scene scene = named.scene();
         View view = viewOptions.request().viewOf(named);
-        Matcher place = Pattern.compile("(\\d{1,9}), *(\\d{1,9})").matcher(pixel);
-        if (!place.matches()
-                || Integer.parseInt(place.group(1)) >= view.columns()
-                || Integer.parseInt(place.group(2)) >= view.rows()) {
-            throw new BadInputException("'" + pixel + "' is not a column and row from 0,0 to " + (view.columns() - 1)
-                            + "," + (view.rows() - 1))
-                    .in("--pixel");
+        try {
+            pixel.requireIn(view);
+        } catch (BadInputException e) {
+            throw e.in("--pixel");
         }
-        Explanation explanation =
-                Explanation.of(scene, view, Integer.parseInt(place.group(1)), Integer.parseInt(place.group(2)));
+        Explanation explanation = Explanation.of(scene, view, pixel.column(), pixel.row());
+        int winner = explanation.layers().stream()
+                .findFirst()
+                .map(entry -> run.idKind().idOf(entry.triangle(), scene))
+                .orElse(IdImage.NOTHING);
+        Optional<Given> given = givenBy(catalogue, scene, view, winner);
         if (run.json) {
-            int winner = explanation.layers().stream()
-                    .findFirst()
-                    .map(entry -> run.idKind().idOf(entry.triangle(), scene))
-                    .orElse(-1);
             Json.print(
                     new Printed(
                             Json.Setting.of(named, view, viewOptions.request().aimOf(named, view), run.idKind()),
                             winner,
                             Labels.of(explanation.lead()),
                             rows(explanation.layers(), scene),
-                            rows(explanation.leftOut(), scene)),
+                            rows(explanation.leftOut(), scene),
+                            given.orElse(null)),
                     out());
         } else {
             print("Faces over pixel " + pixel + ", nearest first:", explanation.layers(), scene);
             print("Faces that do not count there:", explanation.leftOut(), scene);
             out().println(reason(explanation, scene));
+            given.ifPresent(answer -> out().println(
+                            answer.algorithm + " has " + run.idKind().describe(answer.id)
+                                    + (answer.right
+                                            ? ", which is right."
+                                            : " in place of " + run.idKind().describe(winner) + ".")));
         }
         return Hsr.SUCCESS;
+    }
+
+    private Optional<Given> givenBy(Catalogue catalogue, Scene scene, View view, int winner) {
+        Runner runner = run.runner(Double.POSITIVE_INFINITY, 1);
+        try (Workers workers = new Workers(runner.timeoutSeconds())) {
+            return workerOptions.oneOf(algorithm, workers, catalogue).map(entrant -> {
+                try {
+                    IdImage image = runner.run(entrant.algorithm(), scene, view).orThrow();
+                    int id = run.idKind().idOf(image.get(pixel.column(), pixel.row()), scene);
+                    return new Given(entrant.label(), id, id == winner);
+                } catch (RunFailure e) {
+                    throw e.asRefusal(entrant.label() + " did not finish");
+                }
+            });
+        }
     }
 
     private static List<Row> rows(List<Entry> entries, Scene scene) {

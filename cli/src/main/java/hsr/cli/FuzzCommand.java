@@ -1,48 +1,43 @@
 package hsr.cli;
 
-import hsr.checking.fuzz.AlgorithmExamination;
-import hsr.checking.fuzz.AllowanceExamination;
-import hsr.checking.fuzz.Candidate;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import hsr.checking.Catalogue;
+import hsr.checking.Entrant;
 import hsr.checking.fuzz.Finding;
+import hsr.checking.fuzz.Fuzzer;
 import hsr.checking.fuzz.Hunt;
-import hsr.checking.fuzz.Lead;
-import hsr.checking.fuzz.MeshExamination;
-import hsr.checking.pixels.Allowance;
 import hsr.checking.scenes.Draw;
 import hsr.checking.scenes.Kind;
-import hsr.harness.Catalogue;
-import hsr.harness.Entrant;
+import hsr.checking.scenes.LatticePairs;
 import hsr.harness.Runner;
+import hsr.harness.Shard;
 import hsr.io.OutputFile;
 import hsr.io.Text;
 import hsr.model.BadInputException;
-import hsr.programs.Program;
-import hsr.programs.worker.Workers;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
-import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "fuzz", description = "Hunt for a scene on which an algorithm or a program is wrong, and shrink it.")
+@Command(name = "fuzz", description = "Search for a scene on which an algorithm or a program is wrong, and shrink it.")
 final class FuzzCommand extends Subcommand {
     record Printed(
             boolean found,
             @Nullable Boolean repeats,
             long seed,
             long scenes,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Boolean complete,
+
             @Nullable String report) {}
 
-    private static final int MOST_FACES = 250_000;
     private static final double USUAL_TIMEOUT = 20;
 
     @Option(names = "--algorithms", paramLabel = "A,B", description = "Default: every exact algorithm but reference.")
@@ -60,7 +55,7 @@ final class FuzzCommand extends Subcommand {
     @Option(
             names = "--minutes",
             paramLabel = "N",
-            description = "Stop after this long. Default: 1, unless --scenes is given.")
+            description = "Stop after this long. Default: 1, unless --scenes or --exhaustive is given.")
     @Nullable
     Double minutes;
 
@@ -82,9 +77,19 @@ final class FuzzCommand extends Subcommand {
             names = "--faces",
             paramLabel = "N",
             description =
-                    "Cut each scene into a mesh of at least N triangles, and check that each algorithm gives the z-buffer's image.")
+                    "Cut each scene into a mesh of at least N triangles, and check that each algorithm gives the exact image.")
     @Nullable
     Integer faces;
+
+    @Option(
+            names = "--exhaustive",
+            description =
+                    "Try every ordered pair of triangles on the 3x3x3 lattice, in two views, and no random scenes.")
+    boolean isExhaustive;
+
+    @Option(names = "--shard", paramLabel = "I/N", description = "Of those pairs, take only the I-th of N parts.")
+    @Nullable
+    Shard shard;
 
     @Option(names = "--replay", paramLabel = "KIND:SEED", description = "Try every law on this one scene.")
     @Nullable
@@ -93,7 +98,7 @@ final class FuzzCommand extends Subcommand {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "DIR",
-            description = "Where a find is saved. Default: hsr-findings.")
+            description = "Where a failure is saved. Default: hsr-findings.")
     Path folder = Path.of("hsr-findings");
 
     @Option(names = "--cull", description = "The program drops back faces.")
@@ -111,160 +116,88 @@ final class FuzzCommand extends Subcommand {
     @Override
     int run(Catalogue catalogue) {
         Runner limits = run.runner(USUAL_TIMEOUT, 1);
-        try (Workers workers = new Workers(limits.timeoutSeconds())) {
-            return workerOptions.commands.isEmpty() ? huntIn(catalogue, limits) : huntIn(workers, catalogue, limits);
-        }
-    }
-
-    private int huntIn(Catalogue catalogue, Runner limits) {
-        List<Entrant> entrants = entrants(catalogue);
-        Supplier<Hunt.Examination> examinations = faces != null
-                ? onMeshes(entrants, catalogue, limits.timeoutSeconds(), faces)
-                : command == null
-                        ? ofAlgorithms(entrants, catalogue.judge(), limits.timeoutSeconds())
-                        : ofProgram(command, catalogue.judge(), limits.timeoutSeconds());
-        return report(
-                examinations, command != null ? "the program" : labelsOf(entrants), hasAllowance(), limits.threads());
-    }
-
-    private int huntIn(Workers workers, Catalogue catalogue, Runner limits) {
-        if (command != null
-                || faces != null
-                || cull
-                || !judging.conventions.words().isEmpty()) {
-            throw new BadInputException(
-                    "a worker follows the protocol; leave out --command, --faces, --cull, --renderer and the conventions");
-        }
-        List<Entrant> others = algorithms == null ? List.of() : workerOptions.algorithmsIn(algorithms, catalogue);
-        others.forEach(Subcommand::requireAvailable);
-        Allowance allowance = judging.allowance();
-        List<Entrant> greeted = workerOptions.open(workers, catalogue);
-        boolean areExact =
-                greeted.stream().allMatch(entrant -> entrant.algorithm().isExact());
-        workers.close();
-        // Each thread has processes of its own.
-        Supplier<Hunt.Examination> examinations = () -> new AllowanceExamination(
-                Stream.concat(workerOptions.open(workers, catalogue).stream(), others.stream())
-                        .map(entrant -> Candidate.of(entrant, allowance))
-                        .toList(),
-                allowance,
-                catalogue.judge().algorithm(),
-                limits.timeoutSeconds());
-        return report(
-                examinations,
-                labelsOf(Stream.concat(greeted.stream(), others.stream()).toList()),
-                hasAllowance() || !areExact,
-                limits.threads());
-    }
-
-    private static String labelsOf(List<Entrant> entrants) {
-        return entrants.stream().map(Entrant::label).collect(Collectors.joining(", "));
-    }
-
-    private int report(Supplier<Hunt.Examination> examinations, String subject, boolean inFloats, int threads) {
+        requireOptionsThatFit();
         OutputFile.requireFolderCanBeMade(folder);
-        Hunt.Result result = replay != null
-                ? new Hunt.Result(1, examinations.get().of(Draw.parse(replay)).map(Lead::follow))
-                : hunt(examinations, subject, inFloats, threads);
-        Optional<String> report = result.finding().map(finding -> finding.saveIn(folder));
-        if (run.json) {
-            Json.print(
-                    new Printed(
-                            report.isPresent(),
-                            result.finding().map(Finding::repeats).orElse(null),
-                            seed,
-                            result.scenes(),
-                            report.orElse(null)),
-                    out());
-        } else {
-            out().println(report.orElse("Found nothing") + (report.isPresent() ? "\nFound" : "") + " in "
-                    + Text.count(result.scenes(), "scene") + ".");
+        workerOptions.requireFreeNames(catalogue);
+        Fuzzer.Request request = new Fuzzer.Request(
+                entrants(catalogue, limits),
+                workerOptions.commands,
+                hasAllowance() ? judging.allowance() : null,
+                faces,
+                limits.threads(),
+                limits.timeoutSeconds());
+        try (Fuzzer fuzzer = new Fuzzer(request, catalogue)) {
+            return report(replay != null ? fuzzer.replay(Draw.parse(replay)) : search(fuzzer));
         }
-        return report.isPresent() ? Hsr.NOT_RIGHT : Hsr.SUCCESS;
     }
 
-    private Hunt.Result hunt(Supplier<Hunt.Examination> examinations, String subject, boolean inFloats, int threads) {
-        double limit = minutes != null ? minutes : scenes != null ? Double.POSITIVE_INFINITY : 1;
-        long most = Objects.requireNonNullElse(scenes, Long.MAX_VALUE);
-        RunOptions.requirePositive("--minutes", limit);
-        RunOptions.requirePositive("--scenes", most);
-        List<Kind> chosen = kinds != null
-                ? Kind.named(kinds, inFloats)
-                : Arrays.stream(Kind.values())
-                        .filter(kind -> !inFloats || !kind.needsDoubles())
-                        .toList();
-        (run.json ? err() : out()).println("Hunting with --seed " + seed + " in " + subject + ".");
-        long start = System.nanoTime();
-        return new Hunt(chosen, seed)
-                .run(
-                        examinations,
-                        number -> {
-                            status().show(() -> "trying scene " + Text.whole(number + 1));
-                            return number < most && (number == 0 || (System.nanoTime() - start) / 60e9 < limit);
-                        },
-                        threads);
+    private void requireOptionsThatFit() {
+        if (command != null && (algorithms != null || !workerOptions.commands.isEmpty())) {
+            throw new BadInputException("give --algorithms and --worker, or --command, not both");
+        }
+        if (command == null && (cull || !judging.conventions.words().isEmpty())) {
+            throw new BadInputException("--cull, --renderer and the conventions are for --command");
+        }
+        if (isExhaustive ? kinds != null || replay != null : shard != null) {
+            throw new BadInputException("--shard is for --exhaustive, and --kinds and --replay are not");
+        }
     }
 
     private boolean hasAllowance() {
         return command != null || !judging.allow.isEmpty();
     }
 
-    /** An allowance is for the plug-ins, unless algorithms are named. */
-    private List<Entrant> entrants(Catalogue catalogue) {
+    /** An allowance is for the plug-ins, unless algorithms or workers are named. */
+    private List<Entrant> entrants(Catalogue catalogue, Runner limits) {
+        if (command != null) {
+            return List.of(Entrant.of(judging.conventions.rendererOf(
+                    "program=" + command, run.givenIdKind, cull, limits.timeoutSeconds())));
+        }
         if (algorithms != null) {
-            return catalogue.findAll(algorithms);
+            return workerOptions.algorithmsIn(algorithms, catalogue);
         }
-        return hasAllowance() ? pluggedIn(catalogue) : catalogue.defaults();
+        return !workerOptions.commands.isEmpty()
+                ? List.of()
+                : hasAllowance() ? pluggedIn(catalogue) : catalogue.defaults();
     }
 
-    private Supplier<Hunt.Examination> onMeshes(
-            List<Entrant> entrants, Catalogue catalogue, double timeout, int triangles) {
-        if (command != null || cull || !judging.words().isEmpty()) {
-            throw new BadInputException(
-                    "--faces is for exact algorithms in Java; leave out --command, --cull, --allow and the conventions");
-        }
-        if (triangles < 1 || triangles > MOST_FACES) {
-            throw new BadInputException("--faces must be from 1 to " + Text.whole(MOST_FACES) + ", not " + triangles);
-        }
-        entrants.forEach(Subcommand::requireAvailable);
-        Entrant judge = catalogue.judge();
-        UnaryOperator<Entrant> peerOf =
-                entrant -> entrant.algorithm().name().equals(judge.label()) ? catalogue.find("ray-cast") : judge;
-        return () -> new MeshExamination(entrants, peerOf, timeout, triangles);
+    private Hunt.Result search(Fuzzer fuzzer) {
+        double limit = minutes != null ? minutes : (scenes != null || isExhaustive) ? Double.POSITIVE_INFINITY : 1;
+        long most = Objects.requireNonNullElse(scenes, Long.MAX_VALUE);
+        RunOptions.requirePositive("--minutes", limit);
+        RunOptions.requirePositive("--scenes", most);
+        List<Kind> chosen = fuzzer.kinds(kinds);
+        String ofAll = isExhaustive ? " of " + Text.whole(LatticePairs.countIn(share())) : "";
+        (run.json ? err() : out())
+                .println("Fuzzing " + String.join(", ", fuzzer.labels())
+                        + (isExhaustive
+                                ? " on each" + ofAll + " pairs of lattice triangles."
+                                : " with --seed " + seed + "."));
+        long start = System.nanoTime();
+        LongPredicate mayGoOn = number -> {
+            status().show(() -> "trying scene " + Text.whole(number + 1) + ofAll);
+            return number < most && (number == 0 || (System.nanoTime() - start) / 60e9 < limit);
+        };
+        return isExhaustive ? fuzzer.exhaustively(share(), mayGoOn) : fuzzer.atRandom(chosen, seed, mayGoOn);
     }
 
-    private Supplier<Hunt.Examination> ofAlgorithms(List<Entrant> entrants, Entrant judge, double timeout) {
-        if (cull || !judging.conventions.words().isEmpty()) {
-            throw new BadInputException("--cull, --renderer and the conventions are for --command");
-        }
-        entrants.forEach(Subcommand::requireAvailable);
-        if (!hasAllowance()) {
-            return () -> new AlgorithmExamination(entrants, judge, timeout, replay != null);
-        }
-        if (entrants.isEmpty()) {
-            throw new BadInputException(
-                    "--allow needs a --command, a --plugin, a --worker or --algorithms to apply to");
-        }
-        Allowance allowance = judging.allowance();
-        List<Candidate> candidates = entrants.stream()
-                .map(entrant -> Candidate.of(entrant, allowance))
-                .toList();
-        return () -> new AllowanceExamination(candidates, allowance, judge.algorithm(), timeout);
+    private Shard share() {
+        return Objects.requireNonNullElse(shard, Shard.ALL);
     }
 
-    private Supplier<Hunt.Examination> ofProgram(String template, Entrant judge, double timeout) {
-        if (algorithms != null) {
-            throw new BadInputException("give --algorithms or --command, not both");
+    private int report(Hunt.Result result) {
+        Optional<String> report = result.finding().map(finding -> finding.saveIn(folder));
+        Boolean isComplete = isExhaustive ? result.scenes() == LatticePairs.countIn(share()) : null;
+        if (run.json) {
+            Boolean repeats = result.finding().map(Finding::repeats).orElse(null);
+            Json.print(
+                    new Printed(report.isPresent(), repeats, seed, result.scenes(), isComplete, report.orElse(null)),
+                    out());
+        } else {
+            out().println(report.map(text -> text + "\nFound").orElse("Found nothing") + " in "
+                    + Text.count(result.scenes(), "scene")
+                    + (report.isEmpty() && Objects.equals(isComplete, false) ? ", but stopped before the last." : "."));
         }
-        Program program;
-        try {
-            program = new Program(template);
-        } catch (BadInputException e) {
-            throw e.in("--command");
-        }
-        Candidate candidate =
-                Candidate.of(program, judging.conventions.convention(run.givenIdKind), cull, judging.words());
-        Allowance allowance = judging.allowance();
-        return () -> new AllowanceExamination(List.of(candidate), allowance, judge.algorithm(), timeout);
+        return report.isPresent() ? Hsr.NOT_RIGHT : Hsr.SUCCESS;
     }
 }

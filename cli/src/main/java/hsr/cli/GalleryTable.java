@@ -1,6 +1,6 @@
 package hsr.cli;
 
-import hsr.harness.Comparison;
+import hsr.checking.Comparison;
 import hsr.harness.Outcome;
 import hsr.io.Text;
 import hsr.model.Labels;
@@ -49,8 +49,7 @@ final class GalleryTable {
                         : (first.exactCount() > 1
                                         ? "All " + first.exactCount() + " exact algorithms agree on every pixel of "
                                         : "Ran ")
-                                + reports.size() + " scenes; compared with the exact image from "
-                                + first.comparison().baseline() + ".");
+                                + reports.size() + " scenes; compared with " + first.exactImageText() + ".");
         out.println(first.timingNote());
         out.println("'hsr compare SCENE' shows each algorithm's work on one scene, or on your own OBJ file.");
     }
@@ -63,6 +62,6 @@ final class GalleryTable {
     private static String timeOrFailure(Outcome<?> outcome) {
         return outcome instanceof Outcome.Finished<?> finished
                 ? Text.millis(finished.cost().prepareMillis() + finished.cost().renderMillis())
-                : Labels.of(((Outcome.Failed<?>) outcome).failure());
+                : Labels.of(((Outcome.Failed<?>) outcome).status());
     }
 }

@@ -1,5 +1,7 @@
 package hsr.cli;
 
+import hsr.checking.Catalogue;
+import hsr.checking.Entrant;
 import hsr.grading.Examinee;
 import hsr.grading.Grader;
 import hsr.grading.PackFolder;
@@ -8,8 +10,6 @@ import hsr.grading.pack.Pack;
 import hsr.grading.sheet.ClassList;
 import hsr.grading.sheet.JUnitXml;
 import hsr.grading.sheet.ScorePage;
-import hsr.harness.Catalogue;
-import hsr.harness.Entrant;
 import hsr.io.FileFaults;
 import hsr.io.OutputFile;
 import hsr.io.Text;
@@ -153,7 +153,7 @@ final class GradeCommand extends Subcommand {
                 .forEach(entrant -> examinees.add(Examinee.of((Worker) entrant.algorithm())));
         List<Entrant> entrants =
                 algorithms == null ? pluggedIn(catalogue) : workerOptions.algorithmsIn(algorithms, catalogue);
-        entrants.forEach(Subcommand::requireAvailable);
+        entrants.forEach(Entrant::requireAvailable);
         entrants.forEach(entrant -> examinees.add(Examinee.of(entrant, timeout)));
         Set<String> names = new HashSet<>();
         for (Examinee examinee : examinees) {

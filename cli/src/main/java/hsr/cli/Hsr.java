@@ -1,7 +1,7 @@
 package hsr.cli;
 
+import hsr.checking.Catalogue;
 import hsr.frames.FramePaths;
-import hsr.harness.Catalogue;
 import hsr.io.FileNames;
 import hsr.io.PendingJUnitFile;
 import hsr.model.BadInputException;

@@ -5,10 +5,11 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectWriter;
-import hsr.harness.Entrant;
+import hsr.checking.Entrant;
 import hsr.harness.IdKind;
 import hsr.harness.NamedScene;
 import hsr.harness.Outcome;
+import hsr.harness.Status;
 import hsr.model.Algorithm;
 import hsr.model.Camera;
 import hsr.model.Culling;
@@ -112,7 +113,7 @@ final class Json {
                         entrant.label(),
                         algorithm.isExact(),
                         algorithm.departures(),
-                        Labels.of(failed.failure()),
+                        (failed.status() == Status.UNAVAILABLE ? Status.ERROR : failed.status()).label(),
                         null,
                         null,
                         failed.cause());

@@ -4,7 +4,6 @@ import hsr.checking.pixels.Allowance;
 import hsr.model.BadInputException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -26,11 +25,5 @@ final class JudgingOptions {
         } catch (BadInputException e) {
             throw e.in("--allow");
         }
-    }
-
-    /** The options that were given, as words for another command. */
-    List<String> words() {
-        return Stream.concat(conventions.words().stream(), allow.stream().map(list -> "--allow=" + list))
-                .toList();
     }
 }

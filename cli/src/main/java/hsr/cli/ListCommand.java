@@ -2,9 +2,9 @@ package hsr.cli;
 
 import hsr.benchmarks.study.Overrides;
 import hsr.benchmarks.study.StudyFile;
+import hsr.checking.Catalogue;
+import hsr.checking.Entrant;
 import hsr.checking.scenes.Kind;
-import hsr.harness.Catalogue;
-import hsr.harness.Entrant;
 import hsr.io.Text;
 import hsr.model.Algorithm;
 import hsr.model.UnavailableException;

@@ -6,7 +6,7 @@ import hsr.benchmarks.report.Report;
 import hsr.benchmarks.report.SummaryCsv;
 import hsr.benchmarks.results.Results;
 import hsr.benchmarks.results.ResultsFolder;
-import hsr.harness.Catalogue;
+import hsr.checking.Catalogue;
 import hsr.io.Text;
 import hsr.model.BadInputException;
 import hsr.model.Labels;

@@ -1,7 +1,7 @@
 package hsr.cli;
 
-import hsr.harness.Catalogue;
-import hsr.model.Algorithm;
+import hsr.checking.Catalogue;
+import hsr.checking.Entrant;
 import hsr.model.BadInputException;
 import hsr.programs.Parent;
 import hsr.programs.worker.Server;
@@ -29,14 +29,18 @@ final class ServeCommand extends Subcommand {
 
     @Override
     int run(Catalogue catalogue) {
-        Algorithm chosen = catalogue.find(algorithm).algorithm();
+        Entrant chosen = catalogue.find(algorithm);
         if (endsWithParent) {
             Parent.whenGone(() -> System.exit(Hsr.BAD_INPUT));
         }
         // What a plug-in prints would be garbage on the pipe.
         System.setOut(System.err);
         try {
-            new Server(chosen, new ServedCommands(catalogue), System.in, new FileOutputStream(FileDescriptor.out))
+            new Server(
+                            chosen.algorithm(),
+                            new ServedCommands(catalogue, chosen),
+                            System.in,
+                            new FileOutputStream(FileDescriptor.out))
                     .serve();
         } catch (BadInputException e) {
             throw e.in("standard input");

@@ -1,15 +1,13 @@
 package hsr.cli;
 
+import hsr.checking.Catalogue;
+import hsr.checking.Entrant;
+import hsr.checking.Plugins;
 import hsr.frames.FilesInUse;
-import hsr.harness.Catalogue;
 import hsr.harness.Copies;
-import hsr.harness.Entrant;
 import hsr.harness.NamedScene;
-import hsr.harness.Plugins;
 import hsr.io.FileNames;
 import hsr.io.Text;
-import hsr.model.BadInputException;
-import hsr.model.UnavailableException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -58,15 +56,6 @@ abstract class Subcommand implements Callable<Integer> {
                 .toList();
     }
 
-    /** What this machine lacks is no fault of the algorithm. */
-    static void requireAvailable(Entrant entrant) {
-        try {
-            entrant.algorithm().device();
-        } catch (UnavailableException e) {
-            throw new BadInputException("unavailable: " + e.getMessage(), e).in(entrant.label());
-        }
-    }
-
     final StatusLine status() {
         return parent.status();
     }
@@ -80,21 +69,13 @@ abstract class Subcommand implements Callable<Integer> {
         NamedScene scene =
                 read(name, share -> status().show(() -> Text.format("reading, %.0f%%: %s", 100 * share, name)));
         scene.model().parts().forEach(files::input);
+        files.namedByInput(scene.model().textures()::stream);
         scene.model().notes().forEach(note -> note(name + ": " + note));
         return scene;
     }
 
     NamedScene read(String name, DoubleConsumer progress) {
         return NamedScene.load(name, progress);
-    }
-
-    /** The options that were given, with their values, but for some that change no result. */
-    final List<String> optionsBut(String... harmless) {
-        return spec.commandLine().getParseResult().matchedOptionsSet().stream()
-                .filter(option -> !List.of(harmless).contains(option.longestName()))
-                .map(option -> option.longestName() + "=" + option.<Object>getValue())
-                .sorted()
-                .toList();
     }
 
     /** Tells of something that does not stop the command. */

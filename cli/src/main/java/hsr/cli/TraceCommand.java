@@ -1,8 +1,8 @@
 package hsr.cli;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import hsr.harness.Catalogue;
-import hsr.harness.Entrant;
+import hsr.checking.Catalogue;
+import hsr.checking.Entrant;
 import hsr.harness.NamedScene;
 import hsr.harness.Runner;
 import hsr.io.FileFaults;
@@ -100,8 +100,7 @@ final class TraceCommand extends Subcommand {
             throw new BadInputException("nothing to write; give -o F.html");
         }
         Optional<OutputFile> page = Optional.ofNullable(output).map(path -> files.output(path, ".html"));
-        Entrant entrant = catalogue.find(algorithm);
-        requireAvailable(entrant);
+        Entrant entrant = catalogue.find(algorithm).requireAvailable();
         NamedScene scene = viewOptions.load(name, this);
         View view = viewOptions.request().viewOf(scene, usualSize());
         Optional<Camera> aim = viewOptions.request().aimOf(scene, view);

@@ -119,10 +119,10 @@ final class ViewOptions {
     @Nullable
     Double opacity;
 
-    private @Nullable ViewRequest withCamerasRead;
+    private @Nullable ViewRequest resolved;
 
     ViewRequest request() {
-        return withCamerasRead != null ? withCamerasRead : requestWithCamera(namedCamera);
+        return resolved != null ? resolved : requestWithCamera(namedCamera);
     }
 
     ViewRequest requestWithCamera(@Nullable String camera) {
@@ -153,7 +153,7 @@ final class ViewOptions {
     NamedScene load(String name, Subcommand command) {
         request().requireSound();
         request().files().forEach(command.files::input);
-        NamedScene scene = withCameras(command.load(name), command);
+        NamedScene scene = resolve(command.load(name), command);
         if (cullByMaterial
                 && IntStream.range(0, scene.scene().faceCount())
                         .noneMatch(face -> scene.scene().style(face).singleSided())) {
@@ -162,9 +162,9 @@ final class ViewOptions {
         return opacity == null ? scene : scene.with(scene.scene().withOpacity(opacity));
     }
 
-    private NamedScene withCameras(NamedScene scene, Subcommand command) {
-        ViewRequest request = requestWithCamera(namedCamera).withCamerasRead(scene);
-        withCamerasRead = request;
+    private NamedScene resolve(NamedScene scene, Subcommand command) {
+        ViewRequest request = requestWithCamera(namedCamera).resolvedFor(scene);
+        resolved = request;
         Optional.ofNullable(request.cameras()).map(CameraFile::dataFiles).ifPresent(command.files::namedByInput);
         List<String> notes = request.notes();
         notes.forEach(command::note);

@@ -1,13 +1,15 @@
 package hsr.cli;
 
-import hsr.harness.Catalogue;
-import hsr.harness.Entrant;
+import hsr.checking.Catalogue;
+import hsr.checking.Entrant;
 import hsr.model.BadInputException;
 import hsr.programs.worker.Worker;
 import hsr.programs.worker.WorkerCommand;
 import hsr.programs.worker.Workers;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** Programs that are entries beside the algorithms. */
@@ -19,15 +21,28 @@ final class WorkerOptions {
                     "Add a long-running program that speaks hsr's worker protocol. It runs with your rights. May be repeated.")
     List<WorkerCommand> commands = new ArrayList<>();
 
-    /** Refuses a name that is taken. */
-    List<Entrant> open(Workers workers, Catalogue catalogue) {
-        List<Worker> opened = commands.stream().map(workers::open).toList();
+    void requireFreeNames(Catalogue catalogue) {
         try {
-            catalogue.with(opened);
+            catalogue.with(
+                    commands.stream().map(command -> new Worker(command, 1)).toList());
         } catch (BadInputException e) {
             throw e.in("--worker");
         }
-        return opened.stream().map(worker -> new Entrant(worker.name(), worker)).toList();
+    }
+
+    List<Entrant> open(Workers workers, Catalogue catalogue) {
+        requireFreeNames(catalogue);
+        return commands.stream().map(workers::open).map(Entrant::of).toList();
+    }
+
+    /** For a command that runs one algorithm or one worker. */
+    Optional<Entrant> oneOf(@Nullable String algorithm, Workers workers, Catalogue catalogue) {
+        List<Entrant> named = new ArrayList<>(open(workers, catalogue));
+        named.addAll(algorithm == null ? List.of() : algorithmsIn(algorithm, catalogue));
+        if (named.size() > 1) {
+            throw new BadInputException("this runs one algorithm or one worker; 'hsr compare' runs several");
+        }
+        return named.stream().findFirst();
     }
 
     /** The algorithms in a list. It may name workers too, which take part whether it does or not. */

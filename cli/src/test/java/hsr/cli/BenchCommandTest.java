@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import hsr.benchmarks.results.Result;
 import hsr.benchmarks.results.ResultsFolder;
-import hsr.benchmarks.results.Status;
+import hsr.harness.Status;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assumptions.assumeThatCode;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import hsr.harness.Catalogue;
+import hsr.checking.Catalogue;
 import hsr.io.ContactSheet;
 import hsr.model.Algorithm;
 import hsr.model.IdImage;

@@ -52,6 +52,7 @@ record DataSet(Path folder) {
     }
 
     void assertSameIds(String given, String right) {
-        assertThat(CameraFiles.valuesIn(folder.resolve(given))).isEqualTo(CameraFiles.valuesIn(ORIGINAL.resolve(right)));
+        assertThat(CameraFiles.valuesIn(folder.resolve(given)))
+                .isEqualTo(CameraFiles.valuesIn(ORIGINAL.resolve(right)));
     }
 }

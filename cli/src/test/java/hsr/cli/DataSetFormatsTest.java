@@ -121,7 +121,8 @@ class DataSetFormatsTest {
                 "'fl_x': 61.3|'x_fov': 55.131189|a|",
                 "'cx'|'scanner': {'maker': 'Acme', 'serial': 7}, 'cx'|a|not used: 'scanner', 'scanner.maker'",
                 "'cx'|'dist': [0, 0, 0, 0], 'cx'|a|not used: 'dist'",
-                "61.3(.*?)'file_path'|9$1'intrinsic_matrix': " + K + ", 'file_path'|a|nerfstudio would use those at the top",
+                "61.3(.*?)'file_path'|9$1'intrinsic_matrix': " + K
+                        + ", 'file_path'|a|nerfstudio would use those at the top",
                 "'file_path'|'fl_x': 61.3, 'file_path'|a|",
                 "32.0, 'cy': 24.0(.*?)'file_path'|32.5, 'cy': 24.5$1'k1': -0.2, 'file_path'|a-lens|",
                 "32.0, 'cy': 24.0(.*?)'file_path'|32.5, 'cy': 24.5, 'k2': 0$1'k1': -0.2, 'file_path'|a-lens|nerfstudio would use those at the top",

@@ -48,7 +48,9 @@ class DataSetSafetyTest {
         data.write("sparse/0/project.ini", "image_path=" + data.folder().resolve("elsewhere") + "\n");
         Path photograph = data.write(path.replace("{frame}", frame), "mine");
         for (String output : new String[] {
-            "-o @" + path, "--overwrite --depth @" + path, "--frame " + frame + " -o @" + path,
+            "-o @" + path,
+            "--overwrite --depth @" + path,
+            "--frame " + frame + " -o @" + path,
             "--frame " + frame + " -o " + photograph
         }) {
             assertThat(data.render("--camera " + camera + " " + output).exits(2).err())

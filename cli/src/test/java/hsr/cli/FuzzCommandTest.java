@@ -3,8 +3,9 @@ package hsr.cli;
 import static hsr.cli.Invocation.hsr;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import hsr.checking.Catalogue;
 import hsr.checking.scenes.Kind;
-import hsr.harness.Catalogue;
 import hsr.io.NpyArray;
 import hsr.io.SceneFiles;
 import hsr.model.Algorithm;
@@ -12,10 +13,12 @@ import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.Renderer;
 import hsr.model.Scene;
+import hsr.model.View;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -36,7 +39,7 @@ class FuzzCommandTest {
                 public String summary() { return "has a fault"; }
                 public Algorithm with(Parameters parameters) {
                     Gappy gappy = new Gappy();
-                    gappy.how = parameters.choice("how", "gap", "race", "crowd", "ghost", "shifted", "eye", "slow");
+                    gappy.how = parameters.choice("how", "gap", "race", "crowd", "ghost", "shifted", "eye", "slow", "later", "throws");
                     return gappy;
                 }
                 public Renderer prepare(Scene scene, Job job) {
@@ -46,6 +49,10 @@ class FuzzCommandTest {
                         double[] m = view.matrix();
                         switch (how) {
                             case "gap": return image.map(id -> id == 2 ? -1 : id);
+                            case "later": return m[15] == 10 && scene.z(0) == 0 ? image.map(id -> id == 0 ? 1 : id) : image;
+                            case "throws":
+                                if (image.get(2, 2) == 1) { throw new IllegalStateException("second"); }
+                                return image;
                             case "ghost": return image.covered() == 0 ? image.map(id -> 0) : image;
                             case "slow":
                                 while (scene.triangleCount() > 1) { frame.checkpoint(); }
@@ -118,6 +125,54 @@ class FuzzCommandTest {
                         .exits(1)
                         .out())
                 .contains("gappy differs");
+    }
+
+    @Test
+    void aSavedFailureHoldsItsViewAndIsExplained() throws IOException {
+        String report = find("gap", "--scenes 50");
+        String[] explain = line(report, "explain:").split(" ", -1);
+        assertThat(hsr(explain[1], (Object[]) Arrays.copyOfRange(explain, 2, explain.length))
+                        .exits(0)
+                        .out())
+                .contains("The winner is triangle 2", "gappy:how=gap has nothing in place of triangle 2.");
+        Path scene = Path.of(line(report, "scene:"));
+        View saved = SceneFiles.open(scene, share -> {}).savedView().orElseThrow();
+        for (String command : List.of("trace --algorithm bsp --json", "compare --repeat 1 --json", "render --json")) {
+            JsonNode json = hsr(command, scene).exits(0).json();
+            assertThat(json.get("matrix")
+                            .valueStream()
+                            .mapToDouble(JsonNode::asDouble)
+                            .toArray())
+                    .isEqualTo(saved.matrix());
+            assertThat(json.get("size").asText()).isEqualTo(saved.width() + "x" + saved.height());
+        }
+        assertThat(hsr("render --json --view top", scene)
+                        .exits(0)
+                        .json()
+                        .get("size")
+                        .asText())
+                .isEqualTo("1280x720");
+    }
+
+    @Test
+    void aShardOfAllLatticePairsIsTriedToItsEnd() {
+        JsonNode json = hsr("fuzz --exhaustive --shard 3/20000 --json").exits(0).json();
+        assertThat(json.get("scenes").asInt()).isEqualTo(428);
+        assertThat(json.get("complete").asBoolean()).isTrue();
+        assertThat(hsr("fuzz --exhaustive --scenes 3").exits(0).out()).contains("stopped before the last");
+        hsr("fuzz --shard 1/2").isRefusedWith("--shard is for --exhaustive");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "later, samples differ",
+        "throws, IllegalStateException: second",
+        "race, Not repeating",
+        "slow, still rendering"
+    })
+    void latticePairsFindAPluginsFault(String how, String cause) throws IOException {
+        assertThat(find(how, "--exhaustive --shard 1/1000 --timeout 0.5 --threads 1"))
+                .contains(cause, "lattice-pair");
     }
 
     @Test

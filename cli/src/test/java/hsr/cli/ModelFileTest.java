@@ -3,8 +3,8 @@ package hsr.cli;
 import static hsr.cli.Invocation.hsr;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hsr.harness.Catalogue;
-import hsr.harness.Entrant;
+import hsr.checking.Catalogue;
+import hsr.checking.Entrant;
 import hsr.model.IdImage;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** No file and no output is lost, and nothing is left behind. */
@@ -57,6 +58,23 @@ class SafetyTest {
         assertThat(materials).hasContent("newmtl a");
         assertThat(ids).hasBinaryContent(before);
         assertThat(unborn).doesNotExist();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "a.obj|mtllib a.mtl;v 0 0 0;v 1 0 0;v 0 1 0;f 1 2 3",
+                "a.ply|ply;format ascii 1.0;comment TextureFile my skin.png;element vertex 3;property float x;"
+                        + "property float y;property float z;element face 1;property list uchar int vertex_indices;"
+                        + "end_header;0 0 0;1 0 0;0 1 0;3 0 1 2"
+            })
+    void aTextureThatAModelNamesIsAnInput(String name, String lines) throws IOException {
+        Path model = Files.writeString(folder.resolve(name), lines.replace(';', '\n') + "\n");
+        Files.writeString(folder.resolve("a.mtl"), "newmtl a\nmap_Kd -s 1 1 1 C:\\art\\my skin.png\n");
+        Path texture = Files.writeString(folder.resolve("my skin.png"), "mine");
+        hsr("render", model, "-o", texture).isRefusedWith("is an input too");
+        assertThat(texture).hasContent("mine");
     }
 
     @ParameterizedTest

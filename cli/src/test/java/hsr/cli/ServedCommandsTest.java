@@ -2,7 +2,7 @@ package hsr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hsr.harness.Catalogue;
+import hsr.checking.Catalogue;
 import hsr.io.NpyWriter;
 import hsr.model.IdImage;
 import hsr.programs.worker.Server;
@@ -83,7 +83,8 @@ class ServedCommandsTest {
         tag("SLOT").putInt(1);
         call("", "render");
         call("", "draw");
-        assertThat(replies(new ServedCommands(Catalogue.installed())))
+        assertThat(replies(new ServedCommands(
+                        Catalogue.installed(), Catalogue.installed().judge())))
                 .containsSubsequence(
                         "NPY1" + npy(-1, 0) + "DONE",
                         "NPY1" + npy(0, -1) + "DONE",
@@ -98,7 +99,8 @@ class ServedCommandsTest {
 
     @Test
     void aCameraFileIsKeptUntilItChanges(@TempDir Path folder) throws IOException {
-        ServedCommands commands = new ServedCommands(Catalogue.installed());
+        ServedCommands commands =
+                new ServedCommands(Catalogue.installed(), Catalogue.installed().judge());
         Path file = Files.writeString(folder.resolve("camera.json"), CAMERA);
         Files.setLastModifiedTime(file, FileTime.fromMillis(10_000));
         load(0, 1);

@@ -2,8 +2,8 @@ package hsr.benchmarks.analysis;
 
 import hsr.benchmarks.results.Result;
 import hsr.benchmarks.results.Samples;
-import hsr.benchmarks.results.Status;
 import hsr.benchmarks.results.WorkerRun;
+import hsr.harness.Status;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;

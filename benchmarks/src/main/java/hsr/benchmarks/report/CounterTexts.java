@@ -3,7 +3,7 @@ package hsr.benchmarks.report;
 import hsr.benchmarks.analysis.Point;
 import hsr.benchmarks.results.Result;
 import hsr.benchmarks.results.Work;
-import hsr.harness.Catalogue;
+import hsr.checking.Catalogue;
 import hsr.io.Text;
 import hsr.model.Parameters;
 import java.util.HashMap;

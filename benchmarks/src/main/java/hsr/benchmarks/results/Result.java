@@ -1,6 +1,7 @@
 package hsr.benchmarks.results;
 
 import hsr.benchmarks.study.Cell;
+import hsr.harness.Status;
 import hsr.model.Parameters;
 import java.util.List;
 import java.util.Map;

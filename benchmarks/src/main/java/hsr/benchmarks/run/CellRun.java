@@ -6,12 +6,12 @@ import hsr.benchmarks.results.PathView;
 import hsr.benchmarks.results.Result;
 import hsr.benchmarks.results.Samples;
 import hsr.benchmarks.results.SceneFacts;
-import hsr.benchmarks.results.Status;
 import hsr.benchmarks.results.Work;
 import hsr.benchmarks.results.WorkerRun;
 import hsr.benchmarks.study.Cell;
 import hsr.benchmarks.study.Study;
 import hsr.benchmarks.study.Timing;
+import hsr.harness.Status;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
@@ -56,7 +56,7 @@ abstract sealed class CellRun permits JavaCellRun, WorkerCellRun {
     abstract void checkAndTime(Stage stage, Forks forks) throws Forks.Failure, IOException, InterruptedException;
 
     final Inspection inspection(Stage stage) {
-        return new Inspection(stage, cell.algorithm(), study.topic().allowance(), isExact);
+        return new Inspection(stage, study.topic().allowance(), isExact);
     }
 
     final Timing timingOfPreparation(double coldMillis) {

@@ -2,10 +2,10 @@ package hsr.benchmarks.run;
 
 import hsr.benchmarks.results.Machine;
 import hsr.benchmarks.results.Samples;
-import hsr.benchmarks.results.Status;
 import hsr.benchmarks.study.Cell;
 import hsr.benchmarks.study.Study;
 import hsr.benchmarks.study.Timing;
+import hsr.harness.Status;
 import hsr.io.AtExit;
 import hsr.io.JsonField;
 import hsr.io.NpyArray;

@@ -4,7 +4,7 @@ import hsr.benchmarks.results.FileHash;
 import hsr.benchmarks.results.Result;
 import hsr.benchmarks.study.Cell;
 import hsr.benchmarks.study.Study;
-import hsr.harness.Catalogue;
+import hsr.checking.Catalogue;
 import hsr.io.Sha256;
 import hsr.model.Algorithm;
 import hsr.programs.worker.WorkerCommand;

@@ -1,10 +1,10 @@
 package hsr.benchmarks.run;
 
 import hsr.benchmarks.results.PathView;
-import hsr.benchmarks.results.Status;
 import hsr.benchmarks.results.Work;
+import hsr.checking.Judge;
 import hsr.checking.pixels.Allowance;
-import hsr.checking.pixels.Check;
+import hsr.harness.Status;
 import hsr.io.Text;
 import hsr.model.Difference;
 import hsr.model.IdImage;
@@ -19,16 +19,14 @@ import java.util.stream.IntStream;
 /** Checks one cell's images against the exact ones. Of several images of a view, the worst counts. */
 final class Inspection {
     private final Stage stage;
-    private final String algorithm;
     private final Optional<Allowance> allowance;
     private final boolean mustBeExact;
     private final long[] wrongPixels;
     private final String[] images;
     private boolean isWithinAllowance;
 
-    Inspection(Stage stage, String algorithm, Optional<Allowance> allowance, boolean mustBeExact) {
+    Inspection(Stage stage, Optional<Allowance> allowance, boolean mustBeExact) {
         this.stage = stage;
-        this.algorithm = algorithm;
         this.allowance = allowance;
         this.mustBeExact = mustBeExact;
         wrongPixels = new long[stage.views.size()];
@@ -44,8 +42,7 @@ final class Inspection {
 
     /** The image is asked for only if it is neither the exact one nor the last. */
     void check(int view, String sha256, Supplier<IdImage> image) throws Forks.Failure {
-        boolean isKnown = sha256.equals(images[view])
-                || sha256.equals(stage.exactSha256sFor(algorithm).get(view));
+        boolean isKnown = sha256.equals(images[view]) || sha256.equals(stage.exactSha256s.get(view));
         images[view] = sha256;
         if (isKnown) {
             return;
@@ -56,12 +53,12 @@ final class Inspection {
             throw new Forks.Failure(
                     Status.ERROR, "its image has an id that is no triangle" + inView(view, images.length));
         }
-        IdImage exact = stage.exactImageFor(algorithm, view);
+        IdImage exact = stage.exactImage(view);
         Difference difference = Difference.between(exact, given).orElseThrow();
         wrongPixels[view] = Math.max(wrongPixels[view], difference.samples());
         isWithinAllowance = isWithinAllowance
                 && !mustBeExact
-                && new Check(stage.scene, seen, exact, given).isWithin(allowance.orElseThrow());
+                && new Judge(stage.scene, any -> exact, allowance.orElseThrow()).passes(seen, given);
         if (mustBeExact) {
             throw new Forks.Failure(
                     Status.WRONG,

@@ -1,8 +1,8 @@
 package hsr.benchmarks.run;
 
-import hsr.benchmarks.results.Status;
 import hsr.benchmarks.study.Cell;
 import hsr.benchmarks.study.Study;
+import hsr.harness.Status;
 import hsr.model.Algorithm;
 import java.io.IOException;
 
@@ -18,8 +18,8 @@ final class JavaCellRun extends CellRun {
     @Override
     void checkAndTime(Stage stage, Forks forks) throws Forks.Failure, IOException, InterruptedException {
         Trial trial = Trial.of(study, cell, stage.views);
-        Probe.Report probed = forks.probe(
-                new Probe.Order(trial, study.timeout(), stage.exactSha256sFor(cell.algorithm())), stage.loadSeconds);
+        Probe.Report probed =
+                forks.probe(new Probe.Order(trial, study.timeout(), stage.exactSha256s), stage.loadSeconds);
         if (probed.status() != Status.OK) {
             throw new Forks.Failure(probed.status(), probed.cause());
         }

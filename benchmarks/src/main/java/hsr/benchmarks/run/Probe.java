@@ -1,8 +1,8 @@
 package hsr.benchmarks.run;
 
-import hsr.benchmarks.results.Status;
 import hsr.harness.Outcome;
 import hsr.harness.Runner;
+import hsr.harness.Status;
 import hsr.io.NpyWriter;
 import hsr.io.OutputFile;
 import hsr.model.Algorithm;
@@ -107,8 +107,7 @@ public final class Probe {
                     new Runner(order.trial.threadCount(), order.timeout, 1).run(this::preparedOnce, scene, view);
             if (!(outcome instanceof Outcome.Finished<IdImage> finished)) {
                 Outcome.Failed<IdImage> failed = (Outcome.Failed<IdImage>) outcome;
-                return Report.failed(
-                        Status.of(failed.failure()), failed.cause() + Inspection.inView(images.size(), views.size()));
+                return Report.failed(failed.status(), failed.cause() + Inspection.inView(images.size(), views.size()));
             }
             String sha256 = finished.image().sha256();
             if (!sha256.equals(order.exactImages.get(images.size()))) {

@@ -1,14 +1,14 @@
 package hsr.benchmarks.run;
 
 import hsr.benchmarks.results.SceneFacts;
-import hsr.benchmarks.results.Status;
 import hsr.benchmarks.study.Cell;
 import hsr.benchmarks.study.Study;
-import hsr.harness.Catalogue;
+import hsr.checking.Catalogue;
+import hsr.checking.Truth;
 import hsr.harness.Copies;
 import hsr.harness.NamedScene;
 import hsr.harness.Outcome;
-import hsr.harness.Runner;
+import hsr.harness.RunFailure;
 import hsr.io.Png;
 import hsr.io.Shader;
 import hsr.model.IdImage;
@@ -22,9 +22,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -35,10 +34,6 @@ import java.util.stream.Stream;
 final class Stage {
     private static final int PIERCING_SAMPLE = 400;
     private static final int PICTURE_SIDE = 200;
-    private static final double LEAST_JUDGE_SECONDS = 120;
-
-    /** Two methods, so that neither is ever compared with itself. */
-    private static final List<String> JUDGES = List.of("z-buffer", "watkins");
 
     final Scene scene;
     final List<View> views;
@@ -51,11 +46,11 @@ final class Stage {
 
     private final List<Object> key;
 
-    private final Runner runner;
+    private final double timeoutSeconds;
     private final Catalogue catalogue = Catalogue.installed();
 
-    /** By judge, the SHA-256 of each view. A long path would not fit in memory as images. */
-    private final Map<String, List<String>> exactImages = new HashMap<>();
+    /** The SHA-256 of each view's exact image. A long path would not fit in memory as images. */
+    final List<String> exactSha256s = new ArrayList<>();
 
     Stage(Study study, Cell cell) throws Forks.Failure {
         key = keyOf(cell);
@@ -68,19 +63,21 @@ final class Stage {
                 ? List.of()
                 : Stream.concat(Stream.of(Path.of(Copies.in(named.name()).original())), named.model().parts().stream())
                         .toList();
-        runner = new Runner(
-                Runtime.getRuntime().availableProcessors(), Math.max(LEAST_JUDGE_SECONDS, study.timeout()), 1);
-        List<String> images = new ArrayList<>();
+        timeoutSeconds = study.timeout();
+        Truth truth = truth();
         double covered = 0;
         double fragments = 0;
         for (View view : views) {
-            Outcome.Finished<IdImage> frame = render(JUDGES.get(0), view);
-            images.add(frame.image().sha256());
+            Outcome.Finished<IdImage> frame = exactly(() -> {
+                Outcome<IdImage> outcome = truth.imageBy(catalogue.judge(), view);
+                exactSha256s.add(truth.confirmed(catalogue.judge(), outcome.orThrow(), view)
+                        .sha256());
+                return (Outcome.Finished<IdImage>) outcome;
+            });
             covered += (double) frame.image().covered() / views.size();
             // The z-buffer tests every sample of every triangle.
             fragments += (double) frame.cost().counters().getOrDefault("depthTests", 0L) / views.size();
         }
-        exactImages.put(JUDGES.get(0), images);
         double samples = (double) views.get(0).columns() * views.get(0).rows();
         facts = new SceneFacts(
                 scene.faceCount(),
@@ -111,28 +108,21 @@ final class Stage {
                 / count;
     }
 
-    private static String judgeOf(String algorithm) {
-        return JUDGES.get(algorithm.equals(JUDGES.get(0)) ? 1 : 0);
+    /** It is not kept, since what it has prepared would take memory from the timed runs. */
+    private Truth truth() {
+        return new Truth(catalogue, scene, Runtime.getRuntime().availableProcessors(), timeoutSeconds);
     }
 
-    List<String> exactSha256sFor(String algorithm) throws Forks.Failure {
-        List<String> images = exactImages.computeIfAbsent(judgeOf(algorithm), judge -> new ArrayList<>());
-        while (images.size() < views.size()) {
-            images.add(exactImageFor(algorithm, images.size()).sha256());
+    IdImage exactImage(int view) throws Forks.Failure {
+        return exactly(() -> truth().imageOf(views.get(view)));
+    }
+
+    private static <T> T exactly(Supplier<T> work) throws Forks.Failure {
+        try {
+            return work.get();
+        } catch (RunFailure e) {
+            throw new Forks.Failure(e.status(), "no exact image to check it by: " + e.getMessage());
         }
-        return images;
-    }
-
-    IdImage exactImageFor(String algorithm, int view) throws Forks.Failure {
-        return render(judgeOf(algorithm), views.get(view)).image();
-    }
-
-    private Outcome.Finished<IdImage> render(String judge, View view) throws Forks.Failure {
-        Outcome<IdImage> outcome = runner.run(catalogue.find(judge).algorithm(), scene, view);
-        if (outcome instanceof Outcome.Failed<IdImage> failed) {
-            throw new Forks.Failure(Status.of(failed.failure()), "no exact image to check it by: " + failed.cause());
-        }
-        return (Outcome.Finished<IdImage>) outcome;
     }
 
     /** A small PNG in base64. */

@@ -2,9 +2,9 @@ package hsr.benchmarks.run;
 
 import hsr.benchmarks.study.Cell;
 import hsr.benchmarks.study.Study;
-import hsr.harness.Catalogue;
+import hsr.checking.Catalogue;
+import hsr.checking.Plugins;
 import hsr.harness.NamedScene;
-import hsr.harness.Plugins;
 import hsr.io.Matrices;
 import hsr.io.Size;
 import hsr.model.Algorithm;

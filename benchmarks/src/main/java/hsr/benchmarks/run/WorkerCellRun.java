@@ -1,12 +1,12 @@
 package hsr.benchmarks.run;
 
-import hsr.benchmarks.results.Status;
 import hsr.benchmarks.results.WorkerRun;
 import hsr.benchmarks.study.Cell;
 import hsr.benchmarks.study.Study;
 import hsr.benchmarks.study.Timing;
 import hsr.harness.ClaimedTimes;
 import hsr.harness.RunFailure;
+import hsr.harness.Status;
 import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.Renderer;
@@ -48,9 +48,7 @@ final class WorkerCellRun extends CellRun {
                     frames.timed(false).samples().millis(),
                     doubt.orElse(""));
         } catch (RunFailure e) {
-            throw new Forks.Failure(
-                    e.kind() == RunFailure.Kind.NOT_STARTED ? Status.UNAVAILABLE : Status.of(e.failure()),
-                    e.getMessage());
+            throw new Forks.Failure(e.status(), e.getMessage());
         } catch (UnavailableException e) {
             throw new Forks.Failure(Status.UNAVAILABLE, String.valueOf(e.getMessage()));
         }

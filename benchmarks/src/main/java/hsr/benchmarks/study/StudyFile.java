@@ -2,10 +2,10 @@ package hsr.benchmarks.study;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import hsr.checking.Catalogue;
+import hsr.checking.Plugins;
 import hsr.checking.pixels.Allowance;
-import hsr.harness.Catalogue;
 import hsr.harness.NamedScene;
-import hsr.harness.Plugins;
 import hsr.io.FileFaults;
 import hsr.io.FileNames;
 import hsr.io.JsonField;

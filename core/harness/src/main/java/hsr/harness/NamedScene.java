@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /**
  * A scene as a user named it: a model file, a built-in scene with its parameters, or {@link Copies} of one.
@@ -78,9 +77,7 @@ public record NamedScene(String name, Model model, Vector3 direction) {
     }
 
     public NamedScene withNotes(List<String> more) {
-        List<String> notes =
-                Stream.concat(model.notes().stream(), more.stream()).toList();
-        return new NamedScene(name, new Model(scene(), model.up(), model.cameras(), notes, model.parts()), direction);
+        return new NamedScene(name, model.withNotes(more), direction);
     }
 
     public NamedScene with(Scene other) {

@@ -13,6 +13,14 @@ public sealed interface Outcome<T> {
 
     <U> Outcome<U> map(Function<T, U> change);
 
+    /** The image; or a {@link RunFailure} with the reason why there is none. */
+    default T orThrow() {
+        if (this instanceof Failed<T> failed) {
+            throw new RunFailure(failed.status, failed.cause);
+        }
+        return result().orElseThrow();
+    }
+
     /** It gave an image. */
     record Finished<T>(T image, Cost cost) implements Outcome<T> {
         @Override
@@ -25,13 +33,13 @@ public sealed interface Outcome<T> {
             try {
                 return new Finished<>(change.apply(image), cost);
             } catch (OutOfMemoryError e) {
-                return new Failed<>(Failure.LIMIT, Heap.shortage("keeping its image"));
+                return new Failed<>(Status.LIMIT, Heap.shortage("keeping its image"));
             }
         }
     }
 
     /** It gave none. The cause is one line, for a user. */
-    record Failed<T>(Failure failure, String cause) implements Outcome<T> {
+    record Failed<T>(Status status, String cause) implements Outcome<T> {
         @Override
         public Optional<T> result() {
             return Optional.empty();
@@ -39,15 +47,8 @@ public sealed interface Outcome<T> {
 
         @Override
         public <U> Outcome<U> map(Function<T, U> change) {
-            return new Failed<>(failure, cause);
+            return new Failed<>(status, cause);
         }
-    }
-
-    enum Failure {
-        TIMEOUT,
-        /** It ran out of memory. */
-        LIMIT,
-        ERROR
     }
 
     /**

@@ -1,32 +1,28 @@
 package hsr.harness;
 
-/** Another program, or a plug-in, gave no usable image or trace. The message is the cause in one line, for a user. */
+import hsr.model.BadInputException;
+
+/** A renderer gave no usable image or trace. The message is the cause in one line, for a user. */
 public final class RunFailure extends RuntimeException {
-    /** What went wrong. */
-    public enum Kind {
-        NOT_STARTED,
-        CRASH,
-        HANG,
-        BAD_OUTPUT
-    }
+    private final Status status;
 
-    private final Kind kind;
-
-    public RunFailure(Kind kind, String cause) {
+    public RunFailure(Status status, String cause) {
         super(cause, null, false, false);
-        this.kind = kind;
+        this.status = status;
     }
 
-    public Kind kind() {
-        return kind;
+    public Status status() {
+        return status;
+    }
+
+    /** For work of hsr's own. A shortage of memory stays its cause, so that the input is not blamed for that. */
+    public BadInputException asRefusal(String work) {
+        return new BadInputException(
+                work + ": " + getMessage(), status == Status.LIMIT ? new OutOfMemoryError() : this);
     }
 
     @Override
     public String getMessage() {
         return String.valueOf(super.getMessage());
-    }
-
-    public Outcome.Failure failure() {
-        return kind == Kind.HANG ? Outcome.Failure.TIMEOUT : Outcome.Failure.ERROR;
     }
 }

@@ -1,7 +1,6 @@
 package hsr.harness;
 
 import hsr.harness.Outcome.Cost;
-import hsr.harness.Outcome.Failure;
 import hsr.io.Text;
 import hsr.model.Algorithm;
 import hsr.model.BadInputException;
@@ -39,6 +38,8 @@ import java.util.function.Function;
  * @param repeatSeconds after which no further frame is begun; may be infinite
  */
 public record Runner(int threads, double timeoutSeconds, int frames, double repeatSeconds) {
+    public static final String UNFIT = "its image has the wrong size, or an id that is no triangle";
+
     // Cancelled work gets its time again, within these seconds, to reach a checkpoint. Code with none is left behind.
     private static final double LEAST_GRACE = 0.25;
     private static final double MOST_GRACE = 5;
@@ -102,8 +103,8 @@ public record Runner(int threads, double timeoutSeconds, int frames, double repe
                 : outcome;
     }
 
-    static <T> Outcome<T> framesDiffer() {
-        return new Outcome.Failed<>(Failure.ERROR, "its frames of one view differ");
+    public static <T> Outcome<T> framesDiffer() {
+        return new Outcome.Failed<>(Status.ERROR, "its frames of one view differ");
     }
 
     public Outcome<IdImage> run(Function<Job, Renderer> preparation, Scene scene, View view) {
@@ -115,7 +116,7 @@ public record Runner(int threads, double timeoutSeconds, int frames, double repe
         Outcome<IdImage> outcome = run(preparation, (renderer, job) -> renderer.render(view, job), watcher);
         if (outcome instanceof Outcome.Finished<IdImage> finished
                 && !finished.image().fits(scene, view)) {
-            return new Outcome.Failed<>(Failure.ERROR, "its image has the wrong size, or an id that is no triangle");
+            return new Outcome.Failed<>(Status.ERROR, UNFIT);
         }
         return outcome;
     }
@@ -178,18 +179,18 @@ public record Runner(int threads, double timeoutSeconds, int frames, double repe
             }
         } catch (TimeoutException e) {
             return new Outcome.Failed<>(
-                    Failure.TIMEOUT, "still " + doing + " after " + Text.plain(timeoutSeconds) + " s");
+                    Status.TIMEOUT, "still " + doing + " after " + Text.plain(timeoutSeconds) + " s");
         } catch (ExecutionException e) {
             if (e.getCause() instanceof RunFailure failure) {
-                return new Outcome.Failed<>(failure.failure(), failure.getMessage());
+                return new Outcome.Failed<>(failure.status(), failure.getMessage());
             }
             if (e.getCause() instanceof UnavailableException unavailable) {
-                return new Outcome.Failed<>(Failure.ERROR, "unavailable: " + unavailable.getMessage());
+                return new Outcome.Failed<>(Status.UNAVAILABLE, "unavailable: " + unavailable.getMessage());
             }
             return e.getCause() instanceof OutOfMemoryError
-                    ? new Outcome.Failed<>(Failure.LIMIT, Heap.shortage(doing))
+                    ? new Outcome.Failed<>(Status.LIMIT, Heap.shortage(doing))
                     : new Outcome.Failed<>(
-                            Failure.ERROR, String.valueOf(e.getCause()).replaceAll("\\s+", " "));
+                            Status.ERROR, String.valueOf(e.getCause()).replaceAll("\\s+", " "));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new CancellationException();
@@ -233,7 +234,7 @@ public record Runner(int threads, double timeoutSeconds, int frames, double repe
         return (System.nanoTime() - nanos) / 1e9;
     }
 
-    static double medianOfLaterHalf(List<Double> times) {
+    public static double medianOfLaterHalf(List<Double> times) {
         List<Double> later = times.stream().skip(times.size() / 2).sorted().toList();
         return (later.get((later.size() - 1) / 2) + later.get(later.size() / 2)) / 2;
     }

@@ -2,6 +2,7 @@ package hsr.harness;
 
 import hsr.io.FileFaults;
 import hsr.io.FileNames;
+import hsr.io.Matrices;
 import hsr.io.ModelCamera;
 import hsr.io.Size;
 import hsr.io.camera.CalibratedCamera;
@@ -84,15 +85,44 @@ public record ViewRequest(
                 samples);
     }
 
-    /** With its camera file, if it names one and not a camera of the scene's own. */
-    public ViewRequest withCamerasRead(NamedScene scene) {
-        if (namedCamera == null || cameras != null) {
-            return this;
+    /** With its camera file read. Where it gives no view, it takes the one that the scene was saved with. */
+    public ViewRequest resolvedFor(NamedScene scene) {
+        if (namedCamera == null) {
+            boolean givesView = Stream.of(standard, matrix, eye, target, up, fov, ortho, near, far)
+                    .anyMatch(Objects::nonNull);
+            return scene.model()
+                    .savedView()
+                    .filter(any -> !givesView)
+                    .map(this::in)
+                    .orElse(this);
         }
         if (!namesCameraFile(scene) && !world.equals(World.UNSAID)) {
             throw new BadInputException(WORLD_NEEDS_FILE);
         }
-        return namesCameraFile(scene) ? with(readCameraFile(FileNames.pathOf(namedCamera), scene)) : this;
+        return namesCameraFile(scene) && cameras == null
+                ? with(readCameraFile(FileNames.pathOf(namedCamera), scene))
+                : this;
+    }
+
+    private ViewRequest in(View saved) {
+        return new ViewRequest(
+                size != null ? size : new Size(saved.width(), saved.height()),
+                null,
+                Matrices.format(saved.matrix()),
+                Clip.valueOf(saved.depthRange().name()),
+                null,
+                null,
+                world,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                null,
+                culling != Culling.NONE ? culling : saved.culling(),
+                samples.equals(new Size(1, 1)) ? new Size(saved.samplesAcross(), saved.samplesDown()) : samples);
     }
 
     /** Those of the camera file that has been read. */
@@ -138,7 +168,7 @@ public record ViewRequest(
         if (matrix != null) {
             all = new MatrixFrames(this, scene.scene()).of(matrix);
         } else if (namesCameraFile(scene)) {
-            all = ofCameraFile(Objects.requireNonNull(withCamerasRead(scene).cameras), scene);
+            all = ofCameraFile(Objects.requireNonNull(resolvedFor(scene).cameras), scene);
         } else {
             all = List.of(new NamedView("0", 0, 1, "", null, this::sizeOr, true, pixels -> ofCamera(scene, pixels)));
         }

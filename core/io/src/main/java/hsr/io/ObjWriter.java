@@ -1,6 +1,7 @@
 package hsr.io;
 
 import hsr.model.Scene;
+import hsr.model.View;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -11,6 +12,12 @@ import java.nio.charset.StandardCharsets;
 /** Writes Wavefront OBJ that reads back with the same doubles, face ids, lines and object names. */
 public final class ObjWriter {
     private ObjWriter() {}
+
+    /** With a {@link SavedView}, in which the scene is then seen unless another is given. */
+    public static void write(Scene scene, View view, OutputStream out) throws IOException {
+        out.write((SavedView.lineOf(view) + "\n").getBytes(StandardCharsets.UTF_8));
+        write(scene, out);
+    }
 
     public static void write(Scene scene, OutputStream out) throws IOException {
         Writer text = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));

@@ -1,6 +1,7 @@
 package hsr.programs;
 
 import hsr.harness.RunFailure;
+import hsr.harness.Status;
 import hsr.io.AtExit;
 import hsr.io.FileFaults;
 import java.io.IOException;
@@ -56,7 +57,7 @@ public final class ProcessFamily implements AutoCloseable {
             String reason =
                     String.valueOf(Objects.requireNonNullElse(e.getCause(), e).getMessage());
             throw new RunFailure(
-                    RunFailure.Kind.NOT_STARTED,
+                    Status.UNAVAILABLE,
                     FileFaults.withoutControls(builder.command().get(0)) + " cannot be started: "
                             + reason.replaceFirst("^error=\\d+, ", ""));
         }

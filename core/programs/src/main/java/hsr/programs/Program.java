@@ -1,6 +1,7 @@
 package hsr.programs;
 
 import hsr.harness.RunFailure;
+import hsr.harness.Status;
 import hsr.io.Matrices;
 import hsr.io.NpyArray;
 import hsr.io.ObjWriter;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -101,25 +103,24 @@ public final class Program {
             status = family.waitFor(timeoutSeconds);
         }
         if (status.isEmpty()) {
-            throw new RunFailure(
-                    RunFailure.Kind.HANG, log.after("still running after " + Text.plain(timeoutSeconds) + " s"));
+            throw new RunFailure(Status.TIMEOUT, log.after("still running after " + Text.plain(timeoutSeconds) + " s"));
         }
         if (status.getAsInt() != 0) {
-            throw new RunFailure(RunFailure.Kind.CRASH, log.after(ProcessFamily.describeExit(status.getAsInt())));
+            throw new RunFailure(Status.ERROR, log.after(ProcessFamily.describeExit(status.getAsInt())));
         }
     }
 
     private static @Nullable NpyArray read(Map<String, Path> images, String kind) {
         Path file = images.get(kind);
-        try {
-            return file == null ? null : NpyArray.read(file, "{" + kind + "}");
-        } catch (BadInputException e) {
-            throw unusable(e);
-        }
+        return file == null ? null : reading(() -> NpyArray.read(file, "{" + kind + "}"));
     }
 
-    /** For an array that is not the image that was asked for. */
-    public static RunFailure unusable(BadInputException fault) {
-        return new RunFailure(RunFailure.Kind.BAD_OUTPUT, "its output cannot be used: " + fault.getMessage());
+    /** Does work on a program's arrays. If they are not the images that were asked for, its run has failed. */
+    public static <T> T reading(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (BadInputException e) {
+            throw new RunFailure(Status.ERROR, "its output cannot be used: " + e.getMessage());
+        }
     }
 }

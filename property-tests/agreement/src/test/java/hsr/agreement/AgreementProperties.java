@@ -3,13 +3,13 @@ package hsr.agreement;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hsr.algorithm.reference.Reference;
+import hsr.checking.Entrant;
 import hsr.checking.fuzz.Examiner;
 import hsr.checking.fuzz.Oracle;
 import hsr.checking.scenes.Dice;
 import hsr.checking.scenes.Draw;
 import hsr.checking.scenes.Kind;
 import hsr.checking.scenes.Specimen;
-import hsr.harness.Entrant;
 import hsr.model.Difference;
 import hsr.model.IdImage;
 import hsr.model.View;
@@ -27,10 +27,11 @@ class AgreementProperties {
     @Property(seed = "1", tries = 72, shrinking = ShrinkingMode.OFF)
     void allAgreeOnCrowdsOfHardScenes(@ForAll Kind kind, @ForAll long seed) {
         Draw draw = new Draw(kind, seed);
-        List<Examiner> examiners = Runs.exactWithVariants().stream()
-                .map(entrant -> new Examiner(entrant, new Oracle(), 60))
-                .toList();
-        assertThat(Examiner.examineTogether(examiners, draw, Specimen.crowd(draw))
+        Specimen crowd = Specimen.crowd(draw);
+        Oracle oracle = new Oracle(Runs.CATALOGUE);
+        assertThat(Runs.exactWithVariants().stream()
+                        .flatMap(entrant -> new Examiner(entrant, oracle, 60).examineOnThreads(draw, crowd).stream())
+                        .findFirst()
                         .map(lead -> lead.follow().saveIn(Path.of("target/hsr-findings"))))
                 .isEmpty();
     }

@@ -3,10 +3,11 @@ package hsr.agreement;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import hsr.checking.Entrant;
 import hsr.checking.scenes.Specimen;
-import hsr.harness.Entrant;
 import hsr.harness.Outcome;
 import hsr.harness.Runner;
+import hsr.harness.Status;
 import hsr.model.Job;
 import hsr.model.Renderer;
 import java.util.List;
@@ -40,7 +41,7 @@ class CancellationTest {
         assertThat(outcome)
                 .isInstanceOfSatisfying(
                         Outcome.Failed.class,
-                        failed -> assertThat(failed.failure()).isEqualTo(Outcome.Failure.TIMEOUT));
+                        failed -> assertThat(failed.status()).isEqualTo(Status.TIMEOUT));
         for (Thread thread : Thread.getAllStackTraces().keySet()) {
             if (thread.getName().equals("hsr-run")) {
                 thread.join(5000);

@@ -3,8 +3,8 @@ package hsr.agreement;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import hsr.checking.Entrant;
 import hsr.checking.scenes.Specimen;
-import hsr.harness.Entrant;
 import hsr.model.Scene;
 import hsr.model.SceneBuilder;
 import hsr.model.Vector3;

@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
 import hsr.agreement.Runs.Run;
+import hsr.checking.Entrant;
 import hsr.checking.scenes.Sketch;
 import hsr.checking.scenes.Specimen;
-import hsr.harness.Entrant;
 import hsr.model.Camera;
 import hsr.model.IdImage;
 import hsr.model.Job;

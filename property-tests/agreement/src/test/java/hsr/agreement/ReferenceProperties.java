@@ -2,9 +2,9 @@ package hsr.agreement;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hsr.checking.Entrant;
 import hsr.checking.scenes.Kind;
 import hsr.checking.scenes.Specimen;
-import hsr.harness.Entrant;
 import hsr.model.Job;
 import hsr.model.LayerImage;
 import hsr.model.LayeredAlgorithm;

@@ -1,8 +1,8 @@
 package hsr.agreement;
 
+import hsr.checking.Catalogue;
+import hsr.checking.Entrant;
 import hsr.checking.scenes.Specimen;
-import hsr.harness.Catalogue;
-import hsr.harness.Entrant;
 import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.LayerImage;

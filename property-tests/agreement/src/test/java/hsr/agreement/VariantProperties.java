@@ -2,13 +2,13 @@ package hsr.agreement;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hsr.checking.Entrant;
 import hsr.checking.fuzz.Examiner;
 import hsr.checking.fuzz.Law;
 import hsr.checking.fuzz.Oracle;
 import hsr.checking.scenes.Draw;
 import hsr.checking.scenes.Kind;
 import hsr.checking.scenes.Specimen;
-import hsr.harness.Entrant;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;

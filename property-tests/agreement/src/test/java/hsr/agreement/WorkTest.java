@@ -2,8 +2,8 @@ package hsr.agreement;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hsr.checking.Entrant;
 import hsr.checking.scenes.Specimen;
-import hsr.harness.Entrant;
 import hsr.io.SceneFiles;
 import hsr.model.Camera;
 import hsr.model.Job;

@@ -1,5 +1,6 @@
 package hsr.kit;
 
+import hsr.checking.Entrant;
 import hsr.checking.fuzz.Examiner;
 import hsr.checking.fuzz.Law;
 import hsr.checking.fuzz.Lead;
@@ -7,7 +8,6 @@ import hsr.checking.fuzz.Oracle;
 import hsr.checking.scenes.Draw;
 import hsr.checking.scenes.Kind;
 import hsr.checking.scenes.Specimen;
-import hsr.harness.Entrant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;

@@ -97,7 +97,7 @@ public final class FilesInUse {
         return files;
     }
 
-    public static BadInputException wouldBeLost(List<Path> others) {
+    static BadInputException wouldBeLost(List<Path> others) {
         return new BadInputException("hsr has no record of writing this file"
                         + (others.size() == 1 ? "" : " and " + Text.count(others.size() - 1L, "other"))
                         + ", which would be lost; write to another place, or add --overwrite")

@@ -1,6 +1,9 @@
 package hsr.frames;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import hsr.checking.Ruling;
+import hsr.checking.pixels.Allowance;
+import hsr.checking.pixels.Verdict;
 import hsr.io.JUnitReport;
 import hsr.io.Text;
 import java.io.IOException;
@@ -38,6 +41,21 @@ public record FrameVerdict(
             .reversed();
 
     private static final ObjectMapper MAPPER = new ObjectMapper();
+
+    static FrameVerdict of(String frame, Ruling ruling) {
+        Verdict verdict = ruling.verdict();
+        return new FrameVerdict(
+                frame,
+                verdict.passed(),
+                ruling.exact().covered(),
+                verdict.misses().size(),
+                verdict.allowed(),
+                ruling.coarseSamples(),
+                ruling.causes(),
+                verdict.smallestAllowance().map(Allowance::toString).orElse(null),
+                ruling.hint().orElse(null),
+                null);
+    }
 
     public static FrameVerdict notJudged(String frame, String error) {
         return new FrameVerdict(frame, false, 0, 0, 0, 0, Map.of(), null, null, error);

@@ -9,7 +9,7 @@ import hsr.model.View;
 import hsr.model.tile.Tiling;
 
 /** Renders an image whose samples lie off the grid, with one exact ray through each position. */
-public final class LensCaster {
+final class LensCaster {
     private static final int TILE_SIDE = 32;
 
     private LensCaster() {}

@@ -4,7 +4,7 @@ import hsr.harness.NamedView;
 import hsr.io.Text;
 
 /** How far a run of frames is. Kept frames take next to no time, so they are left out of the estimate. */
-public final class Progress {
+final class Progress {
     private final int total;
     private int done;
     private int kept;

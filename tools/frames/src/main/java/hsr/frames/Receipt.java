@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * Proof that one frame was finished. Its file is named after all that the frame depends on. It holds a note for the
  * run's summary, after the checksums of the frame's outputs and of that note.
  */
-public final class Receipt {
+final class Receipt {
     static final String ENDING = ".done";
 
     private final @Nullable Path path;

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  *
  * @param run the fingerprint of all that its frames have in common
  */
-public record Receipts(Path folder, String run) {
+record Receipts(Path folder, String run) {
     /** The fingerprint of a scene, of the options that can change a result, and of this build with its plug-ins. */
     public static String runOf(Scene scene, List<String> options, List<Path> plugins) {
         Stream<String> build = Arrays.stream(

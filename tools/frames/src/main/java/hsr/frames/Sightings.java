@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The frames that see each face. Each frame's faces wait in its receipt, so memory does not grow with the frames. */
-public final class Sightings {
+final class Sightings {
     /** The faces are taken in parts, of at most this many for all frames together. */
     private static final int MOST_BITS = 1 << 27;
 
@@ -42,6 +42,10 @@ public final class Sightings {
     public void add(NamedView frame, Receipt receipt) {
         names.add(frame.name());
         receipts.add(receipt);
+    }
+
+    boolean isEmpty() {
+        return names.isEmpty();
     }
 
     /** Refuses to replace a file that is no such list. */

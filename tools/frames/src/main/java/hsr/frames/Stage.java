@@ -1,73 +1,151 @@
 package hsr.frames;
 
 import hsr.algorithm.raycast.RayCast;
-import hsr.harness.Entrant;
+import hsr.checking.Catalogue;
+import hsr.checking.Entrant;
+import hsr.checking.PreparedScene;
+import hsr.harness.NamedScene;
 import hsr.harness.Outcome;
+import hsr.harness.RunFailure;
 import hsr.harness.Runner;
 import hsr.harness.Shot;
+import hsr.io.Blender;
+import hsr.io.Shader;
 import hsr.io.camera.LensSamples;
+import hsr.model.Algorithm;
 import hsr.model.BadInputException;
 import hsr.model.IdImage;
-import hsr.model.Job;
-import hsr.model.LayerImage;
 import hsr.model.LayerRenderer;
+import hsr.model.LayeredAlgorithm;
 import hsr.model.Renderer;
 import hsr.model.Scene;
 import hsr.model.View;
-import hsr.model.geometry.Filler;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A scene that one algorithm prepares for its first frame, and keeps for all later ones. For one thread at a time. */
+/** One scene for many frames. Each algorithm that they need prepares it once. For one thread at a time. */
 public final class Stage {
-    /** The algorithm that can follow a lens. */
-    public static final String LENS_ALGORITHM = "ray-cast";
+    private static final String LENS_ALGORITHM = "ray-cast";
 
-    private final Entrant entrant;
-    private final Scene scene;
+    private final NamedScene named;
+    private final Catalogue catalogue;
     private final Runner runner;
-    private volatile @Nullable Renderer prepared;
+    private final Map<String, PreparedScene> prepared = new HashMap<>();
+    private Entrant usual;
+    private @Nullable Entrant chosen;
 
-    public Stage(Entrant entrant, Scene scene, Runner runner) {
-        this.entrant = entrant;
-        this.scene = scene;
+    /** It takes whichever built-in algorithm is quickest for so many frames, and can do what each needs. */
+    public Stage(NamedScene named, Catalogue catalogue, Runner runner, int frames) {
+        this.named = named;
+        this.catalogue = catalogue;
         this.runner = runner;
+        usual = frames > 1 ? catalogue.quickestForManyFrames() : catalogue.quickestForOneFrame();
     }
 
-    /** The image of triangles. */
-    public Outcome<IdImage> render(Shot shot) {
+    /** Takes this renderer for every frame, and refuses those that it cannot render. */
+    public Stage using(Entrant entrant) {
+        chosen = entrant;
+        return this;
+    }
+
+    /** Takes this one in place of the quickest, since it has prepared the scene already. */
+    public Stage preferring(Entrant entrant, Renderer ready) {
+        usual = entrant;
+        prepared.put(entrant.label(), new PreparedScene(entrant, named.scene(), runner, ready));
+        return this;
+    }
+
+    public NamedScene scene() {
+        return named;
+    }
+
+    public Entrant entrantFor(Shot shot, Rendering rendering) {
+        if (chosen != null) {
+            return chosen;
+        }
+        if (shot.lens() != null) {
+            return catalogue.find(LENS_ALGORITHM);
+        }
+        return (rendering.needsLayersOf(named.scene()) || !named.scene().isOpaque())
+                ? catalogue.find("a-buffer")
+                : usual;
+    }
+
+    public Outcome<Frame> render(Shot shot, Rendering rendering) {
+        Scene scene = named.scene();
+        View view = shot.view();
+        PreparedScene renderer = preparedBy(entrantFor(shot, rendering));
+        Supplier<Shader> shader = () -> rendering.shaderOf(scene, view);
+        if (!rendering.needsLayersOf(scene)) {
+            return triangles(renderer, shot)
+                    .map(image -> new Frame(
+                            scene,
+                            shot,
+                            rendering,
+                            image,
+                            null,
+                            () -> shader.get().shade(image)));
+        }
+        requireLayered(renderer.entrant());
+        // Layers are kept only if they are to be written. For a picture, they are blended as they come.
+        if (rendering.outputs().contains(Output.LAYERS)) {
+            return renderer.run((layered, job) -> ((LayerRenderer) layered).renderLayers(view, job))
+                    .map(layers -> new Frame(
+                            scene,
+                            shot,
+                            rendering,
+                            layers.nearest(),
+                            layers,
+                            () -> shader.get().shade(layers)));
+        }
+        return renderer.run((layered, job) -> {
+                    Blender blender = new Blender(shader.get());
+                    ((LayerRenderer) layered).paintLayers(view, blender, job);
+                    return blender;
+                })
+                .map(blender -> new Frame(scene, shot, rendering, blender.nearest(), null, blender::picture));
+    }
+
+    /** The exact image of triangles, from a built-in algorithm. */
+    public IdImage exactImage(View view) {
+        boolean isTrusted =
+                Catalogue.isBuiltIn(usual.algorithm()) && usual.algorithm().isExact();
+        try {
+            return preparedBy(isTrusted ? usual : catalogue.quickestForOneFrame())
+                    .render(view)
+                    .orThrow();
+        } catch (RunFailure e) {
+            throw e.asRefusal(named.name() + ": the exact image could not be made");
+        }
+    }
+
+    private PreparedScene preparedBy(Entrant entrant) {
+        return prepared.computeIfAbsent(entrant.label(), label -> new PreparedScene(entrant, named.scene(), runner));
+    }
+
+    private static Outcome<IdImage> triangles(PreparedScene renderer, Shot shot) {
         LensSamples lens = shot.lens();
         if (lens == null) {
-            return runner.run(entrant.algorithm(), this::prepare, scene, shot.view());
+            return renderer.render(shot.view());
         }
-        if (!(entrant.algorithm() instanceof RayCast)) {
-            throw new BadInputException(entrant.label() + " cannot follow lens distortion ("
+        if (!(renderer.entrant().algorithm() instanceof RayCast)) {
+            throw new BadInputException(renderer.entrant().label() + " cannot follow lens distortion ("
                     + lens.lens().name() + "); only " + LENS_ALGORITHM + " can");
         }
-        return runner.run(
-                this::prepare, (tree, job) -> LensCaster.render((RayCast.Prepared) tree, shot.view(), lens, job));
+        return renderer.run((tree, job) -> LensCaster.render((RayCast.Prepared) tree, shot.view(), lens, job));
     }
 
-    /** For a {@link hsr.model.LayeredAlgorithm}. */
-    public Outcome<LayerImage> renderLayers(View view) {
-        return runner.run(this::prepare, (renderer, job) -> ((LayerRenderer) renderer).renderLayers(view, job));
-    }
-
-    /** Paints the layers of a {@link hsr.model.LayeredAlgorithm} on a fresh canvas, and gives that. */
-    public <C extends Filler.Canvas> Outcome<C> paintLayers(View view, Supplier<C> canvases) {
-        return runner.run(this::prepare, (renderer, job) -> {
-            C canvas = canvases.get();
-            ((LayerRenderer) renderer).paintLayers(view, canvas, job);
-            return canvas;
-        });
-    }
-
-    private Renderer prepare(Job job) {
-        Renderer renderer = prepared;
-        if (renderer == null) {
-            renderer = entrant.algorithm().prepare(scene, job);
-            prepared = renderer;
+    private void requireLayered(Entrant entrant) {
+        if (!(entrant.algorithm() instanceof LayeredAlgorithm)) {
+            String able = catalogue.algorithms().stream()
+                    .filter(LayeredAlgorithm.class::isInstance)
+                    .map(Algorithm::name)
+                    .collect(Collectors.joining(", "));
+            throw new BadInputException(
+                    entrant.label() + " cannot give layers or blend faces that are not opaque; these can: " + able);
         }
-        return renderer;
     }
 }

@@ -1,13 +1,14 @@
 package hsr.grading;
 
+import hsr.checking.Entrant;
 import hsr.checking.pixels.Convention;
 import hsr.checking.pixels.GivenIds;
 import hsr.checking.pixels.Submission;
 import hsr.grading.pack.Exercise;
-import hsr.harness.Entrant;
 import hsr.harness.Outcome;
 import hsr.harness.RunFailure;
 import hsr.harness.Runner;
+import hsr.harness.Status;
 import hsr.io.FileFaults;
 import hsr.model.BadInputException;
 import hsr.model.IdImage;
@@ -78,9 +79,7 @@ public final class Examinee {
                             .run(entrant.algorithm(), exercise.scene(), exercise.view());
                     if (outcome instanceof Outcome.Failed<IdImage> failed) {
                         throw new RunFailure(
-                                failed.failure() == Outcome.Failure.TIMEOUT
-                                        ? RunFailure.Kind.HANG
-                                        : RunFailure.Kind.CRASH,
+                                failed.status() == Status.TIMEOUT ? Status.TIMEOUT : Status.ERROR,
                                 FileFaults.withoutControls(failed.cause()));
                     }
                     return outcome.result().orElseThrow();
@@ -98,7 +97,7 @@ public final class Examinee {
                             exercise.scene())
                     .toImage(exercise.view());
         } catch (BadInputException e) {
-            throw Program.unusable(e);
+            throw new RunFailure(Status.ERROR, e.getMessage());
         }
     }
 
@@ -142,7 +141,7 @@ public final class Examinee {
                         new Answer(exercise, image, null, !image.equals(exercise.answer()) && isRightAfresh(exercise)));
             } catch (RunFailure e) {
                 answers.add(new Answer(exercise, null, e, false));
-                if (e.kind() == RunFailure.Kind.HANG) {
+                if (e.status() == Status.TIMEOUT) {
                     break;
                 }
             }

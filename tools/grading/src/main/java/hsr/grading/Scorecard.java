@@ -2,6 +2,7 @@ package hsr.grading;
 
 import hsr.grading.pack.Skill;
 import hsr.harness.RunFailure;
+import hsr.harness.Status;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -46,7 +47,7 @@ public record Scorecard(String name, List<Mark> marks) {
         return failed().stream()
                 .flatMap(mark -> Stream.ofNullable(
                         Objects.requireNonNull(mark.fault()).smallest().failure()))
-                .filter(failure -> failure.kind() == RunFailure.Kind.NOT_STARTED)
+                .filter(failure -> failure.status() == Status.UNAVAILABLE)
                 .map(RunFailure::getMessage)
                 .findFirst();
     }

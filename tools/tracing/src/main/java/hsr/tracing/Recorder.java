@@ -2,6 +2,7 @@ package hsr.tracing;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import hsr.harness.RunFailure;
+import hsr.harness.Status;
 import hsr.io.FileFaults;
 import hsr.model.BadInputException;
 import hsr.model.Counters;
@@ -86,8 +87,7 @@ final class Recorder implements Listener {
             }
         } catch (BadInputException e) {
             throw new RunFailure(
-                    RunFailure.Kind.BAD_OUTPUT,
-                    "in the step " + FileFaults.quote(step.sentence()) + ", " + e.getMessage());
+                    Status.ERROR, "in the step " + FileFaults.quote(step.sentence()) + ", " + e.getMessage());
         }
         posed = null;
     }

@@ -1,6 +1,6 @@
 package hsr.tracing;
 
-import hsr.harness.Entrant;
+import hsr.checking.Entrant;
 import hsr.harness.NamedScene;
 import hsr.io.Size;
 import hsr.model.BadInputException;

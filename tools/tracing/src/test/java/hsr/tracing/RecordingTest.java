@@ -3,8 +3,8 @@ package hsr.tracing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import hsr.checking.Entrant;
 import hsr.checking.scenes.Specimen;
-import hsr.harness.Entrant;
 import hsr.io.Text;
 import hsr.model.Algorithm;
 import hsr.model.BadInputException;

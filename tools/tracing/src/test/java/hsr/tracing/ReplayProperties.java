@@ -2,9 +2,9 @@ package hsr.tracing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hsr.checking.Entrant;
 import hsr.checking.scenes.Kind;
 import hsr.checking.scenes.Specimen;
-import hsr.harness.Entrant;
 import hsr.model.Algorithm;
 import hsr.model.Camera;
 import hsr.model.IdImage;

@@ -1,9 +1,9 @@
 package hsr.tracing;
 
+import hsr.checking.Catalogue;
+import hsr.checking.Entrant;
 import hsr.checking.scenes.Dice;
 import hsr.checking.scenes.Specimen;
-import hsr.harness.Catalogue;
-import hsr.harness.Entrant;
 import hsr.harness.NamedScene;
 import hsr.harness.Runner;
 import hsr.model.Camera;

@@ -1,12 +1,14 @@
 package hsr.io.read;
 
 import hsr.io.Model;
+import hsr.io.SavedView;
 import hsr.io.read.gltf.GltfReader;
 import hsr.io.read.threemf.ThreeMfReader;
 import hsr.model.BadInputException;
 import hsr.model.Labels;
 import hsr.model.Scene;
 import hsr.model.Vector3;
+import hsr.model.View;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -50,24 +52,26 @@ public enum Format {
         if (format == STL ? source.head().contains("f\0a\0c\0e\0t\0") : format != GLTF && format != GLB) {
             source.refuseUtf16();
         }
+        Optional<View> view = format == OBJ ? SavedView.in(source.head()) : Optional.empty();
         return switch (format) {
-            case OBJ -> model(new ObjReader(source).read(), Vector3.Y_AXIS, source);
+            case OBJ -> model(new ObjReader(source).read(), Vector3.Y_AXIS, source, view, OptionalDouble.empty());
             case STL -> model(StlReader.read(source), Vector3.Z_AXIS, source);
             case PLY -> model(new PlyReader(source).read(), Vector3.Y_AXIS, source);
             case OFF -> model(new OffReader(source).read(), Vector3.Y_AXIS, source);
             case GLTF, GLB -> new GltfReader(source).read();
             case THREE_MF -> {
                 ThreeMfReader.Build build = ThreeMfReader.read(source);
-                yield model(build.scene(), Vector3.Z_AXIS, source, OptionalDouble.of(build.millimetresPerUnit()));
+                yield model(build.scene(), Vector3.Z_AXIS, source, view, OptionalDouble.of(build.millimetresPerUnit()));
             }
         };
     }
 
     private static Model model(Scene scene, Vector3 up, Source source) {
-        return model(scene, up, source, OptionalDouble.empty());
+        return model(scene, up, source, Optional.empty(), OptionalDouble.empty());
     }
 
-    private static Model model(Scene scene, Vector3 up, Source source, OptionalDouble millimetresPerUnit) {
+    private static Model model(
+            Scene scene, Vector3 up, Source source, Optional<View> view, OptionalDouble millimetresPerUnit) {
         // Exporters that do not use alpha often write zeros.
         boolean isInvisible = scene.faceCount() > 0
                 && IntStream.range(0, scene.faceCount())
@@ -81,6 +85,8 @@ public enum Format {
                 List.of(),
                 source.notes(),
                 source.neighbours(),
+                source.textures(),
+                view,
                 millimetresPerUnit);
     }
 }

@@ -22,6 +22,8 @@ final class MtlReader {
         boolean hasAlphaTexture;
     }
 
+    private static final int MOST_WORDS_OF_OPTIONS = 32;
+
     private final Source model;
     private final Set<String> libraries = new HashSet<>();
     private final Map<String, Material> materials = new HashMap<>();
@@ -67,6 +69,17 @@ final class MtlReader {
         }
     }
 
+    /** Options may come before the name, which may have spaces. */
+    private void noteTexture(String rest, Path library) {
+        for (int words = 1; words <= MOST_WORDS_OF_OPTIONS; words++) {
+            String[] parts = rest.split("\\s+", words);
+            model.noteTexture(library, parts[parts.length - 1]);
+            if (parts.length < words) {
+                return;
+            }
+        }
+    }
+
     private void readStatement(Statements statements, Path file) {
         String keyword = statements.word().toLowerCase(Locale.ROOT);
         try {
@@ -82,8 +95,12 @@ final class MtlReader {
                 }
 
                 case "tr" -> current.transparency = number(statements);
-                case "map_d" -> current.hasAlphaTexture = true;
-                default -> {}
+                default -> {
+                    current.hasAlphaTexture |= keyword.equals("map_d");
+                    if (keyword.matches("map_\\w+|bump|disp|decal|refl|norm")) {
+                        noteTexture(statements.name(), file);
+                    }
+                }
             }
         } catch (BadInputException e) {
             model.note(file + ": line " + statements.line() + ": " + e.getMessage() + "; the statement is passed over");

@@ -48,7 +48,7 @@ final class PlyHeader {
                 throw new BadInputException("it does not start with 'ply' in UTF-8 or ASCII text");
             }
             for (List<String> words = nextWords(); !words.get(0).equals("end_header"); words = nextWords()) {
-                readLine(words);
+                readLine(words, source);
             }
             if (!hasFormat) {
                 throw new BadInputException("the header has no format line");
@@ -95,7 +95,7 @@ final class PlyHeader {
     }
 
     /** Other lines are comments, with that keyword or, from some exporters, without. */
-    private void readLine(List<String> words) {
+    private void readLine(List<String> words, Source source) {
         switch (words.get(0)) {
             case "format" -> readFormat(wordOf(words, 1));
             case "element" -> {
@@ -105,6 +105,11 @@ final class PlyHeader {
                 elements.add(new Element(words.get(1), Long.parseLong(words.get(2)), new ArrayList<>()));
             }
             case "property" -> readProperty(words);
+            case "comment" -> {
+                if (words.size() > 2 && words.get(1).equalsIgnoreCase("TextureFile")) {
+                    source.noteTexture(source.path(), String.join(" ", words.subList(2, words.size())));
+                }
+            }
             default -> {}
         }
     }

@@ -43,6 +43,7 @@ public final class Source implements Closeable {
     private final Set<Path> neighbours = new LinkedHashSet<>();
     private final DoubleConsumer progress;
     private long unpacked;
+    private final Set<Path> textures = new LinkedHashSet<>();
     private InputStream content;
     private OptionalLong size = OptionalLong.empty();
 
@@ -160,20 +161,32 @@ public final class Source implements Closeable {
 
     /** The ordinary file that this one names, or its gzipped copy. Devices, pipes and network paths are not that. */
     public Optional<Path> neighbour(String name) {
-        String local = name.replace('\\', '/');
-        // On Windows, merely asking whether //host/share or /??/UNC/host exists would connect to the host.
-        if (local.startsWith("//") || local.startsWith("/??/")) {
-            return Optional.empty();
-        }
+        Optional<Path> found = find(path, name);
+        found.ifPresent(neighbours::add);
+        return found;
+    }
+
+    /** Notes a picture that this file, or one of its parts, names. Exporters often write their author's folder. */
+    public void noteTexture(Path naming, String name) {
+        String bare = name.replace("\"", "");
+        Stream.of(bare, bare.replaceFirst(".*[/\\\\]", ""))
+                .flatMap(spelling -> find(naming, spelling).stream())
+                .forEach(textures::add);
+    }
+
+    public List<Path> textures() {
+        return List.copyOf(textures);
+    }
+
+    private static Optional<Path> find(Path sibling, String name) {
         try {
-            Optional<Path> found = Stream.of(local, local + ".gz")
-                    .map(path::resolveSibling)
+            return Stream.ofNullable(FileNames.localPath(name))
+                    .flatMap(local -> Stream.of(local, local + ".gz"))
+                    .map(sibling::resolveSibling)
                     // The kernel's files pass for ordinary ones, and may never end, but they have no size.
                     .filter(other ->
                             Files.isRegularFile(other) && other.toFile().length() > 0)
                     .findFirst();
-            found.ifPresent(neighbours::add);
-            return found;
         } catch (InvalidPathException e) {
             return Optional.empty();
         }

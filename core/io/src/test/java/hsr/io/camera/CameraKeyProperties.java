@@ -39,7 +39,8 @@ class CameraKeyProperties {
 
     /** Each has one camera, and every key that is not among the remarks changes it. */
     enum Format {
-        OURS("{'K': " + K + ", 'R': " + R + ", 't': [1, 2, 3], 'pixelCentre': 0, 'dist': [0.1, 0, 0, 0], " + SIDES + "}"),
+        OURS("{'K': " + K + ", 'R': " + R + ", 't': [1, 2, 3], 'pixelCentre': 0, 'dist': [0.1, 0, 0, 0], " + SIDES
+                + "}"),
         PLACED("{'K': " + K + ", 'cameraToWorld': " + POSE + ", 'axes': 'opengl', 'pixelCentre': 0, " + SIDES + "}"),
         PROJECTED("{'P': [[30, 61, 0, 5], [25, 0, 62, 6], [1, 0, 0, 3]], 'pixelCentre': 0.5, " + SIDES + "}"),
         OPENCV("{'camera_matrix': {'type_id': 'opencv-matrix', 'rows': 3, 'cols': 3, 'data': " + K + "},"
@@ -52,7 +53,8 @@ class CameraKeyProperties {
         OPEN3D("{'class_name': 'PinholeCameraParameters', 'version_major': 1,"
                 + " 'extrinsic': [0, 0, 1, 0, 1, 0, 0, 0, 0, 1, 0, 0, 1, 2, 3, 1],"
                 + " 'intrinsic': {'intrinsic_matrix': [61, 0, 0, 0, 62, 0, 30, 25, 1], " + SIDES + "}}"),
-        SPLATTING("[{'img_name': 'a', 'fx': 61, 'fy': 62, 'rotation': " + R + ", 'position': [1, 2, 3], " + SIDES + "}]"),
+        SPLATTING(
+                "[{'img_name': 'a', 'fx': 61, 'fy': 62, 'rotation': " + R + ", 'position': [1, 2, 3], " + SIDES + "}]"),
         BOP("{'7': {'cam_K': " + K + ", 'cam_R_w2c': " + R + ", 'cam_t_w2c': [1, 2, 3]}}");
 
         private final String text;
@@ -134,7 +136,9 @@ class CameraKeyProperties {
         ObjectNode place = anyObjectIn(root, random);
         for (int depth = random.nextInt(3); depth > 0; depth--) {
             String key = among(List.of("meta", "camera", "left", "extra", "info", "name", "aabb_scale"), random);
-            place = random.nextBoolean() ? place.putObject(key) : place.putArray(key).addObject();
+            place = random.nextBoolean()
+                    ? place.putObject(key)
+                    : place.putArray(key).addObject();
         }
         return place;
     }
@@ -204,7 +208,8 @@ class CameraKeyProperties {
         for (JsonNode parent : nodesIn(root).toList()) {
             parent.properties().stream()
                     .filter(entry -> entry.getValue().isNumber() && random.nextBoolean())
-                    .forEach(entry -> entry.setValue(new TextNode(entry.getValue().asText())));
+                    .forEach(entry ->
+                            entry.setValue(new TextNode(entry.getValue().asText())));
             for (int k = 0; parent.isArray() && k < parent.size(); k++) {
                 if (parent.get(k).isNumber() && random.nextBoolean()) {
                     ((ArrayNode) parent).set(k, parent.get(k).asText());

@@ -1,7 +1,7 @@
 package hsr.programs.worker;
 
 import hsr.harness.RunFailure;
-import hsr.harness.RunFailure.Kind;
+import hsr.harness.Status;
 import hsr.io.TemporaryFolder;
 import hsr.io.Text;
 import hsr.programs.Log;
@@ -114,7 +114,7 @@ final class Connection implements AutoCloseable {
 
     private RunFailure hang(String doing, double seconds, long bytesReceived) throws IOException {
         return new RunFailure(
-                Kind.HANG,
+                Status.TIMEOUT,
                 log.after("still " + doing + " after " + Text.plain(seconds) + " s"
                         + (bytesReceived == 0
                                 ? ", with nothing sent (too slow, or no flush?)"
@@ -123,7 +123,7 @@ final class Connection implements AutoCloseable {
 
     private RunFailure failure(String doing, ExecutionException fault) throws IOException {
         if (fault.getCause() instanceof Garbage garbage) {
-            return new RunFailure(Kind.BAD_OUTPUT, log.after("while " + doing + ", it sent " + garbage.getMessage()));
+            return new RunFailure(Status.ERROR, log.after("while " + doing + ", it sent " + garbage.getMessage()));
         }
         if (fault.getCause() instanceof IOException) {
             return end(doing);
@@ -137,7 +137,7 @@ final class Connection implements AutoCloseable {
     private RunFailure end(String doing) throws IOException {
         OptionalInt status = family.waitFor(SECONDS_TO_END);
         return new RunFailure(
-                Kind.CRASH,
+                Status.ERROR,
                 log.after((status.isPresent() ? ProcessFamily.describeExit(status.getAsInt()) : "it closed a pipe")
                         + " while " + doing));
     }

@@ -17,6 +17,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** The worker's end of the protocol, for an algorithm in Java. */
@@ -28,6 +29,9 @@ public final class Server {
 
         /** The supplier refuses if no scene is loaded. */
         Answer answer(Call call, Supplier<LoadedScene> scene);
+
+        /** Gives up what it has kept for a scene that is replaced. */
+        void forget(LoadedScene scene);
     }
 
     private static final int LONGEST_OPTIONS = 4096;
@@ -91,7 +95,7 @@ public final class Server {
 
     private void load() throws IOException {
         // The last scene's memory is given up first, and a refused scene leaves none.
-        scenes.remove(slot);
+        Optional.ofNullable(scenes.remove(slot)).ifPresent(commands::forget);
         Load load = Load.read(in);
         Job job = new Job(load.threads());
         long start = System.nanoTime();

@@ -2,18 +2,15 @@ package hsr.programs.worker;
 
 import hsr.harness.RunFailure;
 import hsr.harness.SelfTimed;
+import hsr.harness.Status;
 import hsr.harness.StepTime;
-import hsr.io.NpyArray;
-import hsr.io.NpyWriter;
 import hsr.model.Job;
 import hsr.model.Renderer;
 import hsr.model.Scene;
 import hsr.model.View;
 import hsr.programs.Images;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -91,13 +88,7 @@ public final class Worker implements SelfTimed, AutoCloseable {
     /** Prepares and renders on one thread, and gives the depths too if the worker has them. */
     public synchronized Images render(Scene scene, View view, double seconds) {
         Reply reply = look(new Load(scene, 1), Look.at(claims().adapt(view), true), seconds);
-        ByteArrayOutputStream ids = new ByteArrayOutputStream();
-        try {
-            NpyWriter.write(Objects.requireNonNull(reply.ids), ids);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return new Images(NpyArray.of(ids.toByteArray(), "its ids"), reply.depths);
+        return new Images(Images.of(Objects.requireNonNull(reply.ids)).ids(), reply.depths);
     }
 
     /** Writes what {@link #render} sends, so that a worker can read it from a file under a debugger. */
@@ -156,8 +147,7 @@ public final class Worker implements SelfTimed, AutoCloseable {
                             reply.threads));
         });
         if (timed.reply.refusal != null) {
-            throw new RunFailure(
-                    RunFailure.Kind.CRASH, "it gave up while " + doing + ", saying: " + timed.reply.refusal);
+            throw new RunFailure(Status.ERROR, "it gave up while " + doing + ", saying: " + timed.reply.refusal);
         }
         lastStep = timed.time;
         lastCounters = timed.reply.counters;

@@ -1,20 +1,27 @@
 package hsr.checking.fuzz;
 
+import hsr.checking.Catalogue;
+import hsr.checking.Entrant;
+import hsr.checking.Judge;
+import hsr.checking.Ruling;
+import hsr.checking.Truth;
 import hsr.checking.fuzz.Reducer.Failure;
-import hsr.checking.fuzz.Violation.Symptom;
 import hsr.checking.pixels.Allowance;
 import hsr.checking.pixels.Cause;
 import hsr.checking.pixels.Miss;
+import hsr.checking.pixels.Submission;
 import hsr.checking.pixels.Verdict;
 import hsr.checking.scenes.Draw;
 import hsr.checking.scenes.Sketch;
 import hsr.checking.scenes.Specimen;
 import hsr.harness.IdKind;
-import hsr.model.Algorithm;
+import hsr.harness.Planes;
+import hsr.harness.Runner;
 import hsr.model.IdImage;
-import hsr.model.Job;
-import hsr.model.Renderer;
 import hsr.model.Vector3;
+import hsr.model.View;
+import hsr.programs.Program;
+import hsr.programs.worker.Claims;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -22,7 +29,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** Judges renderers' images of each draw as {@code hsr check} does, under an allowance. */
-public final class AllowanceExamination implements Hunt.Examination {
+final class AllowanceExamination implements Hunt.Examination {
     /** A try may start a process, so shrinking gets fewer than for an exact algorithm. */
     private static final int MOST_TRIES = 400;
 
@@ -33,36 +40,43 @@ public final class AllowanceExamination implements Hunt.Examination {
 
     private static final double LARGEST = 0x1p10;
 
+    /** Several, since a fault may lie in how they share the work. A worker is told of one. */
+    private static final int THREADS = 3;
+
     /** In a larger picture, rounding stays within a pixel and a real fault does not. An odd factor keeps the ties. */
     private static final int ENLARGEMENT = 7;
 
-    private final List<Candidate> candidates;
+    private final List<Entrant> entrants;
     private final Allowance allowance;
-    private final Algorithm judge;
+    private final Catalogue catalogue;
     private final double timeoutSeconds;
 
-    /** The judge is an exact algorithm. */
-    public AllowanceExamination(
-            List<Candidate> candidates, Allowance allowance, Algorithm judge, double timeoutSeconds) {
-        this.candidates = candidates;
+    AllowanceExamination(List<Entrant> entrants, Allowance allowance, Catalogue catalogue, double timeoutSeconds) {
+        this.entrants = entrants;
         this.allowance = allowance;
-        this.judge = judge;
+        this.catalogue = catalogue;
         this.timeoutSeconds = timeoutSeconds;
     }
 
     @Override
     public Optional<Lead> of(Draw draw) {
-        return candidates.stream()
-                .flatMap(candidate -> examine(candidate, draw).stream())
-                .findFirst();
+        for (Entrant entrant : entrants) {
+            for (Specimen specimen : draw.specimens()) {
+                Optional<Lead> lead = examine(entrant, draw, specimen);
+                if (lead.isPresent()) {
+                    return lead;
+                }
+            }
+        }
+        return Optional.empty();
     }
 
-    private Optional<Lead> examine(Candidate candidate, Draw draw) {
-        Trial trial = trial(candidate, timeoutSeconds, true);
-        return admit(candidate, draw, draw.specimen())
+    private Optional<Lead> examine(Entrant entrant, Draw draw, Specimen drawn) {
+        Trial trial = trial(entrant, timeoutSeconds, true);
+        return admit(entrant, draw, drawn)
                 .flatMap(specimen -> trial.violationOn(specimen).map(violation -> new Failure(specimen, violation)))
                 .map(failure -> enlargedIfGraver(failure, trial))
-                .map(failure -> new Lead(failure.violation(), () -> follow(candidate, draw, failure)));
+                .map(failure -> new Lead(failure.violation(), () -> follow(entrant, draw, failure)));
     }
 
     private static Failure enlargedIfGraver(Failure failure, Trial trial) {
@@ -80,12 +94,27 @@ public final class AllowanceExamination implements Hunt.Examination {
                 .orElse(failure);
     }
 
-    private static Optional<Specimen> admit(Candidate candidate, Draw draw, Specimen specimen) {
-        return candidate
-                .inKnownView(specimen)
-                .flatMap(known -> (draw.kind().needsDoubles() || candidate.takesDoubles())
+    /** The specimen as the renderer can be told of it; empty if it cannot. Only an exact worker gets any doubles. */
+    private static Optional<Specimen> admit(Entrant entrant, Draw draw, Specimen specimen) {
+        boolean takesDoubles = draw.kind().needsDoubles()
+                || (!entrant.isInJava() && entrant.claims().isExact());
+        return inClaimedView(entrant, specimen)
+                .flatMap(known -> takesDoubles
                         ? Optional.of(new Specimen(known.scene().asTriangles(), known.view()))
                         : inModerateFloats(known));
+    }
+
+    private static Optional<Specimen> inClaimedView(Entrant entrant, Specimen specimen) {
+        if (entrant.isInJava()) {
+            return Optional.of(specimen);
+        }
+        Claims claims = entrant.claims();
+        View view = specimen.view();
+        boolean culls = entrant.alwaysCulls() || (claims.culls() && view.cullsBackFaces());
+        return (claims.takesAnyRange()
+                        ? Optional.of(specimen.with(view.withSamples(1, 1).withSize(view.columns(), view.rows())))
+                        : specimen.inPlainView())
+                .map(known -> known.with(known.view().withCulling(culls)));
     }
 
     private static Optional<Specimen> inModerateFloats(Specimen specimen) {
@@ -103,40 +132,48 @@ public final class AllowanceExamination implements Hunt.Examination {
         return Math.abs(value) > LARGEST ? Double.NaN : (float) (Math.rint(value / FINEST) * FINEST) + 0.0;
     }
 
-    private Finding follow(Candidate candidate, Draw draw, Failure first) {
-        Symptom symptom = first.violation().symptom();
-        double patience = symptom == Symptom.HANG ? Math.min(timeoutSeconds, IMPATIENT_SECONDS) : timeoutSeconds;
+    private Finding follow(Entrant entrant, Draw draw, Failure first) {
+        double patience = first.violation().isHang() ? Math.min(timeoutSeconds, IMPATIENT_SECONDS) : timeoutSeconds;
         Reducer reducer =
-                new Reducer(trial(candidate, patience, false), smaller -> admit(candidate, draw, smaller), MOST_TRIES);
+                new Reducer(trial(entrant, patience, false), smaller -> admit(entrant, draw, smaller), MOST_TRIES);
         // What is reported has to fail in a fresh process too.
         Trial afresh = specimen -> {
-            candidate.reset();
-            trial(candidate, timeoutSeconds, false).run(specimen);
+            entrant.restart();
+            trial(entrant, timeoutSeconds, false).run(specimen);
         };
         // A mix-up of conventions shows best in the scene as it is.
         FollowUp followUp =
-                FollowUp.of(first, afresh, symptom == Symptom.MIX_UP ? UnaryOperator.identity() : reducer::shrink);
-        Finding finding = new Finding(
-                candidate.label(),
-                Law.EQUALS_REFERENCE,
-                draw,
-                followUp,
-                scene -> candidate.command(scene, draw, followUp.failure(), timeoutSeconds),
-                candidate.checkOptions());
-        candidate.inputFor(followUp.failure().specimen()).ifPresent(finding::attachInput);
-        return finding;
+                FollowUp.of(first, afresh, first.violation().isMixUp() ? UnaryOperator.identity() : reducer::shrink);
+        Commands commands = new Commands(entrant, allowance, entrant.isInJava() ? THREADS : 1, timeoutSeconds);
+        return new Finding(Law.EQUALS_REFERENCE, draw, followUp, commands);
     }
 
-    private Trial trial(Candidate candidate, double seconds, boolean givesHints) {
+    private Trial trial(Entrant entrant, double seconds, boolean givesHints) {
         return specimen -> {
-            Renderer exact = judge.prepare(specimen.scene(), new Job());
-            Attempt attempt = candidate.attempt(specimen, view -> exact.render(view, new Job()), seconds);
-            Verdict verdict = attempt.check().judge(allowance);
-            if (!verdict.passed()) {
+            Submission submission = Violation.unlessFailing(
+                    () -> entrant.submission(specimen.scene(), specimen.view(), new Runner(THREADS, seconds, 1)));
+            Truth truth = new Truth(catalogue, specimen.scene(), 1, Double.POSITIVE_INFINITY);
+            IdImage exact = truth.imageOf(specimen.view());
+            Judge judge = new Judge(
+                    specimen.scene(), view -> view.equals(specimen.view()) ? exact : truth.imageOf(view), allowance);
+            Ruling ruling = Violation.unlessFailing(
+                    () -> Program.reading(() -> judge.rule(specimen.view(), Planes.OF_MATRIX, submission)));
+            if (!ruling.passed()) {
                 throw violation(
-                        verdict, attempt.evidence(), givesHints ? attempt.hint().get() : Optional.empty());
+                        ruling.verdict(),
+                        Evidence.of(ruling),
+                        givesHints ? mixUpOf(entrant, ruling) : Optional.empty());
             }
         };
+    }
+
+    /** A command can be given the options that the hint names. */
+    private static Optional<String> mixUpOf(Entrant entrant, Ruling ruling) {
+        return entrant.isInJava()
+                ? Optional.empty()
+                : ruling.mixUp()
+                        .map(hint -> hint.replaceFirst(
+                                "\\.$", entrant.keepsState() ? ", but a worker has to follow the protocol" : ""));
     }
 
     private Violation violation(Verdict verdict, Evidence evidence, Optional<String> hint) {
@@ -153,15 +190,8 @@ public final class AllowanceExamination implements Hunt.Examination {
                 + " samples are wrong; " + gravest.describe(IdKind.TRIANGLE) + " ("
                 + gravest.cause().meaning()
                 + (remedy.isEmpty() && gravest.cause() != Cause.WRONG ? ", and more than rounding)" : ")");
-        return hint.map(sentence -> new Violation(
-                        Symptom.MIX_UP,
-                        cause + ". " + sentence.substring(0, sentence.length() - 1),
-                        Gravity.GRAVEST,
-                        evidence))
-                .orElseGet(() -> new Violation(
-                        Symptom.WRONG_IMAGE,
-                        cause,
-                        new Gravity(remedy.isPresent(), gravest.cause(), remedy),
-                        evidence));
+        return hint.map(clause -> Violation.ofMixUp(cause + ". " + clause, evidence))
+                .orElseGet(
+                        () -> new Violation(cause, new Gravity(remedy.isPresent(), gravest.cause(), remedy), evidence));
     }
 }

@@ -1,14 +1,15 @@
 package hsr.checking.fuzz;
 
+import hsr.checking.CommandRenderer;
+import hsr.checking.Entrant;
+import hsr.checking.Judge;
 import hsr.checking.fuzz.Reducer.Failure;
+import hsr.checking.pixels.Allowance;
 import hsr.checking.scenes.Draw;
-import hsr.checking.scenes.Specimen;
-import hsr.harness.Entrant;
-import hsr.io.Matrices;
+import hsr.io.Pixel;
 import hsr.io.Text;
 import hsr.model.Algorithm;
-import hsr.model.Labels;
-import hsr.model.View;
+import hsr.model.IdImage;
 import hsr.programs.Words;
 import hsr.programs.worker.Worker;
 import java.net.URI;
@@ -20,78 +21,114 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Spells the command line that repeats a finding. */
-final class Commands {
+/**
+ * Spells the command lines that show a finding again. Its scene's file holds the view.
+ *
+ * @param allowance null if the renderer was held to the laws
+ */
+record Commands(Entrant entrant, @Nullable Allowance allowance, int threads, double timeoutSeconds) {
     private static final String OUR_ALGORITHMS = "hsr.algorithm.";
+    private static final List<String> OF_TRIANGLES = List.of("--id-kind", "triangle");
 
-    private Commands() {}
-
-    static List<String> viewOptions(View view) {
-        List<String> words = new ArrayList<>(List.of(
-                "--size",
-                view.width() + "x" + view.height(),
-                "--matrix=" + Matrices.format(view.matrix()),
-                "--clip",
-                Labels.of(view.depthRange())));
-        if (view.samplesAcross() * view.samplesDown() > 1) {
-            words.addAll(List.of("--samples", view.samplesAcross() + "x" + view.samplesDown()));
+    /** One that fails as the renderer did on the scene in this file. */
+    String repeat(Path scene, Law law, Draw draw, Failure failure) {
+        if (entrant.algorithm() instanceof CommandRenderer command) {
+            // Only hsr would stop a hang.
+            return failure.violation().isHang() ? replay(draw) : runAndCheck(command, scene, failure);
         }
-        if (view.cullsBackFaces()) {
-            words.add("--cull");
+        if (law != Law.EQUALS_REFERENCE || (!entrant.isInJava() && !hasWrongIds(failure))) {
+            return replay(draw);
         }
-        return words;
+        // A comparison only counts the errors of an algorithm that does not claim to be exact.
+        if (allowance == null && entrant.algorithm().isExact()) {
+            return run("compare", scene, "--repeat", "1", "--algorithms", "reference," + entrant.label());
+        }
+        Path ids = beside(scene, "-ids.npy");
+        return run("render", scene, "--algorithm", entrant.label(), "--ids", ids.toString()) + " && "
+                + check(scene, failure, Map.of("ids", ids));
     }
 
-    /** The file whose name is the scene's, with another ending. */
-    static Path beside(Path scene, String ending) {
-        return Path.of(scene.toString().replaceFirst("\\.obj$", ending));
+    /** 'hsr render' asks a worker for no depths, so it repeats only a fault in the ids. */
+    private boolean hasWrongIds(Failure failure) {
+        Evidence evidence = failure.evidence();
+        IdImage given = evidence.given();
+        return given != null
+                && !new Judge(failure.specimen().scene(), any -> evidence.expected(), Objects.requireNonNull(allowance))
+                        .passes(failure.specimen().view(), given);
+    }
+
+    /** Tells why the right face wins at a wrong pixel, beside the renderer's own answer if hsr can run that. */
+    String explain(Path scene, Pixel pixel) {
+        return entrant.algorithm() instanceof CommandRenderer
+                ? Words.quoted(List.of("hsr", "explain", scene.toString(), "--pixel", pixel.toString()))
+                : run("explain", scene, "--pixel", pixel.toString(), "--algorithm", entrant.label());
     }
 
     /** Judges the images, which are named by their options. */
-    static String check(Path scene, Failure failure, Map<String, Path> images, List<String> options) {
+    String check(Path scene, Failure failure, Map<String, Path> images) {
         List<String> words = new ArrayList<>(List.of("hsr", "check", scene.toString()));
-        words.addAll(viewOptions(failure.specimen().view()));
         images.forEach((kind, file) -> words.addAll(List.of("--" + kind, file.toString())));
-        words.addAll(options);
+        words.addAll(
+                entrant.algorithm() instanceof CommandRenderer command ? command.conventionOptions() : OF_TRIANGLES);
+        words.addAll(allowanceOptions());
         if (failure.evidence().expected().covered() == 0) {
             words.add("--allow-empty");
         }
         return Words.quoted(words);
     }
 
-    /** Runs {@code render} or {@code compare} on the scene, for ids of triangles. */
-    static String run(List<String> start, Specimen specimen, Entrant entrant, int threads, double timeoutSeconds) {
-        List<String> words = new ArrayList<>(start);
-        words.addAll(viewOptions(specimen.view()));
-        words.addAll(List.of("--id-kind", "triangle", "--threads", String.valueOf(threads)));
+    private String runAndCheck(CommandRenderer command, Path scene, Failure failure) {
+        Map<String, Path> images = command.program().imageFiles(kind -> beside(scene, "-" + kind + ".npy"));
+        return Words.quoted(
+                        command.program().arguments(scene, failure.specimen().view(), images)) + " && "
+                + check(scene, failure, images);
+    }
+
+    private String run(String subcommand, Path scene, String... options) {
+        List<String> words = new ArrayList<>(List.of("hsr", subcommand, scene.toString()));
+        words.addAll(List.of(options));
+        words.addAll(OF_TRIANGLES);
+        words.addAll(List.of("--threads", String.valueOf(threads)));
+        return finished(words);
+    }
+
+    /** Examines the draw again. */
+    private String replay(Draw draw) {
+        List<String> words =
+                new ArrayList<>(List.of("hsr", "fuzz", "--replay", draw.kind().label() + ":" + draw.seed()));
+        words.addAll(entrant.isInJava() ? List.of("--algorithms", entrant.label()) : List.of());
+        words.addAll(allowanceOptions());
+        return finished(words);
+    }
+
+    private String finished(List<String> words) {
         words.addAll(List.of("--timeout", Text.plain(timeoutSeconds)));
         words.addAll(originOptions(entrant.algorithm()));
         return Words.quoted(words);
     }
 
-    /** Renders the scene with an algorithm, and judges its image. */
-    static String renderAndCheck(
-            Path scene, Failure failure, Entrant entrant, int threads, double timeoutSeconds, List<String> options) {
-        Path ids = beside(scene, "-ids.npy");
-        List<String> start =
-                List.of("hsr", "render", scene.toString(), "--algorithm", entrant.label(), "--ids", ids.toString());
-        return run(start, failure.specimen(), entrant, threads, timeoutSeconds) + " && "
-                + check(scene, failure, Map.of("ids", ids), options);
+    private List<String> allowanceOptions() {
+        return allowance == null ? List.of() : List.of("--allow", allowance.toString());
     }
 
-    /** Examines the draw again. */
-    static String replay(Draw draw, double timeoutSeconds, List<String> subject) {
-        List<String> words =
-                new ArrayList<>(List.of("hsr", "fuzz", "--replay", draw.kind().label() + ":" + draw.seed()));
-        words.addAll(subject);
-        words.addAll(List.of("--timeout", Text.plain(timeoutSeconds)));
-        return Words.quoted(words);
+    /** The file whose name is the scene's, with another ending. */
+    private static Path beside(Path scene, String ending) {
+        return Path.of(scene.toString().replaceFirst("\\.obj$", ending));
     }
 
-    /** Names the worker, or the jars or folders of classes, that someone else's algorithm came from. */
-    static List<String> originOptions(Algorithm algorithm) {
+    /** Names the command, the worker, or the plug-ins, that someone else's renderer came from. */
+    private static List<String> originOptions(Algorithm algorithm) {
+        if (algorithm instanceof CommandRenderer command) {
+            List<String> words =
+                    new ArrayList<>(List.of("--command", command.program().template()));
+            words.addAll(command.culls() ? List.of("--cull") : List.of());
+            words.addAll(command.conventionOptions());
+            return words;
+        }
         if (algorithm instanceof Worker worker) {
             return worker.command().option();
         }

@@ -8,17 +8,19 @@ import hsr.io.NpyWriter;
 import hsr.io.ObjWriter;
 import hsr.io.OutputFile;
 import hsr.io.OutputFolder;
+import hsr.io.Pixel;
 import hsr.io.Png;
 import hsr.io.Text;
+import hsr.model.Difference;
+import hsr.programs.worker.Worker;
 import java.awt.image.BufferedImage;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** A scene on which a renderer breaks a law, and the way to see that again. */
 public final class Finding {
@@ -32,30 +34,16 @@ public final class Finding {
     private final Law law;
     private final Draw draw;
     private final FollowUp followUp;
-    private final Function<Path, String> command;
-    private final List<String> checkOptions;
+    private final Commands commands;
     private final List<String> remarks = new ArrayList<>();
-    private OutputFile.@Nullable Content input;
 
-    /**
-     * A finding in a scene that came from this draw.
-     *
-     * @param command given the scene's file, a command line that runs the renderer on it, and fails if that does
-     * @param checkOptions tell {@code hsr check} how to read and judge the renderer's images
-     */
-    Finding(
-            String renderer,
-            Law law,
-            Draw draw,
-            FollowUp followUp,
-            Function<Path, String> command,
-            List<String> checkOptions) {
-        this.renderer = renderer;
+    /** A finding in a scene that came from this draw. */
+    Finding(Law law, Draw draw, FollowUp followUp, Commands commands) {
+        renderer = commands.entrant().label();
         this.law = law;
         this.draw = draw;
         this.followUp = followUp;
-        this.command = command;
-        this.checkOptions = checkOptions;
+        this.commands = commands;
     }
 
     /** Whether the fault showed on every try. */
@@ -65,10 +53,6 @@ public final class Finding {
 
     void remark(String sentence) {
         remarks.add(sentence);
-    }
-
-    void attachInput(OutputFile.Content requests) {
-        input = requests;
     }
 
     /**
@@ -87,7 +71,7 @@ public final class Finding {
         String stem =
                 OutputFolder.firstOf(name, free -> endings.stream().allMatch(ending -> folder.canWrite(free + ending)));
         Saver saver = (ending, content) -> folder.write(stem + ending, content);
-        Path scene = saver.save(".obj", out -> ObjWriter.write(specimen.scene(), out));
+        Path scene = saver.save(".obj", out -> ObjWriter.write(specimen.scene(), specimen.view(), out));
         List<String> lines = new ArrayList<>();
         lines.add(renderer + " breaks the law " + law.label() + ": " + violation.getMessage() + ".");
         lines.add(origin(specimen));
@@ -96,10 +80,19 @@ public final class Finding {
         BufferedImage picture = DifferencePicture.sideBySide(evidence.expected(), evidence.given());
         lines.add(line("picture", saver.save(".png", out -> Png.write(picture, out)))
                 + (evidence.given() == null ? " (the exact image)" : " (exact, given, and where they differ)"));
-        if (input != null) {
+        if (commands.entrant().keepsState()) {
+            OutputFile.Content input = out -> Worker.writeRequests(specimen.scene(), specimen.view(), out);
             lines.add(line("input", saver.save(".bin", input)) + " (its standard input, for a debugger)");
         }
-        lines.addAll(repeats() ? List.of(line("repeat", command.apply(scene))) : saveImages(evidence, scene, saver));
+        lines.addAll(
+                repeats()
+                        ? List.of(line("repeat", commands.repeat(scene, law, draw, followUp.failure())))
+                        : saveImages(evidence, scene, saver));
+        Optional.ofNullable(evidence.given())
+                .filter(given -> law == Law.EQUALS_REFERENCE)
+                .flatMap(given -> Difference.between(evidence.expected(), given))
+                .ifPresent(first ->
+                        lines.add(line("explain", commands.explain(scene, new Pixel(first.column(), first.row())))));
         String report = String.join("\n", lines);
         saver.save(".txt", out -> out.write((report + "\n").getBytes(StandardCharsets.UTF_8)));
         return report;
@@ -112,7 +105,7 @@ public final class Finding {
             case KEPT_WHOLE -> "The scene has " + faces + ", and is of the kind " + draw + ".";
             case NOT_REPEATING ->
                 "Not repeating: another try was right, as happens with a race"
-                        + (input == null ? "" : ", or with what is left over from an earlier request")
+                        + (commands.entrant().keepsState() ? ", or with what is left over from an earlier request" : "")
                         + ". The scene has " + faces + ", and is of the kind " + draw + ".";
         };
     }
@@ -124,9 +117,9 @@ public final class Finding {
         evidence.files().forEach((kind, content) -> given.put(kind, saver.save(seen(kind), content)));
         given.forEach((kind, file) -> lines.add(line(kind, file)));
         if (law == Law.EQUALS_REFERENCE && !given.isEmpty()) {
-            lines.add(line("repeat", Commands.check(scene, followUp.failure(), given, checkOptions)));
+            lines.add(line("repeat", commands.check(scene, followUp.failure(), given)));
         }
-        lines.add(line("retry", command.apply(scene)));
+        lines.add(line("retry", commands.repeat(scene, law, draw, followUp.failure())));
         return lines;
     }
 

@@ -1,7 +1,6 @@
 package hsr.checking.fuzz;
 
 import hsr.checking.fuzz.Reducer.Failure;
-import hsr.checking.fuzz.Violation.Symptom;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
@@ -25,7 +24,7 @@ record FollowUp(Failure failure, Course course) {
      */
     static FollowUp of(Failure first, Trial trial, UnaryOperator<Failure> shrinking) {
         // Each try of a hang takes the whole time limit.
-        boolean hangs = first.violation().symptom() == Symptom.HANG;
+        boolean hangs = first.violation().isHang();
         if (!hangs && repeated(first, trial, TRIES_BEFORE_SHRINKING).isEmpty()) {
             return new FollowUp(first, Course.NOT_REPEATING);
         }

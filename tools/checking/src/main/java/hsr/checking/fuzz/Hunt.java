@@ -13,14 +13,15 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.LongFunction;
 import java.util.function.LongPredicate;
 import java.util.function.Supplier;
 
 /**
- * Draws specimens from one seed, taking the kinds in turn, until one shows a fault. A gross fault often shows first as
- * a small error, so after a mild one the hunt goes on a little, and reports the gravest.
+ * Tries numbered draws until one shows a fault. A gross fault often shows first as a small error, so after a mild one
+ * the hunt goes on a little, and reports the gravest.
  */
-public record Hunt(List<Kind> kinds, long seed) {
+public record Hunt(LongFunction<Draw> draws, long count) {
     private static final int FURTHER_SCENES = 60;
     private static final Duration FURTHER_TIME = Duration.ofSeconds(30);
 
@@ -33,10 +34,12 @@ public record Hunt(List<Kind> kinds, long seed) {
         Optional<Lead> of(Draw draw);
     }
 
-    /** The draw with this number, counted from 0. */
-    public Draw draw(long number) {
-        return new Draw(
-                kinds.get((int) (number % kinds.size())), (new Random(seed).nextLong() + number) & (1L << 47) - 1);
+    /** Without end, from one seed, taking the kinds in turn. */
+    static Hunt atRandom(List<Kind> kinds, long seed) {
+        long first = new Random(seed).nextLong();
+        return new Hunt(
+                number -> new Draw(kinds.get((int) (number % kinds.size())), (first + number) & (1L << 47) - 1),
+                Long.MAX_VALUE);
     }
 
     /** Each thread makes an examination of its own, and goes on while the number of the next draw is allowed. */
@@ -83,10 +86,10 @@ public record Hunt(List<Kind> kinds, long seed) {
         Job job = new Job(threads);
         job.inParallel(threads, () -> task -> {
             Examination examination = examinations.get();
-            for (long number = next.get(); mayGoOn.test(number); number = next.get()) {
+            for (long number = next.get(); number < count && mayGoOn.test(number); number = next.get()) {
                 job.checkpoint();
                 if (next.compareAndSet(number, number + 1)) {
-                    Optional<Lead> lead = examination.of(draw(number));
+                    Optional<Lead> lead = examination.of(draws.apply(number));
                     if (lead.isPresent()) {
                         leads.put(number, lead.get());
                     }

@@ -17,7 +17,7 @@ final class InvarianceLaws {
 
     private InvarianceLaws() {}
 
-    static void scaling(Subject subject, Specimen specimen, int level, Dice dice) throws Violation {
+    static void scaling(Transcript renderer, Specimen specimen, int level, Dice dice) throws Violation {
         int reach = level == Kind.HARDEST_LEVEL ? 1000 : 8;
         int power = dice.whole(-reach, reach);
         while (!scalesExactly(specimen, power)) {
@@ -29,7 +29,8 @@ final class InvarianceLaws {
         Specimen scaled = Sketch.of(specimen.scene())
                 .map(at -> at.times(factor))
                 .seenIn(specimen.view().withMatrix(matrix));
-        Violation.requireEqual(subject.render(specimen), subject.render(scaled), "those before scaling by 2^" + power);
+        Violation.requireEqual(
+                renderer.render(specimen), renderer.render(scaled), "those before scaling by 2^" + power);
     }
 
     private static boolean scalesExactly(Specimen specimen, int power) {
@@ -44,26 +45,26 @@ final class InvarianceLaws {
         return Math.scalb(Math.scalb(value, power), -power) == value;
     }
 
-    static void culling(Subject subject, Specimen solids) throws Violation {
-        IdImage twoSided = subject.render(solids.with(solids.view().withCulling(false)));
+    static void culling(Transcript renderer, Specimen solids) throws Violation {
+        IdImage twoSided = renderer.render(solids.with(solids.view().withCulling(false)));
         Violation.requireEqual(
-                twoSided, subject.render(solids.with(solids.view().withCulling(true))), "those without culling");
+                twoSided, renderer.render(solids.with(solids.view().withCulling(true))), "those without culling");
     }
 
-    static void threads(Subject subject, Specimen specimen, Dice dice) throws Violation {
+    static void threads(Transcript renderer, Specimen specimen, Dice dice) throws Violation {
         Specimen large = specimen.enlarged(ENLARGEMENT);
         int threads = dice.whole(2, 7);
         Violation.requireEqual(
-                subject.render(large), subject.renderOn(threads, large), "one thread's, on " + threads + " threads");
+                renderer.render(large), renderer.renderOn(threads, large), "one thread's, on " + threads + " threads");
     }
 
-    static void viewOrder(Subject subject, Specimen specimen, Dice dice) throws Violation {
+    static void viewOrder(Transcript renderer, Specimen specimen, Dice dice) throws Violation {
         View view = specimen.view();
         View other = Views.ordinary(dice, dice.point(1)).withSize(view.columns(), view.rows());
         List<View> views = dice.oneIn(2) ? List.of(other, view) : List.of(view, other, view);
-        IdImage first = subject.render(specimen);
-        IdImage firstOfOther = subject.render(specimen.with(other));
-        List<IdImage> frames = subject.renderInTurn(specimen.scene(), views);
+        IdImage first = renderer.render(specimen);
+        IdImage firstOfOther = renderer.render(specimen.with(other));
+        List<IdImage> frames = renderer.renderInTurn(specimen.scene(), views);
         for (int back = 0; back < frames.size(); back++) {
             Violation.requireEqual(
                     back == 1 ? firstOfOther : first,

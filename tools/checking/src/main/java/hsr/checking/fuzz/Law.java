@@ -1,6 +1,7 @@
 package hsr.checking.fuzz;
 
 import hsr.checking.scenes.Dice;
+import hsr.checking.scenes.Generator;
 import hsr.checking.scenes.Kind;
 import hsr.checking.scenes.Specimen;
 import hsr.model.Labels;
@@ -30,21 +31,21 @@ public enum Law {
         return Labels.of(this);
     }
 
-    public boolean appliesTo(Kind kind) {
+    public boolean appliesTo(Generator kind) {
         return this != CULLING_SOLIDS || kind == Kind.CLOSED_MESHES;
     }
 
-    void check(Subject subject, Specimen specimen, int level, Dice dice, Oracle oracle) throws Violation {
+    void check(Transcript renderer, Specimen specimen, int level, Dice dice, Oracle oracle) throws Violation {
         switch (this) {
-            case EQUALS_REFERENCE -> ReferenceLaws.sameImage(subject, specimen, oracle);
-            case LAYERS -> ReferenceLaws.sameLayers(subject, specimen, dice, oracle);
-            case REORDERING -> RenamingLaws.reordering(subject, specimen, dice);
-            case REMOVING_UNSEEN -> RenamingLaws.removingUnseen(subject, specimen, dice);
-            case TILING -> RenamingLaws.tiling(subject, specimen, dice);
-            case SCALING -> InvarianceLaws.scaling(subject, specimen, level, dice);
-            case CULLING_SOLIDS -> InvarianceLaws.culling(subject, specimen);
-            case THREADS -> InvarianceLaws.threads(subject, specimen, dice);
-            case VIEW_ORDER -> InvarianceLaws.viewOrder(subject, specimen, dice);
+            case EQUALS_REFERENCE -> ReferenceLaws.sameImage(renderer, specimen, oracle);
+            case LAYERS -> ReferenceLaws.sameLayers(renderer, specimen, dice, oracle);
+            case REORDERING -> RenamingLaws.reordering(renderer, specimen, dice);
+            case REMOVING_UNSEEN -> RenamingLaws.removingUnseen(renderer, specimen, dice);
+            case TILING -> RenamingLaws.tiling(renderer, specimen, dice);
+            case SCALING -> InvarianceLaws.scaling(renderer, specimen, level, dice);
+            case CULLING_SOLIDS -> InvarianceLaws.culling(renderer, specimen);
+            case THREADS -> InvarianceLaws.threads(renderer, specimen, dice);
+            case VIEW_ORDER -> InvarianceLaws.viewOrder(renderer, specimen, dice);
         }
     }
 }

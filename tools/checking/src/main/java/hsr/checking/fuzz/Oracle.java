@@ -1,8 +1,9 @@
 package hsr.checking.fuzz;
 
 import hsr.algorithm.reference.Reference;
+import hsr.checking.Catalogue;
+import hsr.checking.Truth;
 import hsr.checking.scenes.Specimen;
-import hsr.model.Algorithm;
 import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.LayerImage;
@@ -14,38 +15,43 @@ import org.jspecify.annotations.Nullable;
  * between threads.
  */
 public final class Oracle {
-    private record Answer(Specimen specimen, LayerImage layers) {}
+    private record Answer<T>(Specimen specimen, T image) {}
 
-    /** Pairs of a sample and a triangle. The reference takes about a second for these. */
-    private static final long MOST_PAIRS = 1 << 18;
+    /** Pairs of a sample and a triangle. The reference takes about a tenth of a second for these. */
+    private static final long MOST_PAIRS = 1 << 15;
 
-    private final @Nullable Algorithm standIn;
-    private @Nullable Answer last;
+    private final @Nullable Catalogue standIns;
+    private @Nullable Answer<LayerImage> last;
+    private @Nullable Answer<IdImage> lastLarge;
 
     public Oracle() {
         this(null);
     }
 
-    /** Where a specimen is too large for the reference, an exact algorithm gives its image instead. */
-    public Oracle(@Nullable Algorithm standIn) {
-        this.standIn = standIn;
+    /** Where a specimen is too large for the reference, built-in algorithms give the {@link Truth} instead. */
+    public Oracle(@Nullable Catalogue standIns) {
+        this.standIns = standIns;
     }
 
     public IdImage imageOf(Specimen specimen) {
         View view = specimen.view();
-        if (standIn != null
-                && (long) view.columns() * view.rows() * specimen.scene().triangleCount() > MOST_PAIRS) {
-            return standIn.prepare(specimen.scene(), new Job()).render(view, new Job());
+        if (standIns == null
+                || (long) view.columns() * view.rows() * specimen.scene().triangleCount() <= MOST_PAIRS) {
+            return layersOf(specimen).nearest();
         }
-        return layersOf(specimen).nearest();
+        if (lastLarge == null || !lastLarge.specimen.equals(specimen)) {
+            lastLarge = new Answer<>(
+                    specimen, new Truth(standIns, specimen.scene(), 1, Double.POSITIVE_INFINITY).imageOf(view));
+        }
+        return lastLarge.image;
     }
 
     LayerImage layersOf(Specimen specimen) {
         if (last == null || !last.specimen.equals(specimen)) {
             Job job = new Job();
-            last = new Answer(
+            last = new Answer<>(
                     specimen, new Reference().prepare(specimen.scene(), job).renderLayers(specimen.view(), job));
         }
-        return last.layers;
+        return last.image;
     }
 }

@@ -1,6 +1,5 @@
 package hsr.checking.fuzz;
 
-import hsr.checking.fuzz.Violation.Symptom;
 import hsr.checking.scenes.Sketch;
 import hsr.checking.scenes.Specimen;
 import hsr.model.Vector3;
@@ -167,7 +166,7 @@ public final class Reducer {
             }
             tries++;
             Violation violation = trial.violationOn(candidate).orElse(null);
-            hangs += violation != null && violation.symptom() == Symptom.HANG ? 1 : 0;
+            hangs += violation != null && violation.isHang() ? 1 : 0;
             if (violation == null || !violation.isLike(best.violation)) {
                 return false;
             }

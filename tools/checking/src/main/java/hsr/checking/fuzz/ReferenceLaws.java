@@ -1,6 +1,5 @@
 package hsr.checking.fuzz;
 
-import hsr.checking.fuzz.Violation.Symptom;
 import hsr.checking.scenes.Dice;
 import hsr.checking.scenes.Specimen;
 import hsr.io.NpyWriter;
@@ -17,8 +16,8 @@ import java.util.Map;
 final class ReferenceLaws {
     private ReferenceLaws() {}
 
-    static void sameImage(Subject subject, Specimen specimen, Oracle oracle) throws Violation {
-        requireRight(specimen, subject.render(specimen), oracle);
+    static void sameImage(Transcript renderer, Specimen specimen, Oracle oracle) throws Violation {
+        requireRight(specimen, renderer.render(specimen), oracle);
     }
 
     static void requireRight(Specimen specimen, IdImage image, Oracle oracle) throws Violation {
@@ -30,12 +29,12 @@ final class ReferenceLaws {
         }
     }
 
-    static void sameLayers(Subject subject, Specimen opaque, Dice dice, Oracle oracle) throws Violation {
-        if (!subject.givesLayers()) {
+    static void sameLayers(Transcript renderer, Specimen opaque, Dice dice, Oracle oracle) throws Violation {
+        if (!renderer.givesLayers()) {
             return;
         }
         Specimen specimen = new Specimen(mostlyClear(opaque.scene(), dice), opaque.view());
-        LayerImage actual = subject.renderLayers(specimen);
+        LayerImage actual = renderer.renderLayers(specimen);
         LayerImage expected = oracle.layersOf(specimen);
         for (int row = 0; row < expected.rows(); row++) {
             for (int column = 0; column < expected.columns(); column++) {
@@ -47,10 +46,7 @@ final class ReferenceLaws {
                             "layers", out -> NpyWriter.write(actual, triangle -> triangle, out),
                             "exact-layers", out -> NpyWriter.write(expected, triangle -> triangle, out));
                     throw new Violation(
-                            Symptom.WRONG_IMAGE,
-                            cause,
-                            Gravity.GRAVEST,
-                            new Evidence(expected.nearest(), actual.nearest(), files));
+                            cause, Gravity.GRAVEST, new Evidence(expected.nearest(), actual.nearest(), files));
                 }
             }
         }

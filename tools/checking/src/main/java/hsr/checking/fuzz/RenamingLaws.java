@@ -20,13 +20,13 @@ import java.util.stream.IntStream;
 final class RenamingLaws {
     private RenamingLaws() {}
 
-    static void reordering(Subject subject, Specimen specimen, Dice dice) throws Violation {
+    static void reordering(Transcript renderer, Specimen specimen, Dice dice) throws Violation {
         List<List<Vector3>> triangles = trianglesOf(specimen);
         List<Integer> order =
                 dice.shuffled(IntStream.range(0, triangles.size()).boxed().toList());
         Specimen reordered = new Sketch(order.stream().map(triangles::get).toList()).seenIn(specimen.view());
-        IdImage before = subject.render(specimen);
-        IdImage after = renamed(subject.render(reordered), order::get);
+        IdImage before = renderer.render(specimen);
+        IdImage after = renamed(renderer.render(reordered), order::get);
         for (int row = 0; row < after.rows(); row++) {
             for (int column = 0; column < after.columns(); column++) {
                 if (areCoplanar(specimen.scene(), before.get(column, row), after.get(column, row))) {
@@ -37,8 +37,8 @@ final class RenamingLaws {
         Violation.requireEqual(before, after, "those before the faces were reordered");
     }
 
-    static void removingUnseen(Subject subject, Specimen specimen, Dice dice) throws Violation {
-        IdImage before = subject.render(specimen);
+    static void removingUnseen(Transcript renderer, Specimen specimen, Dice dice) throws Violation {
+        IdImage before = renderer.render(specimen);
         Set<Integer> seen = idsIn(before);
         List<List<Vector3>> triangles = trianglesOf(specimen);
         List<Integer> kept = IntStream.range(0, triangles.size())
@@ -47,14 +47,14 @@ final class RenamingLaws {
                 .toList();
         Specimen fewer = new Sketch(kept.stream().map(triangles::get).toList()).seenIn(specimen.view());
         Violation.requireEqual(
-                before, renamed(subject.render(fewer), kept::get), "those before unseen faces were removed");
+                before, renamed(renderer.render(fewer), kept::get), "those before unseen faces were removed");
     }
 
     /**
      * Halves every triangle that has an edge whose middle is a double. Rounding to floats first gives most triangles
      * one.
      */
-    static void tiling(Subject subject, Specimen given, Dice dice) throws Violation {
+    static void tiling(Transcript renderer, Specimen given, Dice dice) throws Violation {
         Specimen specimen = dice.oneIn(4) ? given : given.inFloats().orElse(given);
         Sketch tiled = new Sketch();
         List<Integer> sources = new ArrayList<>();
@@ -65,8 +65,8 @@ final class RenamingLaws {
                 sources.add(triangle);
             }
         }
-        IdImage before = subject.render(specimen);
-        IdImage after = renamed(subject.render(tiled.seenIn(specimen.view())), sources::get);
+        IdImage before = renderer.render(specimen);
+        IdImage after = renamed(renderer.render(tiled.seenIn(specimen.view())), sources::get);
         Violation.requireEqual(before, after, "those before the triangles were halved");
     }
 

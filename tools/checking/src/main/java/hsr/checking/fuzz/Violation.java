@@ -1,42 +1,61 @@
 package hsr.checking.fuzz;
 
 import hsr.harness.IdKind;
+import hsr.harness.RunFailure;
+import hsr.harness.Status;
+import hsr.model.BadInputException;
 import hsr.model.Difference;
 import hsr.model.IdImage;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Thrown where a renderer breaks a law. */
 public final class Violation extends Exception {
-    /** The reducer keeps the symptom, so that it does not slip from one fault to another. */
-    public enum Symptom {
-        WRONG_IMAGE,
-        /** An image that would be right if it were read another way. */
-        MIX_UP,
-        CRASH,
-        HANG
-    }
+    /** The variety of an image that would be right if it were read another way. */
+    private static final String MIX_UP = "mix-up";
 
-    private final Symptom symptom;
+    private final Status status;
+
+    /** Tells faults with one status apart. The reducer keeps both, so that it does not slip from one to another. */
     private final String variety;
+
     private final transient Gravity gravity;
     private final transient @Nullable Evidence evidence;
 
-    /** One with no image to show. The variety tells faults with one symptom apart. */
-    Violation(Symptom symptom, String variety, String cause) {
-        this(symptom, variety, cause, Gravity.GRAVEST, null);
+    /** Of a wrong image. */
+    Violation(String cause, Gravity gravity, Evidence evidence) {
+        this(Status.WRONG, "", cause, gravity, evidence);
     }
 
-    Violation(Symptom symptom, String cause, Gravity gravity, Evidence evidence) {
-        this(symptom, "", cause, gravity, evidence);
-    }
-
-    private Violation(Symptom symptom, String variety, String cause, Gravity gravity, @Nullable Evidence evidence) {
+    private Violation(Status status, String variety, String cause, Gravity gravity, @Nullable Evidence evidence) {
         super(cause, null, false, false);
-        this.symptom = symptom;
+        this.status = status;
         this.variety = variety;
         this.gravity = gravity;
         this.evidence = evidence;
+    }
+
+    static Violation ofMixUp(String cause, Evidence evidence) {
+        return new Violation(Status.WRONG, MIX_UP, cause, Gravity.GRAVEST, evidence);
+    }
+
+    /** The cause of an error starts with its kind, such as the class of an exception. */
+    static Violation of(RunFailure failure) {
+        if (failure.status() == Status.UNAVAILABLE) {
+            throw new BadInputException(failure.getMessage(), failure);
+        }
+        String variety = failure.status() == Status.ERROR ? failure.getMessage().split("[:,]", 2)[0] : "";
+        return new Violation(failure.status(), variety, failure.getMessage(), Gravity.GRAVEST, null);
+    }
+
+    /** Gives what a renderer gives, or throws its failure as a violation. */
+    static <T> T unlessFailing(Supplier<T> run) throws Violation {
+        try {
+            return run.get();
+        } catch (RunFailure e) {
+            throw of(e);
+        }
     }
 
     @Override
@@ -45,18 +64,23 @@ public final class Violation extends Exception {
     }
 
     Violation atTiesOnly() {
-        return new Violation(symptom, variety, getMessage() + " (all are ties or near ties)", Gravity.TIE, evidence);
+        return new Violation(status, variety, getMessage() + " (all are ties or near ties)", Gravity.TIE, evidence);
     }
 
     /** Keeping the gravity stops a plain fault from shrinking into what looks like rounding. */
     boolean isLike(Violation other) {
-        return symptom == other.symptom
+        return status == other.status
                 && variety.equals(other.variety)
                 && Gravity.ORDER.compare(gravity, other.gravity) == 0;
     }
 
-    public Symptom symptom() {
-        return symptom;
+    /** Each try of such a fault takes the whole time limit, or all memory. */
+    boolean isHang() {
+        return status == Status.TIMEOUT || status == Status.LIMIT;
+    }
+
+    boolean isMixUp() {
+        return variety.equals(MIX_UP);
     }
 
     Gravity gravity() {
@@ -75,7 +99,7 @@ public final class Violation extends Exception {
                             + "; column " + difference.column() + ", row " + difference.row() + " has "
                             + IdKind.TRIANGLE.describe(difference.actual())
                             + " in place of " + IdKind.TRIANGLE.describe(difference.expected());
-            throw new Violation(Symptom.WRONG_IMAGE, cause, Gravity.GRAVEST, Evidence.of(expected, actual));
+            throw new Violation(cause, Gravity.GRAVEST, Evidence.of(expected, actual));
         }
     }
 }

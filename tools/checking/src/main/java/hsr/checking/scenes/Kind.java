@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.Function;
 
 /** The kinds of trouble. A kind and a seed give the same specimen on every machine. */
-public enum Kind {
+public enum Kind implements Generator {
     LAYERS(1, SortableScenes::layers),
     CLOSED_MESHES(1, SortableScenes::closedMeshes),
     CONCAVE_POLYGONS(1, SortableScenes::concavePolygons),
@@ -67,17 +67,24 @@ public enum Kind {
                 .toList();
     }
 
-    /** Whether rounding to floats would spoil what its scenes are made for. */
+    @Override
     public boolean needsDoubles() {
         return List.of(NEARLY_COPLANAR, NEARLY_TIED, SLIVERS, EXTREME_SCALES).contains(this);
     }
 
+    @Override
     public int level() {
         return level;
     }
 
+    @Override
     public String label() {
         return Labels.of(this);
+    }
+
+    @Override
+    public List<Specimen> specimens(long seed) {
+        return List.of(generate(seed));
     }
 
     public Specimen generate(long seed) {

@@ -52,7 +52,9 @@ public record Specimen(Scene scene, View view) {
         Sketch sketch = new Sketch();
         int faces = draw.kind() == Kind.EXTREME_SCALES || draw.kind() == Kind.NEARLY_TIED ? 20 : dice.whole(30, 90);
         for (long seed = draw.seed(); sketch.faces().size() < faces; seed++) {
-            sketch.faces().addAll(Sketch.of(draw.kind().generate(seed).scene()).faces());
+            sketch.faces()
+                    .addAll(Sketch.of(new Draw(draw.kind(), seed).specimen().scene())
+                            .faces());
         }
         return sketch.seenIn(draw.specimen().view()).enlarged(2 * dice.whole(2, 7) + 1);
     }

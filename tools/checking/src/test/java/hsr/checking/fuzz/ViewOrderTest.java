@@ -41,7 +41,8 @@ class ViewOrderTest {
         Specimen specimen = Kind.EXTREME_SCALES.generate(1);
         for (int seed = 0; seed < 8; seed++) {
             Dice dice = new Dice(seed);
-            assertThatThrownBy(() -> InvarianceLaws.viewOrder(new Subject(new OddSecondFrame(), 60, 1), specimen, dice))
+            assertThatThrownBy(
+                            () -> InvarianceLaws.viewOrder(new Transcript(new OddSecondFrame(), 60, 1), specimen, dice))
                     .isInstanceOf(Violation.class)
                     .hasMessageContaining("first frame");
         }

@@ -2,6 +2,7 @@ package hsr.grading.pack;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hsr.checking.Entrant;
 import hsr.grading.Examinee;
 import hsr.grading.Grader;
 import hsr.grading.Mark;
@@ -9,7 +10,6 @@ import hsr.grading.Scorecard;
 import hsr.grading.sheet.ClassList;
 import hsr.grading.sheet.JUnitXml;
 import hsr.grading.sheet.ScorePage;
-import hsr.harness.Entrant;
 import hsr.model.Algorithm;
 import hsr.model.IdImage;
 import hsr.model.Job;

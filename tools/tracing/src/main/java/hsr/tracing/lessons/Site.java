@@ -1,6 +1,6 @@
 package hsr.tracing.lessons;
 
-import hsr.harness.Catalogue;
+import hsr.checking.Catalogue;
 import hsr.harness.NamedScene;
 import hsr.harness.Runner;
 import hsr.io.ObjWriter;

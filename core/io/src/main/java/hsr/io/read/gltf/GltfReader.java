@@ -15,8 +15,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Places the meshes and cameras of a glTF file's default scene. */
 public final class GltfReader {
@@ -65,12 +67,18 @@ public final class GltfReader {
             throw Source.noFaces(shown.stream().anyMatch(this::hasMesh));
         }
         document.finish();
+        root.get("images").node().findValuesAsText("uri").stream()
+                .filter(uri -> !uri.startsWith("data:"))
+                .flatMap(uri -> Stream.of(uri, Source.unescape(uri)))
+                .forEach(name -> source.noteTexture(source.path(), name));
         return new Model(
                 built,
                 Vector3.Y_AXIS,
                 cameras,
                 source.notes(),
                 source.neighbours(),
+                source.textures(),
+                Optional.empty(),
                 OptionalDouble.of(MILLIMETRES_PER_METRE));
     }
 

@@ -1,40 +1,43 @@
-package hsr.cli;
+package hsr.checking;
 
 import hsr.checking.pixels.Allowance;
 import hsr.checking.pixels.Check;
+import hsr.checking.pixels.Convention;
 import hsr.checking.pixels.DepthError;
 import hsr.checking.pixels.Hints;
 import hsr.checking.pixels.Submission;
 import hsr.checking.pixels.UnitHint;
 import hsr.checking.pixels.Verdict;
-import hsr.harness.NamedScene;
+import hsr.harness.IdKind;
 import hsr.harness.Planes;
 import hsr.model.BadInputException;
 import hsr.model.IdImage;
+import hsr.model.Scene;
 import hsr.model.View;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Function;
 
 /**
- * One submission that is to be judged.
+ * Gives every verdict on a renderer's images of one scene, so that all commands give the same.
  *
  * @param exactImages gives the exact image of the scene's triangles in any view
  */
-record Judgement(
-        NamedScene scene, View view, Planes planes, Submission submission, Function<View, IdImage> exactImages) {
+public record Judge(Scene scene, Function<View, IdImage> exactImages, Allowance allowance) {
+    /** How an algorithm's own image is read. */
+    static final Convention OF_TRIANGLES = Convention.OURS.withIds(IdKind.TRIANGLE, 0, OptionalDouble.empty(), false);
+
     private static final double UNUSABLE_SHARE = 0.01;
 
-    /** Refuses a view to which there is an objection, and images that a wrong renderer could have given too. */
-    CheckReport report(Allowance allowance, boolean allowsEmpty, Optional<String> objectionToView) {
+    /** On an algorithm's image of triangles, where only the outcome matters. It stops at the first failure. */
+    public boolean passes(View view, IdImage triangles) {
+        return new Check(scene, view, exactImages.apply(view), triangles).isWithin(allowance);
+    }
+
+    /** Refuses images that a wrong renderer could have given too. */
+    public Ruling rule(View view, Planes planes, Submission submission) {
         IdImage exact = exactImages.apply(view);
-        Optional<String> objection = objectionToView.or(() -> exact.covered() == 0 && !allowsEmpty
-                ? Optional.of(scene.name() + ": nothing is in view, so the exact image is empty and no image can pass")
-                : Optional.empty());
-        if (objection.isPresent()) {
-            throw new BadInputException(objection.get()
-                    + hint(exact).map(sentence -> ". " + sentence).orElse(""));
-        }
-        Check check = new Check(scene.scene(), view, planes, exact, submission);
+        Check check = new Check(scene, view, planes, exact, submission);
         Verdict verdict = check.judge(allowance);
         long coarse = verdict.passed() ? check.samplesCoarserThan(DepthError.MOST_SHARE) : 0;
         if (coarse > 0 && 2 * check.samplesCoarserThan(UNUSABLE_SHARE) > exact.covered()) {
@@ -45,26 +48,17 @@ record Judgement(
                                             + " Add --ids, or store distances (--depth-kind z) or wider floats")
                     .in(submission.depths().orElseThrow().array().source());
         }
-        return new CheckReport(
-                scene,
-                view,
-                submission.convention().idKind(),
-                planes,
-                exact,
-                coarse,
-                allowance,
-                verdict,
-                verdict.passed() ? Optional.empty() : hint(exact));
+        return new Ruling(this, view, planes, submission, exact, verdict, coarse);
     }
 
-    private Optional<String> hint(IdImage exact) {
+    /** A mix-up of conventions that would explain a wrong image. Looking for one takes several frames. */
+    public Optional<String> mixUpIn(View view, Planes planes, Submission submission, IdImage exact) {
         return submission
                 .ids()
-                .flatMap(image ->
-                        new Hints(scene.scene(), view, image, submission.convention(), exactImages).find(exact))
+                .flatMap(image -> new Hints(scene, view, image, submission.convention(), exactImages).find(exact))
                 .or(() -> submission
                         .depths()
                         .flatMap(image ->
-                                new UnitHint(scene.scene(), view, planes, exact).find(image, submission.convention())));
+                                new UnitHint(scene, view, planes, exact).find(image, submission.convention())));
     }
 }

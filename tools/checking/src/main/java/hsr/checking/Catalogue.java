@@ -1,4 +1,4 @@
-package hsr.harness;
+package hsr.checking;
 
 import hsr.model.Algorithm;
 import hsr.model.BadInputException;
@@ -13,6 +13,8 @@ import java.util.stream.Stream;
 
 /** The algorithms that can be run. */
 public record Catalogue(List<Algorithm> algorithms) {
+    private static final String OUR_PACKAGES = "hsr.algorithm.";
+
     public Catalogue {
         algorithms = List.copyOf(algorithms);
     }
@@ -22,6 +24,12 @@ public record Catalogue(List<Algorithm> algorithms) {
         return new Catalogue(ServiceLoader.load(Algorithm.class).stream()
                 .map(ServiceLoader.Provider::get)
                 .toList());
+    }
+
+    /** Whether it is one of hsr's own algorithms or their variants. A plug-in never is, whatever its class or name. */
+    public static boolean isBuiltIn(Algorithm algorithm) {
+        Class<?> type = algorithm.getClass();
+        return type.getName().startsWith(OUR_PACKAGES) && type.getClassLoader() == Algorithm.class.getClassLoader();
     }
 
     /** These and more, whose names must be new and fit a command line. */

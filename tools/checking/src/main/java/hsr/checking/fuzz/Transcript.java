@@ -1,6 +1,5 @@
 package hsr.checking.fuzz;
 
-import hsr.checking.fuzz.Violation.Symptom;
 import hsr.checking.scenes.Specimen;
 import hsr.harness.Outcome;
 import hsr.harness.Runner;
@@ -15,8 +14,8 @@ import hsr.model.View;
 import java.util.ArrayList;
 import java.util.List;
 
-/** An algorithm as the laws see it. An exception or a hang becomes a {@link Violation}. */
-final class Subject {
+/** What one law has asked of an algorithm, and its answers. An exception or a hang becomes a {@link Violation}. */
+final class Transcript {
     /** An image that it gave. */
     record Answer(Specimen specimen, int threads, IdImage image) {}
 
@@ -26,7 +25,7 @@ final class Subject {
     private final List<Specimen> asked = new ArrayList<>();
     private final List<Answer> answers = new ArrayList<>();
 
-    Subject(Algorithm algorithm, double timeoutSeconds, int usualThreads) {
+    Transcript(Algorithm algorithm, double timeoutSeconds, int usualThreads) {
         this.algorithm = algorithm;
         this.timeoutSeconds = timeoutSeconds;
         this.usualThreads = usualThreads;
@@ -80,13 +79,7 @@ final class Subject {
     }
 
     private static <T> T imageOf(Outcome<T> outcome) throws Violation {
-        if (outcome instanceof Outcome.Failed<T> failed) {
-            // The cause of an error starts with the exception's class.
-            throw failed.failure() == Outcome.Failure.ERROR
-                    ? new Violation(Symptom.CRASH, failed.cause().split(":", 2)[0], failed.cause())
-                    : new Violation(Symptom.HANG, "", failed.cause());
-        }
-        return outcome.result().orElseThrow();
+        return Violation.unlessFailing(outcome::orThrow);
     }
 
     private record WellUsed(Algorithm algorithm, List<View> earlier, List<IdImage> frames) implements Algorithm {

@@ -1,4 +1,4 @@
-package hsr.harness;
+package hsr.checking;
 
 import hsr.model.Algorithm;
 import hsr.model.BadInputException;

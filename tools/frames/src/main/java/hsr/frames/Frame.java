@@ -1,11 +1,8 @@
-package hsr.cli;
+package hsr.frames;
 
 import hsr.harness.IdKind;
 import hsr.harness.Shot;
 import hsr.io.DepthImage;
-import hsr.io.DepthKind;
-import hsr.io.SceneObjects;
-import hsr.io.VectorImage;
 import hsr.io.VisibleVertices;
 import hsr.io.camera.LensSamples;
 import hsr.model.IdImage;
@@ -18,45 +15,33 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A rendered view, and how it is to be written out.
+ * A rendered view, from which each {@link Output} is worked out.
  *
  * @param layers null unless they are to be written
- * @param shading makes the picture
+ * @param picture shades it
  */
-record Frame(
+public record Frame(
         Scene scene,
         Shot shot,
+        Rendering rendering,
         IdImage triangles,
         @Nullable LayerImage layers,
-        Supplier<BufferedImage> shading,
-        IdKind idKind) {
-    IdImage ids() {
-        return idKind.idsOf(triangles, scene);
+        Supplier<BufferedImage> picture) {
+    public IdImage ids() {
+        return rendering.idKind().idsOf(triangles, scene);
     }
 
-    IdImage objectIds() {
-        return new SceneObjects(scene).idsOf(triangles);
-    }
-
-    DepthImage depths(DepthKind kind) {
+    public DepthImage depths() {
         return new DepthImage(
                 scene,
                 shot.view(),
                 shot.positions(),
                 triangles,
-                kind,
+                rendering.depthKind(),
                 shot.planes().nearDistance());
     }
 
-    VectorImage barycentric() {
-        return VectorImage.barycentric(scene, shot.view(), shot.positions(), triangles);
-    }
-
-    VectorImage normals() {
-        return VectorImage.normals(scene, triangles);
-    }
-
-    VisibleVertices vertices() {
+    public VisibleVertices vertices() {
         LensSamples lens = shot.lens();
         Frustum.Cutting cutting =
                 new Frustum.Cutting(shot.planes().nearIsGiven(), shot.planes().farIsGiven());
@@ -65,7 +50,8 @@ record Frame(
                 : VisibleVertices.of(scene, shot.view(), cutting, lens, new Job());
     }
 
-    BufferedImage picture() {
-        return shading.get();
+    /** The scene whose faces its ids count. */
+    Scene counted() {
+        return rendering.idKind() == IdKind.FACE ? scene : scene.asTriangles();
     }
 }

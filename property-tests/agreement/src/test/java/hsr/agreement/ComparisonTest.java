@@ -1,11 +1,18 @@
-package hsr.harness;
+package hsr.agreement;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import hsr.harness.Outcome.Failure;
+import hsr.algorithm.spoiled.Spoiled;
+import hsr.checking.Catalogue;
+import hsr.checking.Comparison;
+import hsr.checking.Entrant;
+import hsr.checking.Truth;
+import hsr.harness.IdKind;
+import hsr.harness.Outcome;
+import hsr.harness.Runner;
+import hsr.harness.Status;
 import hsr.model.Algorithm;
-import hsr.model.Difference;
 import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.Parameters;
@@ -17,11 +24,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ComparisonTest {
+    /** Its first triangle fills the view. */
     private static final Scene QUAD = Scene.builder()
-            .polygon(Vector3.ZERO, Vector3.X_AXIS, new Vector3(1, 1, 0), Vector3.Y_AXIS)
+            .polygon(new Vector3(-9, -9, 0), new Vector3(30, -9, 0), new Vector3(-9, 30, 0), new Vector3(-20, 0, 0))
             .build();
+
     private static final View VIEW = View.of(new double[] {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1}, 3, 2);
 
     private record Fake(String name, boolean isExact, Renderer renderer) implements Algorithm {
@@ -51,16 +63,65 @@ class ComparisonTest {
     }
 
     private static Comparison compare(IdKind kind, Entrant... entrants) {
+        return compare(Runs.CATALOGUE, kind, List.of(entrants));
+    }
+
+    private static Comparison compare(Catalogue catalogue, IdKind kind, List<Entrant> entrants) {
         return Comparison.of(
-                List.of(entrants), showing("judge", true, 0), QUAD, VIEW, kind, new Runner(1, 1, 1), 0, entrant -> {});
+                new Comparison.Request(entrants, catalogue, kind, new Runner(1, 1, 1), 0), QUAD, VIEW, entrant -> {});
+    }
+
+    private static List<String> wrongIn(Comparison comparison) {
+        return comparison.results().stream()
+                .filter(result -> result.difference().isPresent())
+                .map(result -> result.entrant().label())
+                .toList();
+    }
+
+    private static Catalogue withSpoiled(String... names) {
+        return new Catalogue(Runs.CATALOGUE.algorithms().stream()
+                .map(sound -> List.of(names).contains(sound.name()) ? new Spoiled(sound) : sound)
+                .toList());
     }
 
     @Test
     void theReferenceIsTheBaselineIfItRan() {
-        Comparison comparison = compare(IdKind.FACE, showing("first", true, -1), showing("reference", true, 1));
-        assertThat(comparison.baseline()).isEqualTo("reference");
-        assertThat(comparison.results().get(0).difference()).contains(new Difference(6, 0, 0, 0, -1));
+        Comparison comparison = compare(Runs.CATALOGUE, IdKind.FACE, Runs.CATALOGUE.findAll("bsp,reference"));
+        assertThat(comparison.baseline().label()).isEqualTo("reference");
+        assertThat(comparison.baseline().witness()).isEqualTo("bsp");
+    }
+
+    @Test
+    void aPluginIsNeverTheBaseline() {
+        Entrant mine = showing("mine", true, -1);
+        for (Comparison comparison :
+                List.of(compare(IdKind.FACE, mine), compare(IdKind.FACE, mine, Runs.CATALOGUE.find("z-buffer")))) {
+            assertThat(comparison.results()).hasSize(2);
+            assertThat(comparison.baseline().label()).isEqualTo("z-buffer");
+            assertThat(wrongIn(comparison)).containsExactly("mine");
+            assertThat(comparison.agree()).isFalse();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"bsp,newell|bsp,newell|ray-cast", "bsp,watkins|bsp|watkins", "ray-cast|ray-cast|z-buffer:coarse=on"
+            })
+    void builtInAlgorithmsThatShareAFaultAreBlamedForIt(String asked, String spoiled, String baseline) {
+        Catalogue catalogue = withSpoiled(spoiled.split(",", -1));
+        Comparison comparison = compare(catalogue, IdKind.FACE, catalogue.findAll(asked));
+        assertThat(comparison.results()).hasSameSizeAs(asked.split(",", -1));
+        assertThat(wrongIn(comparison)).containsExactly(spoiled.split(",", -1));
+        assertThat(comparison.baseline().label()).isEqualTo(baseline);
         assertThat(comparison.agree()).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"z-buffer", "ray-cast"})
+    void theTruthOutlivesAFaultInEitherFamily(String spoiled) {
+        assertThat(new Truth(withSpoiled(spoiled), QUAD, 1, 60).imageOf(VIEW))
+                .isEqualTo(new IdImage(VIEW).map(nothing -> 0));
     }
 
     @Test
@@ -76,7 +137,7 @@ class ComparisonTest {
     @Test
     void anApproximateAlgorithmGetsAnExactImageToDifferFrom() {
         Comparison comparison = compare(IdKind.FACE, showing("rough", false, -1));
-        assertThat(comparison.baseline()).isEqualTo("judge");
+        assertThat(comparison.baseline().label()).isEqualTo("z-buffer");
         assertThat(comparison.results().get(1).difference()).isPresent();
         assertThat(comparison.agree()).isTrue();
     }
@@ -97,10 +158,10 @@ class ComparisonTest {
                 entrant("small", true, (view, job) -> new IdImage(1, 1)),
                 showing("wild", true, 2),
                 showing("fine", true, 0));
-        assertThat(comparison.results().subList(0, 5))
-                .extracting(result -> ((Outcome.Failed<?>) result.outcome()).failure())
-                .containsExactly(Failure.TIMEOUT, Failure.LIMIT, Failure.ERROR, Failure.ERROR, Failure.ERROR);
-        assertThat(comparison.baseline()).isEqualTo("fine");
+        assertThat(comparison.results().subList(1, 6))
+                .extracting(result -> ((Outcome.Failed<?>) result.outcome()).status())
+                .containsExactly(Status.TIMEOUT, Status.LIMIT, Status.ERROR, Status.ERROR, Status.ERROR);
+        assertThat(comparison.results().get(6).outcome().result()).isPresent();
         assertThat(comparison.agree()).isFalse();
     }
 
@@ -143,16 +204,13 @@ class ComparisonTest {
             return new IdImage(view).map(id -> calls.size() > 2 ? id : 0);
         });
         Comparison comparison = Comparison.of(
-                List.of(steady, fickle),
-                steady,
+                new Comparison.Request(
+                        List.of(steady, fickle), Runs.CATALOGUE, IdKind.FACE, new Runner(1, 60, 2), Double.MIN_VALUE),
                 QUAD,
                 VIEW,
-                IdKind.FACE,
-                new Runner(1, 60, 2),
-                Double.MIN_VALUE,
                 entrant -> {});
         assertThat(calls).containsExactly("steady", "fickle", "steady", "steady", "fickle", "fickle");
-        assertThat(comparison.results().get(1).outcome()).isEqualTo(Runner.framesDiffer());
+        assertThat(comparison.results().get(2).outcome()).isEqualTo(Runner.framesDiffer());
         assertThat(comparison.agree()).isFalse();
     }
 }

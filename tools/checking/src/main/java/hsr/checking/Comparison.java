@@ -1,0 +1,188 @@
+package hsr.checking;
+
+import hsr.harness.IdKind;
+import hsr.harness.Outcome;
+import hsr.harness.RunFailure;
+import hsr.harness.Runner;
+import hsr.model.Difference;
+import hsr.model.IdImage;
+import hsr.model.Scene;
+import hsr.model.View;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Several renderers' images of one view, each compared with the exact one.
+ *
+ * @param baseline null if there is no exact image
+ * @param doubt why there is none
+ */
+public record Comparison(
+        @Nullable Baseline baseline, @Nullable String doubt, List<Result> results) {
+    /**
+     * The exact image.
+     *
+     * @param label of the first built-in algorithm that gave it
+     * @param witness of the algorithm that confirmed it
+     */
+    public record Baseline(String label, String witness, IdImage ids) {}
+
+    /**
+     * One renderer's part.
+     *
+     * @param difference empty if its image is the exact one, or if either is missing
+     */
+    public record Result(Entrant entrant, Outcome<Image> outcome, Optional<Difference> difference) {
+        private Optional<IdImage> ids() {
+            return outcome.result().map(Image::ids);
+        }
+    }
+
+    /** An image and its SHA-256. */
+    public record Image(IdImage ids, String sha256) {}
+
+    /**
+     * What to compare.
+     *
+     * @param catalogue has the built-in algorithms. One of them is added if no entrant is built in and exact.
+     * @param warmUpSeconds if positive, each first runs for this long, so that none is timed while Java compiles what
+     *     all share
+     */
+    public record Request(
+            List<Entrant> entrants, Catalogue catalogue, IdKind idKind, Runner runner, double warmUpSeconds) {
+        private boolean isTrusted(Entrant entrant) {
+            return Catalogue.isBuiltIn(entrant.algorithm())
+                    && entrant.algorithm().isExact();
+        }
+    }
+
+    private static final String MOST_TRUSTED = "reference";
+
+    /** A run that takes longer spends little of that on compiling. */
+    private static final double WARM_BY_ITSELF_MILLIS = 5000;
+
+    /** Runs each entrant in turn, and tells the listener of each before it runs. */
+    public static Comparison of(Request request, Scene scene, View view, Consumer<Entrant> starting) {
+        List<Result> results = timed(request, scene, view, starting);
+        List<Result> trusted = results.stream()
+                .filter(result ->
+                        request.isTrusted(result.entrant) && result.ids().isPresent())
+                .sorted(Comparator.comparing(result -> !result.entrant.label().equals(MOST_TRUSTED)))
+                .toList();
+        if (trusted.isEmpty()) {
+            return new Comparison(null, "No built-in exact algorithm finished", results);
+        }
+        try {
+            Baseline baseline = baselineOf(trusted, request, scene, view, starting);
+            return new Comparison(
+                    baseline,
+                    null,
+                    results.stream()
+                            .map(result -> new Result(
+                                    result.entrant,
+                                    result.outcome,
+                                    result.ids().flatMap(ids -> Difference.between(baseline.ids, ids))))
+                            .toList());
+        } catch (RunFailure e) {
+            return new Comparison(
+                    null,
+                    "The image of " + trusted.get(0).entrant.label() + " could not be confirmed (" + e.getMessage()
+                            + ")",
+                    results);
+        }
+    }
+
+    private static List<Result> timed(Request request, Scene scene, View view, Consumer<Entrant> starting) {
+        List<Entrant> field = new ArrayList<>(request.entrants);
+        if (field.stream().noneMatch(request::isTrusted)) {
+            field.add(0, request.catalogue.judge());
+        }
+        // Equal images are kept once, since a large one can take much of the heap.
+        Map<String, Image> images = new HashMap<>();
+        BiFunction<Entrant, Runner, Outcome<Image>> run = (entrant, with) -> {
+            starting.accept(entrant);
+            // One algorithm's garbage is not to be collected in the next one's time.
+            System.gc();
+            return with.run(entrant.algorithm(), scene, view).map(triangles -> {
+                IdImage ids = request.idKind.idsOf(triangles, scene);
+                return images.computeIfAbsent(ids.sha256(), sha256 -> new Image(ids, sha256));
+            });
+        };
+        boolean warmsUp = request.warmUpSeconds > 0;
+        Runner first = warmsUp ? request.runner.repeatingFor(request.warmUpSeconds) : request.runner;
+        List<Outcome<Image>> outcomes =
+                field.stream().map(entrant -> run.apply(entrant, first)).toList();
+        List<Result> results = new ArrayList<>();
+        for (int k = 0; k < field.size(); k++) {
+            Entrant entrant = field.get(k);
+            Outcome<Image> outcome = outcomes.get(k);
+            if (warmsUp && needsTiming(outcome, request.runner)) {
+                outcome = later(entrant, outcome, run.apply(entrant, request.runner));
+            }
+            results.add(new Result(entrant, outcome, Optional.empty()));
+        }
+        return results;
+    }
+
+    /** Frames that were asked for by number are rendered however long they take. */
+    private static boolean needsTiming(Outcome<Image> warmUp, Runner runner) {
+        return warmUp instanceof Outcome.Finished<Image> finished
+                && (Double.isInfinite(runner.repeatSeconds())
+                        || finished.cost().prepareMillis() + finished.cost().renderMillis() < WARM_BY_ITSELF_MILLIS);
+    }
+
+    /** An image from the warm-up counts as much as any. */
+    private static Outcome<Image> later(Entrant entrant, Outcome<Image> earlier, Outcome<Image> later) {
+        boolean differ = later.result().isPresent()
+                && !later.result().map(Image::sha256).equals(earlier.result().map(Image::sha256));
+        return differ && entrant.algorithm().isExact() ? Runner.framesDiffer() : later;
+    }
+
+    /** The witness runs last and untimed, unless one of its family has run already. */
+    private static Baseline baselineOf(
+            List<Result> trusted, Request request, Scene scene, View view, Consumer<Entrant> starting) {
+        Truth truth = new Truth(request.catalogue, scene, request.runner.threads(), request.runner.timeoutSeconds());
+        Result first = trusted.get(0);
+        Optional<Result> other = trusted.stream()
+                .filter(result -> !Truth.areOfOneFamily(first.entrant, result.entrant))
+                .findFirst();
+        Entrant witness = other.map(Result::entrant).orElseGet(() -> truth.witnessOf(first.entrant));
+        IdImage seen = other.flatMap(Result::ids).orElseGet(() -> {
+            starting.accept(witness);
+            return truth.imageBy(witness, view)
+                    .map(triangles -> request.idKind.idsOf(triangles, scene))
+                    .orThrow();
+        });
+        IdImage exact = truth.settled(first.ids().orElseThrow(), seen, view, request.idKind);
+        String label = trusted.stream()
+                .filter(result -> result.ids().orElseThrow().equals(exact))
+                .map(result -> result.entrant.label())
+                .findFirst()
+                .orElse(seen.equals(exact) ? witness.label() : MOST_TRUSTED);
+        boolean haveAgreed = label.equals(first.entrant.label()) && seen.equals(exact);
+        return new Baseline(label, haveAgreed ? witness.label() : MOST_TRUSTED, exact);
+    }
+
+    public Optional<IdImage> baselineImage() {
+        return Optional.ofNullable(baseline).map(Baseline::ids);
+    }
+
+    /** Whether every exact algorithm finished with the exact image. */
+    public boolean agree() {
+        return baseline != null
+                && results.stream()
+                        .filter(result -> result.entrant.algorithm().isExact())
+                        .allMatch(result -> result.ids().isPresent() && result.difference.isEmpty());
+    }
+
+    public boolean allFinished() {
+        return results.stream().allMatch(result -> result.ids().isPresent());
+    }
+}
