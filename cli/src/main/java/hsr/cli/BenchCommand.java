@@ -1,29 +1,20 @@
 package hsr.cli;
 
-import hsr.benchmarks.results.Results;
-import hsr.benchmarks.results.ResultsFolder;
+import hsr.benchmarks.run.Agenda;
 import hsr.benchmarks.run.Bench;
+import hsr.benchmarks.run.BenchRequest;
+import hsr.benchmarks.run.Studies;
 import hsr.benchmarks.study.Overrides;
-import hsr.benchmarks.study.Study;
 import hsr.benchmarks.study.StudyFile;
 import hsr.harness.Catalogue;
 import hsr.harness.Shard;
-import hsr.io.FileNames;
-import hsr.io.TemporaryFolder;
 import hsr.io.Text;
-import hsr.programs.worker.Workers;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
-import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -88,8 +79,6 @@ final class BenchCommand extends Subcommand {
 
     @Override
     int run(Catalogue catalogue) {
-        RunOptions.requirePositive("--forks", Objects.requireNonNullElse(forks, 1));
-        RunOptions.requirePositive("--timeout", Objects.requireNonNullElse(timeout, 1.0));
         Overrides overrides = new Overrides(
                 quick,
                 forks == null ? OptionalInt.empty() : OptionalInt.of(forks),
@@ -98,71 +87,44 @@ final class BenchCommand extends Subcommand {
                 plugins,
                 workerOptions.commands,
                 Optional.ofNullable(mesh));
-        // Opening starts no process, and refuses a name that is taken.
-        workerOptions.open(new Workers(1), catalogue);
-        Map<String, Results> earlier = new LinkedHashMap<>();
-        List<Study> studies = new ArrayList<>();
-        for (String name : names) {
-            if (isFolderOfResults(name)) {
-                Results results = new ResultsFolder(FileNames.pathOf(name)).read();
-                earlier.put(name, results);
-                results.studies()
-                        .forEach(plan -> studies.add(
-                                StudyFile.repeat(plan.topic(), results.recipeOf(plan), parent.catalogue(), overrides)));
-            } else {
-                studies.add(StudyFile.read(name, parent.catalogue(), overrides));
-            }
-        }
-        ResultsFolder folder = new ResultsFolder(output);
-        try {
-            Bench bench = new Bench(studies, shard, folder);
-            BenchProgress progress = new BenchProgress(bench.cellCount(), bench.cellsLeft(), status(), out());
-            status().show("checking the scenes and views");
-            bench.rehearse(progress::waitingForMachine);
-            out().println(studies.stream().map(study -> study.topic().title()).collect(Collectors.joining(", ")) + ": "
-                    + Text.count(bench.cellCount(), "cell") + ", "
-                    + bench.cellsLeft().size() + " left to measure.");
-            earlier.forEach((name, results) -> out().println(changes(name, results, bench)));
-            if (!bench.stale().isEmpty()) {
-                out().println("Stale, since their code has changed: "
-                        + Text.count(bench.stale().size(), "cell") + " of "
-                        + bench.stale().stream()
-                                .map(task -> task.cell().place().series())
-                                .distinct()
-                                .collect(Collectors.joining(", "))
-                        + ". A run moves them to " + output.resolve("stale") + ".");
-            }
-            if (dryRun) {
-                bench.cellsLeft()
-                        .forEach(task -> out().println((studies.size() > 1
-                                        ? task.study().topic().name() + ": "
-                                        : "")
-                                + task.describe()));
-                out().println("Estimated time: " + bench.forecast() + ".");
-            } else {
-                bench.run(progress, results -> ReportCommand.publish(results, Optional.empty(), folder, out()));
-            }
-        } catch (IOException e) {
-            throw TemporaryFolder.fault(e);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException();
+        status().show("checking the scenes and views");
+        Bench bench = new Bench(new BenchRequest(names, output, shard, overrides), new BenchProgress(status(), out()));
+        printPlan(bench.studies(), bench.agenda());
+        if (dryRun) {
+            boolean hasSeveral = bench.studies().all().size() > 1;
+            bench.agenda()
+                    .left()
+                    .forEach(task ->
+                            out().println((hasSeveral ? task.study().topic().name() + ": " : "") + task.describe()));
+            out().println("Estimated time: " + bench.forecast() + ".");
+        } else {
+            ReportCommand.print(bench.run(), out());
         }
         return Hsr.SUCCESS;
     }
 
-    /** A built-in study keeps its name even beside a folder that is called the same; ./NAME is the folder. */
-    private static boolean isFolderOfResults(String name) {
-        return !StudyFile.builtInNames().contains(name) && Files.isDirectory(FileNames.pathOf(name));
+    private void printPlan(Studies studies, Agenda agenda) {
+        String titles =
+                studies.all().stream().map(study -> study.topic().title()).collect(Collectors.joining(", "));
+        out().println(titles + ": " + Text.count(agenda.cellCount(), "cell") + ", "
+                + agenda.left().size() + " left to measure.");
+        studies.repeats().forEach(repeat -> out().println(describe(repeat)));
+        List<String> stale = agenda.stale().stream()
+                .map(task -> task.cell().place().series())
+                .toList();
+        if (!stale.isEmpty()) {
+            out().println("Stale, since their code has changed: " + Text.count(stale.size(), "cell") + " of "
+                    + String.join(", ", new LinkedHashSet<>(stale)) + ". A run moves them to " + output.resolve("stale")
+                    + ".");
+        }
     }
 
-    private static String changes(String name, Results earlier, Bench bench) {
-        if (earlier.studies().stream().anyMatch(plan -> plan.recipe() == null)) {
-            return name + " is from 0.1.0, and does not tell whether its models or plug-ins have changed.";
-        }
-        List<String> changed = bench.filesChangedSince(earlier);
-        return changed.isEmpty()
-                ? "No model or plug-in has changed since " + name + "."
-                : "Changed since " + name + ": " + String.join(", ", changed) + ".";
+    private static String describe(Studies.Repeat repeat) {
+        String folder = repeat.folder();
+        return repeat.changedFiles()
+                .map(files -> files.isEmpty()
+                        ? "No model or plug-in has changed since " + folder + "."
+                        : "Changed since " + folder + ": " + String.join(", ", files) + ".")
+                .orElse(folder + " is from 0.1.0, and does not tell whether its models or plug-ins have changed.");
     }
 }

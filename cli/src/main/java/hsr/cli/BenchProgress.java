@@ -2,7 +2,9 @@ package hsr.cli;
 
 import hsr.benchmarks.results.Result;
 import hsr.benchmarks.results.Samples;
+import hsr.benchmarks.run.Agenda;
 import hsr.benchmarks.run.Bench;
+import hsr.benchmarks.run.Task;
 import hsr.io.Text;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -16,16 +18,14 @@ import java.util.stream.Collectors;
 
 /** Prints a line for each finished cell, and keeps the time left on the status line. */
 final class BenchProgress implements Bench.Progress {
-    private final int total;
-    private final Deque<Bench.Task> left;
+    private final Deque<Task> left = new ArrayDeque<>();
     private final StatusLine status;
     private final PrintWriter out;
     private final Map<String, Double> lastSecondsOfSeries = new HashMap<>();
     private long start;
+    private int total;
 
-    BenchProgress(int total, List<Bench.Task> left, StatusLine status, PrintWriter out) {
-        this.total = total;
-        this.left = new ArrayDeque<>(left);
+    BenchProgress(StatusLine status, PrintWriter out) {
         this.status = status;
         this.out = out;
     }
@@ -36,14 +36,20 @@ final class BenchProgress implements Bench.Progress {
     }
 
     @Override
-    public void starting(Bench.Task task) {
+    public void planned(Agenda agenda) {
+        total = agenda.cellCount();
+        left.addAll(agenda.left());
+    }
+
+    @Override
+    public void starting(Task task) {
         start = System.nanoTime();
         status.show((total - left.size() + 1) + " of " + total + timeLeft() + ": " + task.describe());
     }
 
     @Override
     public void finished(Result result) {
-        Bench.Task task = left.removeFirst();
+        Task task = left.removeFirst();
         lastSecondsOfSeries.put(task.cell().place().series(), (System.nanoTime() - start) / 1e9);
         Samples frame = result.frame();
         String outcome = frame == null

@@ -7,6 +7,7 @@ import hsr.drawing.Page;
 import hsr.drawing.Section;
 import hsr.harness.Clip;
 import hsr.harness.IdKind;
+import hsr.harness.Plugin;
 import hsr.harness.Shard;
 import hsr.io.DepthKind;
 import hsr.io.FileNames;
@@ -41,6 +42,7 @@ final class Converters {
         register(commandLine, Path.class, FileNames::pathOf);
         register(commandLine, Size.class, Size::parse);
         register(commandLine, WorkerCommand.class, WorkerCommand::parse);
+        register(commandLine, Plugin.class, text -> Plugin.parse(text, Path.of("")));
         register(commandLine, Shard.class, Shard::parse);
         register(commandLine, Vector3.class, Converters::vector);
         register(commandLine, Double.class, Converters::number);

@@ -1,23 +1,17 @@
 package hsr.cli;
 
 import hsr.benchmarks.analysis.Changes;
-import hsr.benchmarks.paper.Paper;
+import hsr.benchmarks.publish.Publication;
+import hsr.benchmarks.publish.ReportRequest;
 import hsr.benchmarks.report.Report;
-import hsr.benchmarks.report.SummaryCsv;
-import hsr.benchmarks.results.Results;
-import hsr.benchmarks.results.ResultsFolder;
 import hsr.harness.Catalogue;
 import hsr.io.Text;
-import hsr.model.BadInputException;
 import hsr.model.Labels;
 import java.io.PrintWriter;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -47,25 +41,10 @@ final class ReportCommand extends Subcommand {
 
     @Override
     int run(Catalogue catalogue) {
-        if (output == null && baseline == null) {
-            throw new BadInputException("nothing to do; give -o DIR, --baseline OLD or both");
-        }
-        Optional<ResultsFolder> target = Optional.ofNullable(output).map(ResultsFolder::new);
-        target.ifPresent(ResultsFolder::requireCanBeWritten);
-        Results results = Results.merge(
-                folders.stream().map(folder -> new ResultsFolder(folder).read()).toList());
-        Optional<Changes> changes =
-                Optional.ofNullable(baseline).map(old -> Changes.between(new ResultsFolder(old).read(), results));
-        target.ifPresent(folder -> {
-            if (Files.exists(folder.resultsFile())
-                    && !Set.copyOf(results.cells()).containsAll(folder.read().cells())) {
-                throw new BadInputException(
-                                "it holds other results, which would be lost; list it among the folders, or use another")
-                        .in(folder.path());
-            }
-            publish(results, changes, folder, out());
-        });
-        changes.ifPresent(this::print);
+        ReportRequest.Answer answer =
+                new ReportRequest(folders, Optional.ofNullable(output), Optional.ofNullable(baseline)).run();
+        answer.publication().ifPresent(publication -> print(publication, out()));
+        answer.changes().ifPresent(this::print);
         return Hsr.SUCCESS;
     }
 
@@ -83,16 +62,9 @@ final class ReportCommand extends Subcommand {
         out().println(changes.summary());
     }
 
-    /** Writes the results and their page, and prints the findings. */
-    static void publish(Results results, Optional<Changes> changes, ResultsFolder folder, PrintWriter out) {
-        Report report = Report.of(results, changes);
-        List<Path> copies = new ArrayList<>(folder.write(results));
-        Path page = folder.pageFile();
-        folder.write(page, report::write).ifPresent(copies::add);
-        folder.write(folder.summaryFile(), csv -> SummaryCsv.write(results, csv))
-                .ifPresent(copies::add);
-        copies.addAll(new Paper(report).writeTo(folder.paperFolder()));
-        for (Report.Section section : report.sections()) {
+    /** The findings, and where they were written. */
+    static void print(Publication publication, PrintWriter out) {
+        for (Report.Section section : publication.report().sections()) {
             for (Report.Part part : section.parts().stream()
                     .filter(any -> !any.findings().isEmpty())
                     .toList()) {
@@ -101,11 +73,10 @@ final class ReportCommand extends Subcommand {
                 part.findings().forEach(finding -> out.println("  " + finding));
             }
         }
-        long missing =
-                results.studies().stream().mapToLong(results::missingFrom).sum();
+        long missing = publication.cellsNotMeasured();
         out.println();
-        tellOf(copies, out);
-        out.println("Wrote " + page + ", with summary.csv, paper/all.tex and the raw results beside it."
+        tellOf(publication.copies(), out);
+        out.println("Wrote " + publication.page() + ", with summary.csv, paper/all.tex and the raw results beside it."
                 + (missing == 0 ? "" : " Not measured yet: " + Text.count(missing, "cell") + "."));
     }
 

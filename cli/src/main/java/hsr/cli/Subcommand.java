@@ -5,13 +5,13 @@ import hsr.harness.Catalogue;
 import hsr.harness.Copies;
 import hsr.harness.Entrant;
 import hsr.harness.NamedScene;
+import hsr.harness.Plugin;
 import hsr.harness.Plugins;
 import hsr.io.FileNames;
 import hsr.io.Text;
 import hsr.model.BadInputException;
 import hsr.model.UnavailableException;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -35,16 +35,17 @@ abstract class Subcommand implements Callable<Integer> {
 
     @Option(
             names = "--plugin",
-            paramLabel = "F.jar",
+            paramLabel = "[NAME=]F.jar",
             order = 1000,
-            description = "Add the algorithms in this jar. May be repeated.")
-    List<Path> plugins = new ArrayList<>();
+            description =
+                    "Add the algorithms in this jar or folder of classes. A name tells two builds apart. May be repeated.")
+    List<Plugin> plugins = new ArrayList<>();
 
     final FilesInUse files = new FilesInUse();
 
     @Override
     public final Integer call() {
-        plugins.forEach(files::input);
+        plugins.forEach(plugin -> files.input(plugin.path()));
         return run(Plugins.addTo(parent.catalogue(), plugins));
     }
 

@@ -3,9 +3,12 @@ package hsr.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 
 /** Builds other people's code: the examples in C, as they are or with a mistake put in, and plug-ins. */
@@ -28,19 +31,26 @@ final class Examples {
     }
 
     /** Compiles one class into the subfolder {@code plugin}, and returns that. */
-    static Path plugin(Path folder, String name, String source) throws IOException {
+    static Path plugin(Path folder, String name, String source, Path... libraries) throws IOException {
         Path classes = folder.resolve("plugin");
         Files.writeString(
                 Files.createDirectories(classes.resolve("META-INF/services")).resolve("hsr.model.Algorithm"), name);
-        Path file = Files.writeString(classes.resolve(name + ".java"), source);
+        Path file = Files.writeString(classes.resolve(name.replaceFirst(".*\\.", "") + ".java"), source);
+        String classPath = Stream.concat(
+                        Stream.of(System.getProperty("java.class.path")),
+                        Stream.of(libraries).map(Path::toString))
+                .collect(Collectors.joining(File.pathSeparator));
         assertThat(ToolProvider.getSystemJavaCompiler()
                         .run(
                                 null,
                                 null,
                                 null,
                                 "-proc:none",
+                                "-implicit:none",
                                 "-cp",
-                                System.getProperty("java.class.path"),
+                                classPath,
+                                "-d",
+                                classes.toString(),
                                 file.toString()))
                 .isZero();
         return classes;

@@ -2,8 +2,8 @@ package hsr.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hsr.frames.Fingerprint;
 import hsr.io.ArrayFiles;
+import hsr.io.Fingerprint;
 import hsr.io.StoredArray;
 import java.io.IOException;
 import java.nio.file.Path;

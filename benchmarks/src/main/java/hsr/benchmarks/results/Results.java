@@ -1,11 +1,11 @@
 package hsr.benchmarks.results;
 
 import hsr.benchmarks.study.Cell;
-import hsr.benchmarks.study.Fingerprint;
 import hsr.benchmarks.study.Recipe;
 import hsr.benchmarks.study.Study;
 import hsr.benchmarks.study.Topic;
 import hsr.io.FileFaults;
+import hsr.io.Fingerprint;
 import hsr.model.BadInputException;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -41,7 +41,7 @@ public record Results(int format, List<Plan> studies, List<Result> cells, Map<St
     }
 
     public static String pictureKey(Cell.Place place) {
-        return Fingerprint.of(Stream.of(place.study(), place.scenes(), place.value()));
+        return Fingerprint.brief(Stream.of(place.study(), place.scenes(), place.value()));
     }
 
     /** All cells of all parts, in the order of their studies. One that is in several parts, unchanged, counts once. */

@@ -48,12 +48,12 @@ abstract sealed class CellRun permits JavaCellRun, WorkerCellRun {
         this.cell = cell;
     }
 
-    final void measure(Stage stage, Forks forks) throws Forks.Failure, IOException, InterruptedException {
+    final void measure(Stage stage, Forks forks) throws Forks.Failure, IOException {
         facts = stage.facts;
         checkAndTime(stage, forks);
     }
 
-    abstract void checkAndTime(Stage stage, Forks forks) throws Forks.Failure, IOException, InterruptedException;
+    abstract void checkAndTime(Stage stage, Forks forks) throws Forks.Failure, IOException;
 
     final Inspection inspection(Stage stage) {
         return new Inspection(stage, cell.algorithm(), study.topic().allowance(), isExact);

@@ -28,7 +28,7 @@ final class Forecast {
         return List.of(cell.place().study(), cell.place().scenes(), cell.place().value());
     }
 
-    String describe(List<Bench.Task> tasks) {
+    String describe(List<Task> tasks) {
         double least = tasks.stream()
                 .mapToDouble(task -> seconds(task, task.study().timing().brief()))
                 .sum();
@@ -39,7 +39,7 @@ final class Forecast {
                 + " if every algorithm prepares; longer where a frame or a path outlasts an iteration";
     }
 
-    private double seconds(Bench.Task task, Timing ofPreparation) {
+    private double seconds(Task task, Timing ofPreparation) {
         double start = FORK_IN_BARE_STARTS * bareStartSeconds + loadSeconds.getOrDefault(keyOf(task.cell()), 0.0);
         return start
                 + Stream.of(ofPreparation, task.study().timing())

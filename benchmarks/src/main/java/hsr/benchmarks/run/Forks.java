@@ -6,6 +6,7 @@ import hsr.benchmarks.results.Status;
 import hsr.benchmarks.study.Cell;
 import hsr.benchmarks.study.Study;
 import hsr.benchmarks.study.Timing;
+import hsr.harness.RunFailure;
 import hsr.io.AtExit;
 import hsr.io.JsonField;
 import hsr.io.NpyArray;
@@ -16,10 +17,11 @@ import hsr.model.BadInputException;
 import hsr.model.IdImage;
 import hsr.model.View;
 import hsr.model.exact.ExactWork;
+import hsr.programs.Log;
+import hsr.programs.ProcessFamily;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.io.OutputStream;
@@ -86,7 +88,7 @@ final class Forks {
         System.setProperty("jmh.ignoreLock", "true");
     }
 
-    void requireJavaStarts() throws IOException, InterruptedException {
+    void requireJavaStarts() throws IOException {
         try {
             runJava(List.of("-version"), 6 * SECONDS_TO_START);
         } catch (Failure e) {
@@ -113,7 +115,7 @@ final class Forks {
     }
 
     /** The time is what the scene took to load. */
-    Probe.Report probe(Probe.Order order, double loadSeconds) throws Failure, IOException, InterruptedException {
+    Probe.Report probe(Probe.Order order, double loadSeconds) throws Failure, IOException {
         Path report = scratch.file(Probe.REPORT);
         Files.deleteIfExists(report);
         try (ObjectOutputStream out = new ObjectOutputStream(Files.newOutputStream(scratch.file(Probe.ORDER)))) {
@@ -151,30 +153,17 @@ final class Forks {
         return image;
     }
 
-    private void runJava(List<String> arguments, double seconds) throws Failure, IOException, InterruptedException {
-        Path log = scratch.file("log");
-        Process java = new ProcessBuilder(Stream.of(List.of(JAVA), flags, arguments)
-                        .flatMap(List::stream)
-                        .toList())
-                .redirectErrorStream(true)
-                .redirectOutput(log.toFile())
-                .start();
-        try {
-            if (!java.waitFor((long) (1000 * seconds), TimeUnit.MILLISECONDS)) {
-                throw overrun(seconds);
+    private void runJava(List<String> arguments, double seconds) throws Failure, IOException {
+        List<String> words =
+                Stream.of(List.of(JAVA), flags, arguments).flatMap(List::stream).toList();
+        try (TemporaryFolder folder = new TemporaryFolder("hsr-fork")) {
+            Log log = new Log(folder);
+            int status = ProcessFamily.run(words, log, seconds).orElseThrow(() -> overrun(seconds));
+            if (status != 0) {
+                throw new Failure(Status.ERROR, log.after(ProcessFamily.describeExit(status)));
             }
-        } finally {
-            kill(java.toHandle());
-        }
-        if (java.exitValue() != 0) {
-            try (InputStream in = Files.newInputStream(log)) {
-                String start = new String(in.readNBytes(200), StandardCharsets.UTF_8)
-                        .strip()
-                        .replaceAll("\\s+", " ");
-                throw new Failure(
-                        Status.ERROR,
-                        "its Java ended with status " + java.exitValue() + (start.isEmpty() ? "" : ": " + start));
-            }
+        } catch (RunFailure e) {
+            throw new Failure(Status.ERROR, e.getMessage());
         }
     }
 
@@ -222,7 +211,7 @@ final class Forks {
                     ProcessHandle.current()
                             .children()
                             .filter(child -> !others.contains(child))
-                            .forEach(Forks::kill);
+                            .forEach(ProcessFamily::kill);
                 },
                 (long) (1000 * seconds),
                 200,
@@ -240,6 +229,7 @@ final class Forks {
                                     iteration -> iteration.getSecondaryResults().get(ViewTimes.labelOf(view))))
                             .toList());
         } catch (RunnerException e) {
+            ProcessFamily.awaitOwnSignal();
             throw killed.get() ? overrun(seconds) : failure(e);
         } catch (IllegalStateException e) {
             // This is how JMH tells of a temporary file that it could not make.
@@ -291,10 +281,5 @@ final class Forks {
 
     private static Failure overrun(double seconds) {
         return new Failure(Status.TIMEOUT, "its Java was killed after " + Text.duration(seconds));
-    }
-
-    private static void kill(ProcessHandle java) {
-        java.descendants().forEach(ProcessHandle::destroyForcibly);
-        java.destroyForcibly();
     }
 }

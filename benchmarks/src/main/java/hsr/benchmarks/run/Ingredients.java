@@ -4,58 +4,31 @@ import hsr.benchmarks.results.FileHash;
 import hsr.benchmarks.results.Result;
 import hsr.benchmarks.study.Cell;
 import hsr.benchmarks.study.Study;
-import hsr.harness.Catalogue;
+import hsr.harness.Plugins;
 import hsr.io.Sha256;
-import hsr.model.Algorithm;
-import hsr.programs.worker.WorkerCommand;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.CodeSource;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The files that go into a study's cells. Each is read once. */
+/** The files that go into cells. Each is hashed once. */
 final class Ingredients {
-    private final Study study;
-    private final Catalogue catalogue;
     private final Map<Path, String> hashes = new HashMap<>();
 
-    Ingredients(Study study, Catalogue catalogue) {
-        this.study = study;
-        this.catalogue = catalogue;
-    }
-
-    /** A worker's files; or a plug-in's own jar, and those that hold no algorithm, which may be its libraries. */
-    List<FileHash> codeOf(Cell cell) {
-        Optional<WorkerCommand> worker = study.workerOf(cell);
-        if (worker.isPresent()) {
-            return worker.get()
-                    .files()
-                    .filter(Files::isRegularFile)
-                    .map(file -> hash(FileHash.Role.WORKER, file))
-                    .toList();
-        }
-        Algorithm own = catalogue.find(cell.algorithm()).algorithm();
-        boolean isPluggedIn = study.plugins().stream().anyMatch(plugin -> holds(plugin, own));
-        return study.plugins().stream()
-                .filter(plugin -> isPluggedIn
-                        && (holds(plugin, own)
-                                || catalogue.algorithms().stream().noneMatch(other -> holds(plugin, other))))
-                .map(plugin -> hash(FileHash.Role.PLUGIN, plugin))
+    /** The files that a worker's command names, or a plug-in with its libraries. */
+    List<FileHash> codeOf(Study study, Cell cell) {
+        return study.workerOf(cell)
+                .map(worker -> worker.files()
+                        .filter(Files::isRegularFile)
+                        .map(file -> hash(study, FileHash.Role.WORKER, file)))
+                .orElseGet(() -> Plugins.codeOf(study.algorithmOf(cell)).stream()
+                        .map(plugin -> hash(study, FileHash.Role.PLUGIN, plugin.path())))
                 .toList();
     }
 
-    private static boolean holds(Path plugin, Algorithm algorithm) {
-        CodeSource source = algorithm.getClass().getProtectionDomain().getCodeSource();
-        return source != null
-                && Path.of(URI.create(source.getLocation().toString())).equals(plugin);
-    }
-
-    FileHash hash(FileHash.Role role, Path file) {
+    FileHash hash(Study study, FileHash.Role role, Path file) {
         Path whole = file.toAbsolutePath().normalize();
         return new FileHash(
                 role,
@@ -64,9 +37,9 @@ final class Ingredients {
     }
 
     /** Those of an earlier cell's files that are no longer the same. */
-    Stream<FileHash> changedSince(Result result) {
+    Stream<FileHash> changedSince(Study study, Result result) {
         return result.files().stream()
-                .filter(file -> !hash(file.role(), study.folder().resolve(file.name()))
+                .filter(file -> !hash(study, file.role(), study.folder().resolve(file.name()))
                         .sha256()
                         .equals(file.sha256()));
     }

@@ -8,15 +8,16 @@ import java.io.IOException;
 
 /** An algorithm in Java is checked in a Java of its own, and timed by JMH. */
 final class JavaCellRun extends CellRun {
-    JavaCellRun(Study study, Cell cell, Algorithm algorithm) {
+    JavaCellRun(Study study, Cell cell) {
         super(study, cell);
+        Algorithm algorithm = study.algorithmOf(cell);
         isExact = algorithm.isExact();
         departures = algorithm.departures();
         counterMeanings = algorithm.counterMeanings();
     }
 
     @Override
-    void checkAndTime(Stage stage, Forks forks) throws Forks.Failure, IOException, InterruptedException {
+    void checkAndTime(Stage stage, Forks forks) throws Forks.Failure, IOException {
         Trial trial = Trial.of(study, cell, stage.views);
         Probe.Report probed = forks.probe(
                 new Probe.Order(trial, study.timeout(), stage.exactSha256sFor(cell.algorithm())), stage.loadSeconds);

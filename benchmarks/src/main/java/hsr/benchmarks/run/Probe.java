@@ -79,6 +79,8 @@ public final class Probe {
     /** Takes the folder that holds its order, and that gets its files. */
     public static void main(String[] args) throws IOException, ClassNotFoundException {
         Trial.endWithParent();
+        // Only the last lines of the log are quoted, and those of a stack trace would not name the fault.
+        Thread.currentThread().setUncaughtExceptionHandler((thread, fault) -> System.err.println(fault));
         Path folder = Path.of(args[0]);
         Report report;
         try (ObjectInputStream in = new ObjectInputStream(Files.newInputStream(folder.resolve(ORDER)))) {

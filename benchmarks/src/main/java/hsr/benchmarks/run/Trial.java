@@ -4,14 +4,18 @@ import hsr.benchmarks.study.Cell;
 import hsr.benchmarks.study.Study;
 import hsr.harness.Catalogue;
 import hsr.harness.NamedScene;
+import hsr.harness.Plugin;
 import hsr.harness.Plugins;
 import hsr.io.Matrices;
 import hsr.io.Size;
 import hsr.model.Algorithm;
 import hsr.model.Scene;
 import hsr.model.View;
-import java.io.File;
+import hsr.programs.Parent;
 import java.io.Serializable;
+import java.net.URLDecoder;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -21,7 +25,7 @@ import java.util.stream.Collectors;
  * All that another Java needs to run a cell, as the texts that JMH passes for parameters.
  *
  * @param view the size, the samples, whether to cull, and the matrix of each view
- * @param plugins their paths, joined as in a class path
+ * @param plugins each in URL encoding, since names and paths may hold any separator
  */
 record Trial(String algorithm, String scene, String view, String threads, String plugins) implements Serializable {
     private static final String NO_PLUGINS = "none";
@@ -41,16 +45,18 @@ record Trial(String algorithm, String scene, String view, String threads, String
                 String.valueOf(cell.threads()),
                 study.plugins().isEmpty()
                         ? NO_PLUGINS
-                        : study.plugins().stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
+                        : study.plugins().stream()
+                                .map(plugin -> URLEncoder.encode(plugin.toString(), StandardCharsets.UTF_8))
+                                .collect(Collectors.joining(" ")));
     }
 
     Algorithm findAlgorithm() {
-        List<Path> paths = plugins.equals(NO_PLUGINS)
+        List<Plugin> given = plugins.equals(NO_PLUGINS)
                 ? List.of()
-                : Arrays.stream(plugins.split(File.pathSeparator, -1))
-                        .map(Path::of)
+                : Arrays.stream(plugins.split(" ", -1))
+                        .map(text -> Plugin.parse(URLDecoder.decode(text, StandardCharsets.UTF_8), Path.of("")))
                         .toList();
-        return Plugins.addTo(Catalogue.installed(), paths).find(algorithm).algorithm();
+        return Plugins.addTo(Catalogue.installed(), given).find(algorithm).algorithm();
     }
 
     Scene loadScene() {
@@ -74,11 +80,7 @@ record Trial(String algorithm, String scene, String view, String threads, String
     }
 
     /** A fork that outlived a killed run would disturb the next one's times. */
-    @SuppressWarnings("FutureReturnValueIgnored") // Halting cannot fail.
     static void endWithParent() {
-        ProcessHandle.current()
-                .parent()
-                .ifPresent(parent ->
-                        parent.onExit().thenRun(() -> Runtime.getRuntime().halt(1)));
+        Parent.whenGone(() -> Runtime.getRuntime().halt(1));
     }
 }

@@ -1,5 +1,6 @@
 package hsr.benchmarks.study;
 
+import hsr.io.Fingerprint;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +24,8 @@ public record Cell(
 
     /** The same on every machine, and safe as a file's name. */
     public String id() {
-        return Fingerprint.of(Stream.of(place.study, place.scenes, place.value, place.series, place.seed, place.view));
+        return Fingerprint.brief(
+                Stream.of(place.study, place.scenes, place.value, place.series, place.seed, place.view));
     }
 
     public String describe() {

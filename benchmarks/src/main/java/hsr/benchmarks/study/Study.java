@@ -1,9 +1,12 @@
 package hsr.benchmarks.study;
 
+import hsr.harness.Catalogue;
 import hsr.harness.Copies;
 import hsr.harness.NamedScene;
+import hsr.harness.Plugin;
 import hsr.io.FileFaults;
 import hsr.io.Size;
+import hsr.model.Algorithm;
 import hsr.model.BadInputException;
 import hsr.model.View;
 import hsr.programs.worker.WorkerCommand;
@@ -22,6 +25,7 @@ import java.util.function.UnaryOperator;
  * @param isPath whether the views are timed together, as one cell
  * @param ownViews for the scenes that have a view of their own, in place of the study's
  * @param algorithms with the workers' names
+ * @param catalogue with the plug-ins' algorithms
  * @param values the swept values; one empty text if nothing is swept
  * @param timeout in seconds, for a preparation and for a frame
  */
@@ -34,7 +38,8 @@ public record Study(
         boolean isPath,
         Map<String, Viewpoint> ownViews,
         List<String> algorithms,
-        List<Path> plugins,
+        List<Plugin> plugins,
+        Catalogue catalogue,
         List<WorkerCommand> workers,
         List<String> values,
         String size,
@@ -75,6 +80,18 @@ public record Study(
         return workers.stream()
                 .filter(worker -> worker.name().equals(cell.algorithm()))
                 .findFirst();
+    }
+
+    /** For a cell that has no worker. */
+    public Algorithm algorithmOf(Cell cell) {
+        return catalogue.find(cell.algorithm()).algorithm();
+    }
+
+    /** Whether it has the first entry and the first seed, and so stands for all cells of its scene, level and view. */
+    public boolean isFirstOnItsScene(Cell cell) {
+        Cell.Place place = cell.place();
+        return place.series().equals(algorithms.get(0))
+                && (place.seed() == null || place.seed().equals(seeds.get(0)));
     }
 
     private Cell cell(Cell.Place place) {

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import hsr.checking.pixels.Allowance;
 import hsr.harness.Catalogue;
 import hsr.harness.NamedScene;
+import hsr.harness.Plugin;
 import hsr.harness.Plugins;
 import hsr.io.FileFaults;
 import hsr.io.FileNames;
@@ -12,7 +13,6 @@ import hsr.io.JsonField;
 import hsr.io.Text;
 import hsr.model.Algorithm;
 import hsr.model.BadInputException;
-import hsr.programs.worker.Worker;
 import hsr.programs.worker.WorkerCommand;
 import java.io.IOException;
 import java.io.InputStream;
@@ -141,11 +141,9 @@ public final class StudyFile {
     }
 
     private Study study(String name, JsonNode written, Path folder, Catalogue catalogue) {
-        List<Path> ownPlugins = list("plugins", JsonField::text, List.of()).stream()
-                .map(folder::resolve)
-                .toList();
-        List<Path> plugins = Stream.concat(overrides.plugins().stream(), ownPlugins.stream())
-                .map(path -> path.toAbsolutePath().normalize())
+        List<Plugin> ownPlugins = list("plugins", item -> pluginIn(item, folder), List.of());
+        List<Plugin> plugins = Stream.concat(overrides.plugins().stream(), ownPlugins.stream())
+                .map(Plugin::absolute)
                 .distinct()
                 .toList();
         Catalogue all = json.get("plugins").placing(() -> Plugins.addTo(catalogue, plugins));
@@ -183,6 +181,7 @@ public final class StudyFile {
                 scenes.ownViews(),
                 entries,
                 plugins,
+                all,
                 workers,
                 parameter.isEmpty() ? List.of("") : list(json.get("sweep").get(parameter), StudyFile::scalar),
                 setting("size", "1280x720"),
@@ -216,6 +215,11 @@ public final class StudyFile {
         return study;
     }
 
+    private static Plugin pluginIn(JsonField item, Path folder) {
+        String text = item.text();
+        return item.placing(() -> Plugin.parse(text, folder));
+    }
+
     /** A worker takes part without being listed, but the command line's list leaves out those of the study. */
     private List<String> entries(List<String> algorithms, List<String> workers) {
         return (overrides.algorithms().isEmpty()
@@ -244,10 +248,18 @@ public final class StudyFile {
                     : folder;
             byName.put(name, worker.placing(() -> new WorkerCommand(name, command, start)));
         }
+        requireFree(own.keys(), catalogue, "workers");
+        requireFree(overrides.workers().stream().map(WorkerCommand::name).toList(), catalogue, "--worker");
         overrides.workers().forEach(worker -> byName.put(worker.name(), worker));
-        own.placing(() -> catalogue.with(
-                byName.values().stream().map(command -> new Worker(command, 1)).toList()));
         return List.copyOf(byName.values());
+    }
+
+    private static void requireFree(List<String> names, Catalogue catalogue, String place) {
+        try {
+            catalogue.requireFree(names);
+        } catch (BadInputException e) {
+            throw e.in(place);
+        }
     }
 
     /** A file from the command line is named as the study would name it. */
@@ -271,7 +283,7 @@ public final class StudyFile {
             Path folder,
             SceneList scenes,
             List<String> entries,
-            List<Path> plugins,
+            List<Plugin> plugins,
             List<WorkerCommand> workers,
             Timing timing,
             double timeout) {
@@ -280,7 +292,9 @@ public final class StudyFile {
         study.remove("mesh");
         entries.forEach(study.putArray("algorithms")::add);
         Path home = folder.toAbsolutePath().normalize();
-        plugins.stream().map(plugin -> home.relativize(plugin).toString()).forEach(study.putArray("plugins")::add);
+        plugins.stream()
+                .map(plugin -> new Plugin(plugin.name(), home.relativize(plugin.path())).toString())
+                .forEach(study.putArray("plugins")::add);
         ObjectNode commands = study.putObject("workers");
         workers.stream()
                 .filter(worker -> entries.contains(worker.name()))

@@ -1,9 +1,9 @@
 package hsr.benchmarks.study;
 
 import hsr.harness.NamedScene;
+import hsr.harness.ViewRequest;
 import hsr.io.JsonField;
 import hsr.io.Size;
-import hsr.model.Camera;
 import hsr.model.Labels;
 import hsr.model.StandardView;
 import hsr.model.Vector3;
@@ -25,42 +25,41 @@ public interface Viewpoint {
             Vector3 usual = scene.direction();
             Vector3 turned =
                     new Vector3(cos * usual.x() + sin * usual.z(), usual.y(), cos * usual.z() - sin * usual.x());
-            return seen(Camera.from(turned), scene, pixels);
+            return ViewRequest.USUAL.viewOf(new NamedScene(scene.name(), scene.model(), turned), pixels);
         };
     }
 
     static Viewpoint parse(JsonField json) {
         json.requireKeysAmong("eye", "target", "up", "fov", "ortho", "near", "far", "matrix", "view");
-        if (json.get("view").exists()) {
-            Optional<StandardView> named = Arrays.stream(StandardView.values())
-                    .filter(view -> Labels.of(view).equals(json.get("view").text()))
-                    .findFirst();
-            json.get("view")
-                    .require(
-                            named.isPresent() && json.keys().size() == 1,
-                            "front, top, right or iso, with nothing beside it");
-            return (scene, pixels) ->
-                    named.orElseThrow().view(scene.scene(), scene.model().up(), pixels.across(), pixels.down());
-        }
+        StandardView standard = standardView(json);
         if (json.get("matrix").exists()) {
             json.require(json.keys().size() == 1, "a matrix or the parts of a camera, not both");
             double[] matrix = json.get("matrix").numbers(new double[16]);
             View view = json.placing(() -> View.of(matrix, 1, 1));
             return (scene, pixels) -> view.withSize(pixels.across(), pixels.down());
         }
-        Vector3 eye = vector(json.get("eye"));
-        Vector3 target = vector(json.get("target"));
-        Vector3 up = vector(json.get("up"));
-        Double fov = number(json.get("fov"));
-        Double ortho = number(json.get("ortho"));
-        Double near = number(json.get("near"));
-        Double far = number(json.get("far"));
-        return (scene, pixels) -> json.placing(
-                () -> seen(new Camera(scene.direction(), eye, target, up, fov, ortho, near, far), scene, pixels));
+        ViewRequest request = ViewRequest.USUAL.withAim(
+                standard,
+                vector(json.get("eye")),
+                vector(json.get("target")),
+                vector(json.get("up")),
+                number(json.get("fov")),
+                number(json.get("ortho")),
+                number(json.get("near")),
+                number(json.get("far")));
+        return (scene, pixels) -> json.placing(() -> request.viewOf(scene, pixels));
     }
 
-    private static View seen(Camera camera, NamedScene scene, Size pixels) {
-        return camera.standing(scene.scene(), scene.model().up()).view(scene.scene(), pixels.across(), pixels.down());
+    private static @Nullable StandardView standardView(JsonField json) {
+        JsonField name = json.get("view");
+        if (!name.exists()) {
+            return null;
+        }
+        Optional<StandardView> named = Arrays.stream(StandardView.values())
+                .filter(view -> Labels.of(view).equals(name.text()))
+                .findFirst();
+        name.require(named.isPresent() && json.keys().size() == 1, "front, top, right or iso, with nothing beside it");
+        return named.orElseThrow();
     }
 
     private static @Nullable Vector3 vector(JsonField json) {

@@ -3,16 +3,19 @@ package hsr.harness;
 import hsr.model.Algorithm;
 import hsr.model.BadInputException;
 import hsr.model.Parameters;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.ServiceLoader;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The algorithms that can be run. */
 public record Catalogue(List<Algorithm> algorithms) {
+    private static final String OUR_PACKAGES = "hsr.algorithm.";
+
     public Catalogue {
         algorithms = List.copyOf(algorithms);
     }
@@ -24,21 +27,30 @@ public record Catalogue(List<Algorithm> algorithms) {
                 .toList());
     }
 
-    /** These and more, whose names must be new and fit a command line. */
+    /** Whether it is one of hsr's own algorithms or their variants. A plug-in never is, whatever its class or name. */
+    public static boolean isBuiltIn(Algorithm algorithm) {
+        Class<?> type = algorithm.getClass();
+        return type.getName().startsWith(OUR_PACKAGES) && type.getClassLoader() == Algorithm.class.getClassLoader();
+    }
+
+    /** These and more, whose names must be free. */
     public Catalogue with(List<? extends Algorithm> more) {
-        List<Algorithm> all = new ArrayList<>(algorithms);
-        for (Algorithm algorithm : more) {
-            String name = String.valueOf(algorithm.name());
+        requireFree(more.stream().map(Algorithm::name).toList());
+        return new Catalogue(Stream.concat(algorithms.stream(), more.stream()).toList());
+    }
+
+    /** Refuses names for further entries that are taken, are given twice, or do not fit a command line. */
+    public void requireFree(List<String> names) {
+        Set<String> taken = algorithms.stream().map(Algorithm::name).collect(Collectors.toCollection(HashSet::new));
+        for (String name : names) {
             if (name.isBlank() || name.matches("(?s).*[,:=].*") || !name.equals(name.strip())) {
                 throw new BadInputException(
                         "the name '" + name + "' cannot be given on a command line; leave out , : and =");
             }
-            if (all.stream().anyMatch(other -> other.name().equals(name))) {
+            if (!taken.add(name)) {
                 throw new BadInputException("there is an entry named '" + name + "' already");
             }
-            all.add(algorithm);
         }
-        return new Catalogue(all);
     }
 
     /** The algorithm that a label such as {@code newell:grid=off} names. */

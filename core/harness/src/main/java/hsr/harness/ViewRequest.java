@@ -58,6 +58,26 @@ public record ViewRequest(
         Size samples) {
     public static final Size USUAL_SIZE = new Size(1280, 720);
 
+    /** Leaves everything to be chosen. */
+    public static final ViewRequest USUAL = new ViewRequest(
+            null,
+            null,
+            null,
+            null,
+            null,
+            null,
+            World.UNSAID,
+            null,
+            null,
+            null,
+            null,
+            null,
+            null,
+            null,
+            null,
+            Culling.NONE,
+            new Size(1, 1));
+
     private static final int NAMES_SHOWN = 5;
 
     private static final String WORLD_NEEDS_FILE = "--world is for the poses of a --camera file, and there is none";
@@ -71,6 +91,36 @@ public record ViewRequest(
                 clip,
                 namedCamera,
                 read,
+                world,
+                frame,
+                eye,
+                target,
+                up,
+                fov,
+                ortho,
+                near,
+                far,
+                culling,
+                samples);
+    }
+
+    /** The same request with a standard view, or with the parts of an ordinary camera. */
+    public ViewRequest withAim(
+            @Nullable StandardView standard,
+            @Nullable Vector3 eye,
+            @Nullable Vector3 target,
+            @Nullable Vector3 up,
+            @Nullable Double fov,
+            @Nullable Double ortho,
+            @Nullable Double near,
+            @Nullable Double far) {
+        return new ViewRequest(
+                size,
+                standard,
+                matrix,
+                clip,
+                namedCamera,
+                cameras,
                 world,
                 frame,
                 eye,

@@ -62,6 +62,14 @@ public final class ProcessFamily implements AutoCloseable {
         }
     }
 
+    /** Runs a program with no input and all its output in the log. Gives its exit status, or none if it overran. */
+    public static OptionalInt run(List<String> words, Log log, double seconds) throws IOException {
+        try (ProcessFamily family = new ProcessFamily(new ProcessBuilder(words).redirectOutput(log.redirect()), log)) {
+            family.first().getOutputStream().close();
+            return family.waitFor(seconds);
+        }
+    }
+
     /** As in "it exited with status 139 (SIGSEGV)". */
     public static String describeExit(int status) {
         return "it exited with status " + status
@@ -82,9 +90,8 @@ public final class ProcessFamily implements AutoCloseable {
                 log.trim();
             }
             boolean hasEnded = !process.isAlive();
-            // Ctrl-C reaches the program too, perhaps first, and its end is then no result.
             if (hasEnded && SIGNALLED.contains(process.exitValue())) {
-                Thread.sleep(MILLIS_FOR_OWN_SIGNAL);
+                awaitOwnSignal();
             }
             AtExit.checkpoint();
             return hasEnded ? OptionalInt.of(process.exitValue()) : OptionalInt.empty();
@@ -94,18 +101,34 @@ public final class ProcessFamily implements AutoCloseable {
         }
     }
 
+    /** Ctrl-C reaches other processes too, perhaps first, and their end is then no result: this throws instead. */
+    public static void awaitOwnSignal() {
+        try {
+            Thread.sleep(MILLIS_FOR_OWN_SIGNAL);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
+        }
+        AtExit.checkpoint();
+    }
+
+    /** Kills a process and its descendants. Alone, it is for one that a library has started, and so has no mark. */
+    public static void kill(ProcessHandle process) {
+        if (process.isAlive()) {
+            Stream.concat(Stream.of(process), process.descendants()).toList().forEach(ProcessHandle::destroyForcibly);
+        }
+    }
+
     @Override
     public void close() {
         first.close();
     }
 
     private static void killAll(Process process, String mark, Path log) {
-        List<ProcessHandle> members = process.isAlive()
-                ? Stream.concat(Stream.of(process.toHandle()), process.descendants())
-                        .toList()
-                : List.of();
+        kill(process.toHandle());
+        List<ProcessHandle> members = marked(mark, log);
         // One may start another before it dies.
-        for (int round = 0; round == 0 || (round < MOST_ROUNDS && !members.isEmpty()); round++) {
+        for (int round = 0; round < MOST_ROUNDS && !members.isEmpty(); round++) {
             members.forEach(ProcessHandle::destroyForcibly);
             members = marked(mark, log);
         }

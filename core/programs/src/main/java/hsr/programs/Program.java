@@ -94,12 +94,7 @@ public final class Program {
     }
 
     private static void run(List<String> arguments, Log log, double timeoutSeconds) throws IOException {
-        OptionalInt status;
-        try (ProcessFamily family =
-                new ProcessFamily(new ProcessBuilder(arguments).redirectOutput(log.redirect()), log)) {
-            family.first().getOutputStream().close();
-            status = family.waitFor(timeoutSeconds);
-        }
+        OptionalInt status = ProcessFamily.run(arguments, log, timeoutSeconds);
         if (status.isEmpty()) {
             throw new RunFailure(
                     RunFailure.Kind.HANG, log.after("still running after " + Text.plain(timeoutSeconds) + " s"));

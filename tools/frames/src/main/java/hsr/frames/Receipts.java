@@ -1,7 +1,9 @@
 package hsr.frames;
 
 import hsr.harness.NamedView;
+import hsr.harness.Plugin;
 import hsr.harness.Shot;
+import hsr.io.Fingerprint;
 import hsr.io.Sha256;
 import hsr.model.Scene;
 import java.io.File;
@@ -22,15 +24,11 @@ import java.util.stream.Stream;
  */
 public record Receipts(Path folder, String run) {
     /** The fingerprint of a scene, of the options that can change a result, and of this build with its plug-ins. */
-    public static String runOf(Scene scene, List<String> options, List<Path> plugins) {
-        Stream<String> build = Arrays.stream(
-                        System.getProperty("java.class.path").split(File.pathSeparator))
-                .map(jar -> String.valueOf(Checksums.of(Path.of(jar))));
+    public static String runOf(Scene scene, List<String> options, List<Plugin> plugins) {
         return Fingerprint.of(Stream.of(
-                        Stream.of(Fingerprint.of(scene)),
+                        Stream.of(Fingerprint.of(scene), Fingerprint.ofBuild()),
                         options.stream(),
-                        build,
-                        plugins.stream().map(Sha256::of))
+                        plugins.stream().map(plugin -> plugin.name() + "=" + Sha256.of(plugin.path())))
                 .flatMap(words -> words)
                 .toList());
     }

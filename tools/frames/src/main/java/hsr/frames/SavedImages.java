@@ -2,6 +2,7 @@ package hsr.frames;
 
 import hsr.harness.NamedView;
 import hsr.io.ArrayFiles;
+import hsr.io.Fingerprint;
 import hsr.io.NpyArray;
 import hsr.io.StoredArray;
 import hsr.model.BadInputException;

@@ -3,7 +3,10 @@ package hsr.checking.fuzz;
 import hsr.checking.fuzz.Reducer.Failure;
 import hsr.checking.scenes.Draw;
 import hsr.checking.scenes.Specimen;
+import hsr.harness.Catalogue;
 import hsr.harness.Entrant;
+import hsr.harness.Plugin;
+import hsr.harness.Plugins;
 import hsr.io.Matrices;
 import hsr.io.Text;
 import hsr.model.Algorithm;
@@ -12,20 +15,15 @@ import hsr.model.View;
 import hsr.programs.Words;
 import hsr.programs.worker.Worker;
 import java.net.URI;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.security.CodeSource;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
 /** Spells the command line that repeats a finding. */
 final class Commands {
-    private static final String OUR_ALGORITHMS = "hsr.algorithm.";
-
     private Commands() {}
 
     static List<String> viewOptions(View view) {
@@ -95,17 +93,14 @@ final class Commands {
         if (algorithm instanceof Worker worker) {
             return worker.command().option();
         }
-        Class<?> type = algorithm.getClass();
-        CodeSource source = type.getProtectionDomain().getCodeSource();
-        Stream<URL> places = Stream.empty();
-        if (type.getClassLoader() != Algorithm.class.getClassLoader()
-                && type.getClassLoader() instanceof URLClassLoader withItsLibraries) {
-            places = Arrays.stream(withItsLibraries.getURLs());
-        } else if (source != null && !type.getName().startsWith(OUR_ALGORITHMS)) {
-            places = Stream.of(source.getLocation());
+        List<Plugin> plugins = Plugins.originOf(algorithm);
+        CodeSource source = algorithm.getClass().getProtectionDomain().getCodeSource();
+        if (plugins.isEmpty() && source != null && !Catalogue.isBuiltIn(algorithm)) {
+            plugins = List.of(
+                    new Plugin("", Path.of(URI.create(source.getLocation().toString()))));
         }
-        return places.flatMap(place -> Stream.of(
-                        "--plugin", Path.of(URI.create(place.toString())).toString()))
+        return plugins.stream()
+                .flatMap(plugin -> Stream.of("--plugin", plugin.absolute().toString()))
                 .toList();
     }
 }

@@ -1,22 +1,52 @@
-package hsr.frames;
+package hsr.io;
 
-import hsr.io.NpyArray;
-import hsr.io.Sha256;
 import hsr.model.FaceStyle;
 import hsr.model.Scene;
 import java.io.BufferedOutputStream;
 import java.io.DataOutputStream;
+import java.io.File;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** SHA-256, in hexadecimal, of the things that a result depends on. */
+/** Hashes, in hexadecimal, of the things that a result depends on. A run resumes by them. */
 public final class Fingerprint {
     @FunctionalInterface
     private interface Parts {
         void writeTo(DataOutputStream out) throws IOException;
     }
 
+    /** Read on first use, since the running build cannot change. */
+    private static final class Jars {
+        static final String SHA256 = Arrays.stream(
+                        System.getProperty("java.class.path").split(File.pathSeparator))
+                .map(Path::of)
+                .filter(Files::isRegularFile)
+                .map(Sha256::of)
+                .collect(Collectors.joining());
+    }
+
     private Fingerprint() {}
+
+    /** Of the jars on the class path. A folder there is left out, since it may be the one that takes the results. */
+    public static String ofBuild() {
+        return Jars.SHA256;
+    }
+
+    /** Sixteen digits. Stored benchmark results know their cells by these, so the method must never change. */
+    public static String brief(Stream<?> parts) {
+        String text = parts.map(String::valueOf).collect(Collectors.joining("\0"));
+        return UUID.nameUUIDFromBytes(text.getBytes(StandardCharsets.UTF_8))
+                .toString()
+                .replace("-", "")
+                .substring(16);
+    }
 
     public static String of(List<String> words) {
         return digest(out -> {

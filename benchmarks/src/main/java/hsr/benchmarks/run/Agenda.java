@@ -1,0 +1,112 @@
+package hsr.benchmarks.run;
+
+import hsr.benchmarks.results.FileHash;
+import hsr.benchmarks.results.Result;
+import hsr.benchmarks.results.ResultsFolder;
+import hsr.benchmarks.study.Cell;
+import hsr.benchmarks.study.Study;
+import hsr.harness.Shard;
+import hsr.model.BadInputException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The cells of some studies, held against a folder: which are measured, which are stale, and which are left. */
+public final class Agenda {
+    private final ResultsFolder folder;
+    private final Ingredients ingredients;
+    private final List<Task> tasks = new ArrayList<>();
+    private final List<Task> left = new ArrayList<>();
+    private final List<Task> stale = new ArrayList<>();
+    private int cellCount;
+
+    /** Refuses a folder from which the studies cannot resume. */
+    Agenda(List<Study> studies, Shard shard, ResultsFolder folder, Ingredients ingredients) {
+        this.folder = folder;
+        this.ingredients = ingredients;
+        studies.forEach(this::plan);
+        requireNoOtherResults();
+        for (int position = 0; position < tasks.size(); position++) {
+            Task task = tasks.get(position);
+            Optional<Result> saved = folder.saved(task.cell().id())
+                    .flatMap(results -> results.cells().stream().findFirst());
+            saved.ifPresent(result -> requireSameSettingsAndModels(task, result));
+            boolean isStale = saved.filter(task::outdates).isPresent();
+            if (isStale) {
+                stale.add(task);
+            }
+            if (shard.holds(position)) {
+                cellCount++;
+                if (saved.isEmpty() || isStale) {
+                    left.add(task);
+                }
+            }
+        }
+    }
+
+    private void plan(Study study) {
+        Map<String, List<FileHash>> codeOfEntry = new HashMap<>();
+        for (Cell cell : study.cells()) {
+            tasks.add(new Task(
+                    study,
+                    cell,
+                    codeOfEntry.computeIfAbsent(cell.algorithm(), any -> ingredients.codeOf(study, cell))));
+        }
+    }
+
+    /** A run may add to a folder's results, but never drop any. */
+    private void requireNoOtherResults() {
+        if (Files.exists(folder.resultsFile())) {
+            Set<String> planned = tasks.stream().map(task -> task.cell().id()).collect(Collectors.toSet());
+            for (Result result : folder.read().cells()) {
+                if (!planned.contains(result.cell().id())
+                        || folder.saved(result.cell().id()).isEmpty()) {
+                    throw holding("results that this run would replace, such as "
+                            + result.cell().describe());
+                }
+            }
+        }
+    }
+
+    private void requireSameSettingsAndModels(Task task, Result saved) {
+        if (!saved.fingerprint().equals(task.fingerprint())) {
+            throw holding(task.describe() + " from other settings or another build of hsr");
+        }
+        ingredients
+                .changedSince(task.study(), saved)
+                .filter(file -> file.role() == FileHash.Role.MODEL)
+                .findFirst()
+                .ifPresent(model -> {
+                    throw holding("results from before " + model.name() + " changed");
+                });
+    }
+
+    private BadInputException holding(String what) {
+        return new BadInputException("it holds " + what + "; use another folder").in(folder.path());
+    }
+
+    /** Of all shards. */
+    List<Task> tasks() {
+        return tasks;
+    }
+
+    /** The number of cells in this shard. */
+    public int cellCount() {
+        return cellCount;
+    }
+
+    /** Those of them that have yet to be measured. */
+    public List<Task> left() {
+        return List.copyOf(left);
+    }
+
+    /** The cells in the folder that are from an earlier version of their plug-in or worker. */
+    public List<Task> stale() {
+        return List.copyOf(stale);
+    }
+}
