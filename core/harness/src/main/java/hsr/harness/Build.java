@@ -41,22 +41,19 @@ final class Build extends URLClassLoader {
     private final URLClassLoader withLibraries;
 
     Build(Plugin plugin, List<Plugin> libraries, List<Plugin> all) {
-        super(urlsOf(List.of(plugin), libraries, unnamedAmong(all)), getPlatformClassLoader());
+        super(
+                urlsOf(plugin, Stream.concat(libraries.stream(), all.stream().filter(other -> !other.isNamed()))),
+                getPlatformClassLoader());
         this.plugin = plugin;
         this.libraries = libraries;
         classPath = all.stream()
                 .filter(other -> other.equals(plugin) || !other.isNamed())
                 .toList();
-        withLibraries = new URLClassLoader(urlsOf(List.of(plugin), libraries), null);
+        withLibraries = new URLClassLoader(urlsOf(plugin, libraries.stream()), null);
     }
 
-    private static List<Plugin> unnamedAmong(List<Plugin> all) {
-        return all.stream().filter(other -> !other.isNamed()).toList();
-    }
-
-    @SafeVarargs
-    private static URL[] urlsOf(List<Plugin>... groups) {
-        return Stream.of(groups).flatMap(List::stream).map(Build::urlOf).toArray(URL[]::new);
+    private static URL[] urlsOf(Plugin first, Stream<Plugin> others) {
+        return Stream.concat(Stream.of(first), others).map(Build::urlOf).toArray(URL[]::new);
     }
 
     private static URL urlOf(Plugin plugin) {
