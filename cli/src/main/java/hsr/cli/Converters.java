@@ -1,6 +1,7 @@
 package hsr.cli;
 
 import hsr.checking.pixels.KnownRenderer;
+import hsr.checking.plugins.Plugin;
 import hsr.drawing.CutStyle;
 import hsr.drawing.HiddenStyle;
 import hsr.drawing.Page;
@@ -43,6 +44,7 @@ final class Converters {
         register(commandLine, Pixel.class, Pixel::parse);
         register(commandLine, Size.class, Size::parse);
         register(commandLine, WorkerCommand.class, WorkerCommand::parse);
+        register(commandLine, Plugin.class, text -> Plugin.parse(text, Path.of("")));
         register(commandLine, Shard.class, Shard::parse);
         register(commandLine, Vector3.class, Converters::vector);
         register(commandLine, Double.class, Converters::number);

@@ -2,14 +2,14 @@ package hsr.cli;
 
 import hsr.checking.Catalogue;
 import hsr.checking.Entrant;
-import hsr.checking.Plugins;
+import hsr.checking.plugins.Plugin;
+import hsr.checking.plugins.Plugins;
 import hsr.frames.FilesInUse;
 import hsr.harness.Copies;
 import hsr.harness.NamedScene;
 import hsr.io.FileNames;
 import hsr.io.Text;
 import java.io.PrintWriter;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -33,16 +33,17 @@ abstract class Subcommand implements Callable<Integer> {
 
     @Option(
             names = "--plugin",
-            paramLabel = "F.jar",
+            paramLabel = "[NAME=]F.jar",
             order = 1000,
-            description = "Add the algorithms in this jar. May be repeated.")
-    List<Path> plugins = new ArrayList<>();
+            description =
+                    "Add the algorithms in this jar or folder of classes. A name tells two builds apart. May be repeated.")
+    List<Plugin> plugins = new ArrayList<>();
 
     final FilesInUse files = new FilesInUse();
 
     @Override
     public final Integer call() {
-        plugins.forEach(files::input);
+        plugins.forEach(plugin -> files.input(plugin.path()));
         return run(Plugins.addTo(parent.catalogue(), plugins));
     }
 

@@ -104,8 +104,7 @@ class CompareCommandTest {
 
     @Test
     void aDisagreementNamesThePixelAndBothFaces() {
-        Catalogue catalogue =
-                new Catalogue(List.of(Catalogue.installed().find("z-buffer").algorithm(), new Blind()));
+        Catalogue catalogue = Catalogue.installed().with(List.of(new Blind()));
         assertThat(Invocation.with(catalogue, "compare stack:faces=1 --size 1x1")
                         .exits(1)
                         .out())
@@ -226,7 +225,7 @@ class CompareCommandTest {
                 return (view, frame) -> frames.incrementAndGet() == 2 ? new IdImage(view) : right.render(view, frame);
             }
         };
-        Catalogue both = new Catalogue(List.of(Catalogue.installed().judge().algorithm(), racy));
+        Catalogue both = Catalogue.installed().with(List.of(racy));
         assertThat(Invocation.with(both, "compare cycle --size 16x16 --repeat 3")
                         .exits(1)
                         .out())

@@ -280,7 +280,7 @@ class WorkerTest {
         hsr("compare --worker mine=").isRefusedWith("is empty");
         hsr("compare --worker bsp=./mine").isRefusedWith("named 'bsp' already");
         hsr("compare --worker a=x --worker a=y").isRefusedWith("named 'a' already");
-        hsr("fuzz --flip-y --worker a=x").isRefusedWith("a worker follows the protocol");
+        hsr("fuzz --flip-y --worker a=x").isRefusedWith("the conventions are for --command");
         assertThat(hsr("fuzz --worker a=./no-such-program").exits(2).err()).contains("cannot be started");
     }
 }

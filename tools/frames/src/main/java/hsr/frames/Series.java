@@ -1,5 +1,6 @@
 package hsr.frames;
 
+import hsr.checking.plugins.Plugin;
 import hsr.harness.NamedView;
 import hsr.harness.Shard;
 import hsr.harness.ViewRequest;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param overwrites whether it may replace files that hsr did not write; it then keeps no frame
  * @param plugins no frame is kept once one of these has changed
  */
-public record Series(@Nullable String frame, @Nullable Shard shard, boolean overwrites, List<Path> plugins) {
+public record Series(@Nullable String frame, @Nullable Shard shard, boolean overwrites, List<Plugin> plugins) {
     public static final Series ALL = new Series(null, null, false, List.of());
 
     /** Whether these paths stand for a file in each frame. */

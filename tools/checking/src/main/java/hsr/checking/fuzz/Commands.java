@@ -1,10 +1,13 @@
 package hsr.checking.fuzz;
 
+import hsr.checking.Catalogue;
 import hsr.checking.CommandRenderer;
 import hsr.checking.Entrant;
 import hsr.checking.Judge;
 import hsr.checking.fuzz.Reducer.Failure;
 import hsr.checking.pixels.Allowance;
+import hsr.checking.plugins.Plugin;
+import hsr.checking.plugins.Plugins;
 import hsr.checking.scenes.Draw;
 import hsr.io.Pixel;
 import hsr.io.Text;
@@ -13,12 +16,9 @@ import hsr.model.IdImage;
 import hsr.programs.Words;
 import hsr.programs.worker.Worker;
 import java.net.URI;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.security.CodeSource;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -31,7 +31,6 @@ import org.jspecify.annotations.Nullable;
  * @param allowance null if the renderer was held to the laws
  */
 record Commands(Entrant entrant, @Nullable Allowance allowance, int threads, double timeoutSeconds) {
-    private static final String OUR_ALGORITHMS = "hsr.algorithm.";
     private static final List<String> OF_TRIANGLES = List.of("--id-kind", "triangle");
 
     /** One that fails as the renderer did on the scene in this file. */
@@ -132,17 +131,14 @@ record Commands(Entrant entrant, @Nullable Allowance allowance, int threads, dou
         if (algorithm instanceof Worker worker) {
             return worker.command().option();
         }
-        Class<?> type = algorithm.getClass();
-        CodeSource source = type.getProtectionDomain().getCodeSource();
-        Stream<URL> places = Stream.empty();
-        if (type.getClassLoader() != Algorithm.class.getClassLoader()
-                && type.getClassLoader() instanceof URLClassLoader withItsLibraries) {
-            places = Arrays.stream(withItsLibraries.getURLs());
-        } else if (source != null && !type.getName().startsWith(OUR_ALGORITHMS)) {
-            places = Stream.of(source.getLocation());
+        List<Plugin> plugins = Plugins.originOf(algorithm);
+        CodeSource source = algorithm.getClass().getProtectionDomain().getCodeSource();
+        if (plugins.isEmpty() && source != null && !Catalogue.isBuiltIn(algorithm)) {
+            plugins = List.of(
+                    new Plugin("", Path.of(URI.create(source.getLocation().toString()))));
         }
-        return places.flatMap(place -> Stream.of(
-                        "--plugin", Path.of(URI.create(place.toString())).toString()))
+        return plugins.stream()
+                .flatMap(plugin -> Stream.of("--plugin", plugin.absolute().toString()))
                 .toList();
     }
 }

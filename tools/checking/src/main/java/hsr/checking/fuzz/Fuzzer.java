@@ -49,10 +49,6 @@ public final class Fuzzer implements AutoCloseable {
         workers = new Workers(request.timeoutSeconds);
         all = withOwnWorkers();
         all.forEach(Entrant::requireAvailable);
-        if (all.isEmpty()) {
-            throw new BadInputException(
-                    "--allow needs a --command, a --plugin, a --worker or --algorithms to apply to");
-        }
         Integer faces = request.leastFaces;
         if (faces != null && !obeyLaws()) {
             throw new BadInputException(
@@ -60,6 +56,10 @@ public final class Fuzzer implements AutoCloseable {
         }
         if (faces != null && (faces < 1 || faces > MOST_FACES)) {
             throw new BadInputException("--faces must be from 1 to " + Text.whole(MOST_FACES) + ", not " + faces);
+        }
+        if (all.isEmpty()) {
+            throw new BadInputException(
+                    "--allow needs a --command, a --plugin, a --worker or --algorithms to apply to");
         }
     }
 
