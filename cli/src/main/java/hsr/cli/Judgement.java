@@ -5,7 +5,6 @@ import hsr.checking.pixels.Check;
 import hsr.checking.pixels.DepthError;
 import hsr.checking.pixels.Hints;
 import hsr.checking.pixels.Submission;
-import hsr.checking.pixels.UnitHint;
 import hsr.checking.pixels.Verdict;
 import hsr.harness.NamedScene;
 import hsr.harness.Planes;
@@ -58,13 +57,6 @@ record Judgement(
     }
 
     private Optional<String> hint(IdImage exact) {
-        return submission
-                .ids()
-                .flatMap(image ->
-                        new Hints(scene.scene(), view, image, submission.convention(), exactImages).find(exact))
-                .or(() -> submission
-                        .depths()
-                        .flatMap(image ->
-                                new UnitHint(scene.scene(), view, planes, exact).find(image, submission.convention())));
+        return Hints.find(scene.scene(), view, planes, exact, submission, exactImages);
     }
 }

@@ -12,6 +12,7 @@ import hsr.checking.pixels.Verdict;
 import hsr.checking.scenes.Dice;
 import hsr.checking.scenes.Sketch;
 import hsr.checking.scenes.Specimen;
+import hsr.harness.IdKind;
 import hsr.harness.Planes;
 import hsr.io.DepthImage;
 import hsr.io.DepthKind;
@@ -74,6 +75,8 @@ class CheckerTeethProperties {
         IDS_SWAPPED,
         ORDER_SWAPPED,
         DEPTHS_SCALED,
+        /** The ids are right, and the depths say that an object is not there. */
+        DEPTHS_MISSING,
         ROWS_SHIFTED
     }
 
@@ -96,7 +99,9 @@ class CheckerTeethProperties {
         }
 
         Verdict judge(IdImage ids, IntToDoubleFunction distances) {
-            Convention convention = Convention.OURS.withDepths(DepthKind.Z, OptionalDouble.empty());
+            Convention convention = preset.convention()
+                    .withIds(IdKind.TRIANGLE, 0, OptionalDouble.empty(), false)
+                    .withDepths(DepthKind.Z, OptionalDouble.empty());
             if (ids != null) {
                 new OutputFile(IDS, ".npy").write(out -> NpyWriter.write(ids, out));
             }
@@ -177,7 +182,7 @@ class CheckerTeethProperties {
                         case IDS_SWAPPED ->
                             isOfBox(id, 0) ? id + TRIANGLES_A_BOX : isOfBox(id, 1) ? id - TRIANGLES_A_BOX : id;
                         case ORDER_SWAPPED -> isOfBox(behind, 1) ? behind : id;
-                        case DEPTHS_SCALED -> id;
+                        case DEPTHS_SCALED, DEPTHS_MISSING -> id;
                         case ROWS_SHIFTED -> right.get(column, Math.max(0, row - 1));
                     });
         }
@@ -189,6 +194,12 @@ class CheckerTeethProperties {
         IntToDoubleFunction right = setting.distancesIn(setting.imageOf(any -> true));
         return switch (fault) {
             case DEPTHS_SCALED -> setting.judge(byDepths ? null : image, sample -> 1.002 * right.applyAsDouble(sample));
+            case DEPTHS_MISSING ->
+                setting.judge(
+                        image,
+                        sample -> isOfBox(image.get(sample % WIDTH, sample / WIDTH), 0)
+                                ? (byDepths ? 0 : Double.POSITIVE_INFINITY)
+                                : right.applyAsDouble(sample));
             case IDS_SWAPPED -> setting.judge(image, byDepths ? right : null);
             case ROWS_SHIFTED ->
                 byDepths
@@ -214,7 +225,7 @@ class CheckerTeethProperties {
     }
 
     @Property(generation = GenerationMode.EXHAUSTIVE)
-    void rightImagesPassWithNothingToExcuse(@ForAll Viewpoint viewpoint, @ForAll Clipping clipping) {
+    void rightImagesPassWithNoAllowanceNeeded(@ForAll Viewpoint viewpoint, @ForAll Clipping clipping) {
         for (double unit : new double[] {1e-9, 1, 1e9}) {
             Setting setting = setting(KnownRenderer.OPENGL, viewpoint, clipping, unit, 1);
             IdImage right = setting.imageOf(any -> true);

@@ -61,9 +61,7 @@ record Attempt(Check check, Evidence evidence, Supplier<Optional<String>> hint) 
             return new Attempt(
                     new Check(scene, view, Planes.OF_MATRIX, exact, submission),
                     new Evidence(exact, given, files),
-                    () -> submission
-                            .ids()
-                            .flatMap(image -> new Hints(scene, view, image, convention, exactImages).find(exact)));
+                    () -> Hints.find(scene, view, Planes.OF_MATRIX, exact, submission, exactImages));
         } catch (BadInputException e) {
             throw Program.unusable(e);
         }

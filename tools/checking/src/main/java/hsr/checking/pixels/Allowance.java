@@ -98,12 +98,12 @@ public record Allowance(double edge, double depth, boolean capped, double crack,
     }
 
     /** The least distance of the form {@code 1/n} that is no less than this one. */
-    static double tidyDistance(double distance) {
+    static double roundedUpDistance(double distance) {
         return distance == 0 ? 0 : 1 / Math.floor(1 / distance);
     }
 
     /** The least depth of two digits that is no less than this one. */
-    static double tidyDepth(double depth) {
+    static double roundedUpDepth(double depth) {
         return BigDecimal.valueOf(depth)
                 .round(new MathContext(2, RoundingMode.UP))
                 .doubleValue();

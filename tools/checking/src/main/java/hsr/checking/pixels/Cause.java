@@ -2,7 +2,7 @@ package hsr.checking.pixels;
 
 import hsr.model.Labels;
 
-/** Why a sample is wrong, from the mildest cause to the gravest. */
+/** Why a sample is wrong, from the mildest cause to the worst. */
 public enum Cause {
     EDGE("on an edge"),
     DEPTH("a near tie in depth"),

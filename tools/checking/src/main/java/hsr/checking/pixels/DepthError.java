@@ -11,18 +11,18 @@ public record DepthError(double amount, double share, double length) {
     public static final DepthError NONE = new DepthError(0, 0, 0);
 
     /** Between a depth and something that is none. */
-    static final DepthError ENDLESS =
+    static final DepthError INFINITE =
             new DepthError(Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY, Double.POSITIVE_INFINITY);
 
     /** More than this share of the distance is never taken for rounding, however small it is in {@code z / w}. */
     public static final double MOST_SHARE = 1e-3;
 
-    boolean isSmallBesideDistance() {
+    boolean isUnderCap() {
         return share <= MOST_SHARE;
     }
 
     boolean isRoundingOf(double mostAmount) {
-        return amount <= mostAmount && isSmallBesideDistance();
+        return amount <= mostAmount && isUnderCap();
     }
 
     DepthError orLarger(DepthError other) {

@@ -13,7 +13,7 @@ import hsr.model.screen.SightLines;
 record DepthScale(View view, SightLines lines, Planes planes, double mostDistance) {
     static DepthScale of(Scene scene, View view, Planes planes) {
         SightLines lines = new SightLines(view);
-        // The near plane of a parallel view can be any way off, and that must excuse nothing.
+        // The near plane of a parallel view can be any way off, and that must allow no error.
         boolean isBounded = lines.isParallel() && planes.areGiven();
         return new DepthScale(view, lines, planes, isBounded ? 2 * diagonalOf(scene) : Double.POSITIVE_INFINITY);
     }
@@ -38,6 +38,17 @@ record DepthScale(View view, SightLines lines, Planes planes, double mostDistanc
         return start() + lines.distanceAt(column, row, depth);
     }
 
+    /** A point's distance from the eye along the view's axis; negative behind the eye. */
+    double distanceOf(Vector3 point) {
+        double[] m = view.matrix();
+        double w = m[12] * point.x() + m[13] * point.y() + m[14] * point.z() + m[15];
+        if (!lines.isParallel()) {
+            return lines.distanceAtW(w);
+        }
+        double z = m[8] * point.x() + m[9] * point.y() + m[10] * point.z() + m[11];
+        return distanceAt(0, 0, view.depthRange().direction() * z / w);
+    }
+
     private double start() {
         return lines.isParallel() ? planes.nearDistance() : 0;
     }
@@ -45,7 +56,7 @@ record DepthScale(View view, SightLines lines, Planes planes, double mostDistanc
     DepthError between(int column, int row, double right, double other) {
         double gap = Math.abs(other - right);
         if (!(gap < Double.POSITIVE_INFINITY)) {
-            return DepthError.ENDLESS;
+            return DepthError.INFINITE;
         }
         double distance = Math.min(mostDistance, Math.abs(distanceAt(column, row, right)));
         double share;
@@ -63,7 +74,7 @@ record DepthScale(View view, SightLines lines, Planes planes, double mostDistanc
     }
 
     /** Whether two faces that are this far apart in an allowance's unit are close beside their distance, anywhere. */
-    boolean isAlwaysSmall(double amount) {
+    boolean isAlwaysUnderCap(double amount) {
         if (!planes.areGiven()) {
             return amount <= DepthError.MOST_SHARE;
         }
@@ -72,7 +83,7 @@ record DepthScale(View view, SightLines lines, Planes planes, double mostDistanc
             int row = corner / 2 * (view.rows() - 1);
             double closestToEye = Math.max(lines.nearDepth(), Math.min(lines.farDepth(), depthAt(column, row, 0)));
             for (double depth : new double[] {lines.nearDepth(), closestToEye, lines.farDepth()}) {
-                if (!between(column, row, depth, depth + amount).isSmallBesideDistance()) {
+                if (!between(column, row, depth, depth + amount).isUnderCap()) {
                     return false;
                 }
             }

@@ -13,7 +13,7 @@ public record GivenIds(ArrayImage image, Convention convention, Scene scene) {
 
     /** The id counted from 0, which the scene need not have; or {@link IdImage#NOTHING}. */
     public int at(int column, int row) {
-        double value = image.get(column, row, convention.flipY());
+        double value = decoded(image.get(column, row, convention.flipY()));
         double background = convention.backgroundId();
         double id = value - convention.idBase();
         boolean isWrappedMinusOne = background == -1
@@ -28,6 +28,15 @@ public record GivenIds(ArrayImage image, Convention convention, Scene scene) {
                     .in(image.array().source());
         }
         return id < 0 ? BELOW_BASE : (int) id;
+    }
+
+    /** Floats skip whole numbers above 2^24, so nvdiffrast counts on through their bit patterns. */
+    private double decoded(double stored) {
+        boolean isEncoded = stored > 0x1p24
+                && convention.isOf(KnownRenderer.NVDIFFRAST)
+                && image.array().precision() > 0
+                && stored == (float) stored;
+        return isEncoded ? 0x1p24 + (Float.floatToIntBits((float) stored) - Float.floatToIntBits(0x1p24f)) : stored;
     }
 
     public IdImage toImage(View view) {

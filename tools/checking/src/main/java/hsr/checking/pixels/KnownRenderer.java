@@ -2,10 +2,10 @@ package hsr.checking.pixels;
 
 import hsr.harness.IdKind;
 import hsr.io.DepthKind;
+import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.OptionalInt;
 
-/** Renderers whose way of storing images, and whose honest rounding, are known. */
+/** Renderers whose way of storing images, and whose rounding, are known. */
 public enum KnownRenderer {
     /** {@code gl_PrimitiveID} in a buffer cleared to -1, and the depth buffer. Vertices snap to 1/256 of a pixel. */
     OPENGL("edge=1/256,depth=1e-6,capped,coplanar"),
@@ -17,7 +17,7 @@ public enum KnownRenderer {
 
     /**
      * {@code pix_to_face} and {@code zbuf}, of shape (N, H, W, K), padded with -1. It computes in floats, with no
-     * snapping.
+     * snapping. Its convention brings the {@link AreaBias} with it.
      */
     PYTORCH3D("edge=1/256,depth=1e-6,capped,coplanar");
 
@@ -32,41 +32,16 @@ public enum KnownRenderer {
     }
 
     public Convention convention() {
-        OptionalDouble usual = OptionalDouble.empty();
         return switch (this) {
-            case OPENGL ->
-                new Convention(
-                        IdKind.TRIANGLE,
-                        0,
-                        usual,
-                        false,
-                        DepthKind.WINDOW,
-                        usual,
-                        OptionalInt.empty(),
-                        OptionalInt.empty(),
-                        usual);
-            case NVDIFFRAST ->
-                new Convention(
-                        IdKind.TRIANGLE,
-                        1,
-                        usual,
-                        true,
-                        DepthKind.NDC,
-                        OptionalDouble.of(0),
-                        OptionalInt.of(3),
-                        OptionalInt.of(2),
-                        usual);
-            case PYTORCH3D ->
-                new Convention(
-                        IdKind.TRIANGLE,
-                        0,
-                        usual,
-                        false,
-                        DepthKind.Z,
-                        OptionalDouble.of(-1),
-                        OptionalInt.of(0),
-                        OptionalInt.of(0),
-                        usual);
+            case OPENGL -> convention(0, false, DepthKind.WINDOW, OptionalDouble.empty());
+            case NVDIFFRAST -> convention(1, true, DepthKind.NDC, OptionalDouble.of(0));
+            case PYTORCH3D -> convention(0, false, DepthKind.Z, OptionalDouble.of(-1));
         };
+    }
+
+    private Convention convention(int idBase, boolean flipY, DepthKind depthKind, OptionalDouble depthBackground) {
+        OptionalDouble usual = OptionalDouble.empty();
+        return new Convention(
+                IdKind.TRIANGLE, idBase, usual, flipY, depthKind, depthBackground, usual, Optional.of(this));
     }
 }

@@ -1,6 +1,7 @@
 package hsr.checking.pixels;
 
 import hsr.harness.IdKind;
+import hsr.model.IdImage;
 import java.util.OptionalInt;
 
 /**
@@ -24,6 +25,9 @@ public record Miss(
     /** Where it is, and what is there, in words. */
     public String describe(IdKind kind) {
         String place = "column " + column + ", row " + row;
+        if (expected == IdImage.NOTHING && given.orElse(expected) == expected) {
+            return place + " has the depth of a surface, but nothing is there";
+        }
         if (given.isEmpty() || given.getAsInt() == expected) {
             return place + " has a depth that does not fit " + kind.describe(expected);
         }

@@ -14,13 +14,13 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Looks for depths in millimetres of a scene in metres, or the other way round. */
-public record UnitHint(Scene scene, View view, Planes planes, IdImage exact) {
+record UnitHint(Scene scene, View view, Planes planes, IdImage exact) {
     private static final int MOST_SAMPLES = 2_000;
     private static final double LEAST_EXPLAINED = 0.9;
     private static final double TOLERANCE = 1e-3;
 
     /** One sentence, if so. */
-    public Optional<String> find(ArrayImage depths, Convention assumed) {
+    Optional<String> find(ArrayImage depths, Convention assumed) {
         int[] covered = IntStream.range(0, exact.columns() * exact.rows())
                 .filter(sample -> exact.get(sample % exact.columns(), sample / exact.columns()) != IdImage.NOTHING)
                 .toArray();

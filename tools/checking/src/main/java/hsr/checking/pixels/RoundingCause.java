@@ -9,15 +9,15 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Works out whether a claim could be true if vertices moved on screen and depths were off, as far as an allowance lets
- * them.
+ * Works out whether rounding could have caused a rendered sample: vertices that moved on screen and depths that were
+ * off, as far as an allowance lets them.
  *
- * <p>The claimed triangle has to reach the sample, and every triangle over the sample has to give way to it: by moving
- * off the sample, by falling behind, or by being clipped. Equal vertices move together, so a triangle cannot move off
- * across an edge that it shares with a neighbour; the neighbour then has to give way in its place. That is what makes a
- * crack a fault.
+ * <p>The rendered triangle has to reach the sample, and every other triangle over the sample has to be hidden: by
+ * moving off the sample, by falling behind, or by being clipped. Equal vertices move together, so a triangle cannot
+ * move off across an edge that it shares with a neighbour; the neighbour then has to be hidden in its place. That is
+ * what makes a crack a fault.
  */
-final class Excuse {
+final class RoundingCause {
     private static final double NEVER = Double.POSITIVE_INFINITY;
 
     /** The least depth error that turns an exact tie. */
@@ -26,33 +26,33 @@ final class Excuse {
     /** Depths that are closer than this share of their size may be in either order. */
     private static final double OWN_ROUNDING = 0x1p-50;
 
-    private final Claim claim;
+    private final RenderedSample sample;
     private final Allowance allowance;
     private final double reach;
 
-    Excuse(Claim claim, Allowance allowance) {
-        this.claim = claim;
+    RoundingCause(RenderedSample sample, Allowance allowance) {
+        this.sample = sample;
         this.allowance = allowance;
         reach = allowance.edge();
     }
 
-    boolean holds() {
+    boolean isWithinAllowance() {
         return depthNeeded() <= allowance.depth();
     }
 
     /**
-     * The least depth allowance that makes the claim true; or any value within the allowance's own, if that is enough.
+     * The least depth allowance that explains the sample; or any value within the allowance's own, if that is enough.
      */
     double depthNeeded() {
-        Footprint winner = claim.winner;
-        double least = winner != null && claim.names(winner) ? toExcuse(claim.depthErrorOn(winner, reach)) : NEVER;
+        Footprint winner = sample.winner;
+        double least = winner != null && sample.mayShow(winner) ? toAllow(sample.depthErrorOn(winner, reach)) : NEVER;
         if (least <= allowance.depth()) {
             return least;
         }
-        if (claim.mayBeBackground()) {
-            least = Math.min(least, toClearTheWayFor(null, least));
+        if (sample.mayBeBackground()) {
+            least = Math.min(least, toHideAllBut(null, least));
         }
-        for (Footprint candidate : claim.candidates()) {
+        for (Footprint candidate : sample.candidates()) {
             least = Math.min(least, toShow(candidate, least));
         }
         return least;
@@ -60,33 +60,33 @@ final class Excuse {
 
     /** The candidate that needs least; empty if it is the background, or there is none. */
     Optional<Footprint> likeliest() {
-        double background = claim.mayBeBackground() ? toClearTheWayFor(null, NEVER) : NEVER;
-        return claim.candidates().stream()
+        double background = sample.mayBeBackground() ? toHideAllBut(null, NEVER) : NEVER;
+        return sample.candidates().stream()
                 .min(Comparator.comparingDouble(candidate -> toShow(candidate, NEVER)))
                 .filter(candidate -> toShow(candidate, NEVER) < background);
     }
 
     /** Gives up, with some value of at least {@code limit}, once it cannot do better than that. */
     private double toShow(Footprint shown, double limit) {
-        boolean reaches = reach > 0 ? shown.distanceTo(claim.column, claim.row) <= reach : claim.isCoveredBy(shown);
+        boolean reaches = reach > 0 ? shown.distanceTo(sample.column, sample.row) <= reach : sample.isCoveredBy(shown);
         if (!reaches || !(shown.isShown() || (reach > 0 && shown.thickness() <= 2 * reach))) {
             return NEVER;
         }
-        Surroundings around = claim.surroundings;
-        double nearest = claim.nearest(shown, reach);
-        double farthest = claim.farthest(shown, reach);
-        DepthError outOfView = farthest < around.nearPlane()
-                ? claim.error(farthest, around.nearPlane())
-                : nearest > around.farPlane() ? claim.error(nearest, around.farPlane()) : DepthError.NONE;
-        double own = Math.max(toExcuse(claim.depthErrorOn(shown, reach)), toExcuse(outOfView));
-        return own >= limit ? own : Math.max(own, toClearTheWayFor(shown, limit));
+        GroundTruth truth = sample.truth;
+        double nearest = sample.nearest(shown, reach);
+        double farthest = sample.farthest(shown, reach);
+        DepthError outOfView = farthest < truth.nearPlane()
+                ? sample.error(farthest, truth.nearPlane())
+                : nearest > truth.farPlane() ? sample.error(nearest, truth.farPlane()) : DepthError.NONE;
+        double own = Math.max(toAllow(sample.depthErrorOn(shown, reach)), toAllow(outOfView));
+        return own >= limit ? own : Math.max(own, toHideAllBut(shown, limit));
     }
 
-    private double toClearTheWayFor(@Nullable Footprint shown, double limit) {
+    private double toHideAllBut(@Nullable Footprint shown, double limit) {
         double most = 0;
-        for (int k = 0; k < claim.near().size() && most < limit; k++) {
-            Footprint other = claim.near().get(k);
-            if (other.isShown() && claim.isCoveredBy(other)) {
+        for (int k = 0; k < sample.near().size() && most < limit; k++) {
+            Footprint other = sample.near().get(k);
+            if (other.isShown() && sample.isCoveredBy(other)) {
                 most = Math.max(most, toOpenSurface(other, shown));
             }
         }
@@ -99,14 +99,14 @@ final class Excuse {
         double least = NEVER;
         for (int k = 0; k < surface.size() && least > 0; k++) {
             Footprint part = surface.get(k);
-            least = Math.min(least, toGiveWay(part, shown));
+            least = Math.min(least, toHide(part, shown));
             for (int edge = 0; edge < 3; edge++) {
-                double distance = part.distanceToEdge(edge, claim.column, claim.row);
+                double distance = part.distanceToEdge(edge, sample.column, sample.row);
                 if (allowance.crack() > 0 && distance <= allowance.crack()) {
                     return 0;
                 }
                 if (reach > 0 && distance <= reach) {
-                    Optional<Footprint> neighbour = mostStubbornAcross(part, edge, shown);
+                    Optional<Footprint> neighbour = hardestToHideAcross(part, edge, shown);
                     if (neighbour.isEmpty()) {
                         return 0;
                     }
@@ -117,29 +117,30 @@ final class Excuse {
         return least;
     }
 
-    private Optional<Footprint> mostStubbornAcross(Footprint part, int edge, @Nullable Footprint shown) {
-        return claim.near().stream()
+    private Optional<Footprint> hardestToHideAcross(Footprint part, int edge, @Nullable Footprint shown) {
+        return sample.near().stream()
                 .filter(other ->
                         other.triangle() != part.triangle() && part.continuesAcross(edge, other) && other.isShown())
-                .max(Comparator.comparingDouble(other -> toGiveWay(other, shown)));
+                .max(Comparator.comparingDouble(other -> toHide(other, shown)));
     }
 
-    private double toGiveWay(Footprint other, @Nullable Footprint shown) {
+    private double toHide(Footprint other, @Nullable Footprint shown) {
         if (shown != null && isBehindAlready(other, shown)) {
             return 0;
         }
-        Surroundings around = claim.surroundings;
-        Planes planes = around.scale().planes();
-        double farthest = claim.farthest(other, reach);
+        GroundTruth truth = sample.truth;
+        Planes planes = truth.scale().planes();
         double toBeClipped = Math.min(
-                onlyIf(planes.nearIsGiven(), toPass(claim.nearest(other, reach), around.nearPlane(), -1)),
-                onlyIf(planes.farIsGiven(), toPass(farthest, around.farPlane(), 1)));
+                onlyIf(planes.nearIsGiven(), toPass(sample.nearest(other, reach), truth.nearPlane(), -1)),
+                onlyIf(planes.farIsGiven(), toPass(sample.farthest(other, reach), truth.farPlane(), 1)));
         if (shown == null) {
             return toBeClipped;
         }
         // Both depths may be off, in opposite directions; but together they stay under the cap.
-        double toFallBehind = toPass(farthest, claim.nearest(shown, reach), 1);
-        boolean isTooFar = toFallBehind > 0 && claim.depth != null && toPass(farthest, claim.depth.least(), 1) == NEVER;
+        double farthest = sample.farthestComputed(other, reach);
+        double toFallBehind = toPass(farthest, sample.nearestComputed(shown, reach), 1);
+        boolean isTooFar =
+                toFallBehind > 0 && sample.depth != null && toPass(farthest, sample.depth.least(), 1) == NEVER;
         return Math.min(toBeClipped, isTooFar ? NEVER : toFallBehind > ANY ? toFallBehind / 2 : toFallBehind);
     }
 
@@ -157,11 +158,11 @@ final class Excuse {
         if (gap < -rounding || gap == Double.NEGATIVE_INFINITY) {
             return 0;
         }
-        return Math.max(ANY, toExcuse(claim.error(depth, gap > rounding ? other : depth + direction * rounding)));
+        return Math.max(ANY, toAllow(sample.error(depth, gap > rounding ? other : depth + direction * rounding)));
     }
 
-    private double toExcuse(DepthError error) {
-        boolean isOverCap = allowance.capped() && !error.isSmallBesideDistance();
+    private double toAllow(DepthError error) {
+        boolean isOverCap = allowance.capped() && !error.isUnderCap();
         return isOverCap || Double.isNaN(error.amount()) ? NEVER : error.amount();
     }
 
@@ -169,16 +170,20 @@ final class Excuse {
         if (other.triangle() == shown.triangle()) {
             return true;
         }
+        // The true order, and a true tie, say nothing of biased depths.
+        if (sample.isBiased) {
+            return false;
+        }
         // Planes that are plainly apart need no exact test.
-        double depth = other.planeDepth(claim.column, claim.row, 0);
-        if (Math.abs(depth - shown.planeDepth(claim.column, claim.row, 0)) > 0x1p-30 * Math.abs(depth)) {
+        double depth = other.planeDepth(sample.column, sample.row, 0);
+        if (Math.abs(depth - shown.planeDepth(sample.column, sample.row, 0)) > 0x1p-30 * Math.abs(depth)) {
             return false;
         }
         if (other.isCoplanarWith(shown)) {
             return allowance.coplanar() || other.triangle() > shown.triangle();
         }
-        return claim.isCoveredBy(shown)
-                && claim.isCoveredBy(other)
-                && claim.surroundings.order().isNearer(shown.triangle(), other.triangle(), claim.column, claim.row);
+        return sample.isCoveredBy(shown)
+                && sample.isCoveredBy(other)
+                && sample.truth.order().isNearer(shown.triangle(), other.triangle(), sample.column, sample.row);
     }
 }

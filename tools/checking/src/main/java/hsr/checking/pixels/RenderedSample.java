@@ -5,14 +5,15 @@ import hsr.model.IdImage;
 import hsr.model.geometry.Footprint;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** What a renderer says of one sample, and the triangles that could make it true. */
-final class Claim {
+final class RenderedSample {
     /** In samples: how far from the sample floats may evaluate a plane. */
     private static final double PLANE_NOISE = 0x1p-10;
 
-    final Surroundings surroundings;
+    final GroundTruth truth;
     final int column;
     final int row;
     final OptionalInt id;
@@ -21,30 +22,44 @@ final class Claim {
     /** The triangle that the exact image has here. */
     final @Nullable Footprint winner;
 
+    /** Whether the renderer is taken to have computed all depths with the {@link AreaBias}. */
+    final boolean isBiased;
+
     private @Nullable List<Footprint> near;
     private @Nullable List<Footprint> candidates;
 
-    Claim(Surroundings surroundings, int column, int row, OptionalInt id, @Nullable Reading depth) {
-        this.surroundings = surroundings;
+    RenderedSample(GroundTruth truth, int column, int row, OptionalInt id, @Nullable Reading depth) {
+        this(truth, column, row, id, depth, false);
+    }
+
+    private RenderedSample(
+            GroundTruth truth, int column, int row, OptionalInt id, @Nullable Reading depth, boolean isBiased) {
+        this.isBiased = isBiased;
+        this.truth = truth;
         this.column = column;
         this.row = row;
         this.id = id;
         this.depth = depth;
-        int exact = surroundings.exact().get(column, row);
-        winner = exact == IdImage.NOTHING ? null : surroundings.footprints().of(exact);
+        int exact = truth.exact().get(column, row);
+        winner = exact == IdImage.NOTHING ? null : truth.footprints().of(exact);
     }
 
+    RenderedSample withAreaBias() {
+        return new RenderedSample(truth, column, row, id, depth, true);
+    }
+
+    /** Whether all that was given says that nothing is seen. */
     boolean mayBeBackground() {
-        return id.isPresent() ? id.getAsInt() == IdImage.NOTHING : depth != null && depth.mayBeBackground();
+        return id.orElse(IdImage.NOTHING) == IdImage.NOTHING && (depth == null || depth.mayBeBackground());
     }
 
-    boolean names(Footprint triangle) {
-        return id.isEmpty() || id.getAsInt() == surroundings.idOf(triangle.triangle());
+    boolean mayShow(Footprint triangle) {
+        return id.isEmpty() || id.getAsInt() == truth.idOf(triangle.triangle());
     }
 
     List<Footprint> near() {
         if (near == null) {
-            near = surroundings.footprints().near(column, row);
+            near = truth.footprints().near(column, row);
         }
         return near;
     }
@@ -52,7 +67,7 @@ final class Claim {
     /** The triangles near the sample that the renderer may have meant. */
     List<Footprint> candidates() {
         if (candidates == null) {
-            candidates = near().stream().filter(this::names).toList();
+            candidates = near().stream().filter(this::mayShow).toList();
         }
         return candidates;
     }
@@ -70,6 +85,8 @@ final class Claim {
             nearest = Math.min(nearest, triangle.planeDepth(column, row, -noise));
             farthest = Math.max(farthest, triangle.planeDepth(column, row, noise));
         }
+        nearest = computed(triangle, nearest, AreaBias::least);
+        farthest = computed(triangle, farthest, AreaBias::most);
         if (depth.least() <= farthest && depth.most() >= nearest) {
             return DepthError.NONE;
         }
@@ -77,7 +94,7 @@ final class Claim {
     }
 
     DepthError error(double right, double other) {
-        return surroundings.scale().between(column, row, right, other);
+        return truth.scale().between(column, row, right, other);
     }
 
     /** How far one triangle is from another, at the sample itself. */
@@ -91,6 +108,24 @@ final class Claim {
 
     double farthest(Footprint triangle, double reach) {
         return triangle.farthestAround(column, row, reach);
+    }
+
+    /** The least depth with which it can enter the renderer's depth test. */
+    double nearestComputed(Footprint triangle, double reach) {
+        return computed(triangle, nearest(triangle, reach), AreaBias::least);
+    }
+
+    double farthestComputed(Footprint triangle, double reach) {
+        return computed(triangle, farthest(triangle, reach), AreaBias::most);
+    }
+
+    private double computed(Footprint triangle, double trueDepth, ToDoubleFunction<AreaBias> factor) {
+        if (!isBiased) {
+            return trueDepth;
+        }
+        double distance = truth.scale().distanceAt(column, row, trueDepth);
+        AreaBias bias = AreaBias.of(truth.scene(), truth.view(), triangle.triangle());
+        return distance > 0 ? truth.scale().depthAt(column, row, distance * factor.applyAsDouble(bias)) : trueDepth;
     }
 
     boolean isCoveredBy(Footprint triangle) {

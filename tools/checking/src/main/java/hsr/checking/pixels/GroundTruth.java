@@ -11,7 +11,7 @@ import hsr.model.geometry.Footprints;
 import hsr.model.geometry.Projection;
 
 /** The exact image of triangles, and what it takes to look at the scene round any of its samples. */
-record Surroundings(
+record GroundTruth(
         Scene scene,
         View view,
         IdImage exact,
@@ -19,11 +19,11 @@ record Surroundings(
         DepthScale scale,
         Footprints footprints,
         DepthOrder order) {
-    static Surroundings of(Scene scene, View view, Planes planes, IdImage exact, IdKind idKind) {
+    static GroundTruth of(Scene scene, View view, Planes planes, IdImage exact, IdKind idKind) {
         Projection projection = Projection.of(scene, view, new Job());
         DepthScale scale = DepthScale.of(scene, view, planes);
         Footprints footprints = new Footprints(projection, scale.lines().origin());
-        return new Surroundings(scene, view, exact, idKind, scale, footprints, new DepthOrder(projection));
+        return new GroundTruth(scene, view, exact, idKind, scale, footprints, new DepthOrder(projection));
     }
 
     int idOf(int triangle) {
