@@ -23,8 +23,7 @@ final class WorkerOptions {
 
     void requireFreeNames(Catalogue catalogue) {
         try {
-            catalogue.with(
-                    commands.stream().map(command -> new Worker(command, 1)).toList());
+            catalogue.requireFree(commands.stream().map(WorkerCommand::name).toList());
         } catch (BadInputException e) {
             throw e.in("--worker");
         }

@@ -6,7 +6,6 @@ import hsr.checking.pixels.Convention;
 import hsr.checking.pixels.DepthError;
 import hsr.checking.pixels.Hints;
 import hsr.checking.pixels.Submission;
-import hsr.checking.pixels.UnitHint;
 import hsr.checking.pixels.Verdict;
 import hsr.harness.IdKind;
 import hsr.harness.Planes;
@@ -53,12 +52,6 @@ public record Judge(Scene scene, Function<View, IdImage> exactImages, Allowance 
 
     /** A mix-up of conventions that would explain a wrong image. Looking for one takes several frames. */
     public Optional<String> mixUpIn(View view, Planes planes, Submission submission, IdImage exact) {
-        return submission
-                .ids()
-                .flatMap(image -> new Hints(scene, view, image, submission.convention(), exactImages).find(exact))
-                .or(() -> submission
-                        .depths()
-                        .flatMap(image ->
-                                new UnitHint(scene, view, planes, exact).find(image, submission.convention())));
+        return Hints.find(scene, view, planes, exact, submission, exactImages);
     }
 }
