@@ -15,7 +15,7 @@ import hsr.io.Text;
 import hsr.model.BadInputException;
 import hsr.model.IdImage;
 import hsr.model.View;
-import hsr.model.exact.ExactWork;
+import hsr.model.filter.ExactWork;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

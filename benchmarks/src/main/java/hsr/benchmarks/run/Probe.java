@@ -14,7 +14,7 @@ import hsr.model.Renderer;
 import hsr.model.Scene;
 import hsr.model.UnavailableException;
 import hsr.model.View;
-import hsr.model.exact.ExactWork;
+import hsr.model.filter.ExactWork;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;

@@ -17,7 +17,7 @@ import hsr.model.StandardView;
 import hsr.model.Vector3;
 import hsr.model.View;
 import hsr.model.geometry.Frustum;
-import hsr.model.screen.SightLines;
+import hsr.model.geometry.SightLines;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,6 +1,6 @@
 package hsr.model;
 
-import hsr.model.exact.ExactWork;
+import hsr.model.filter.ExactWork;
 import hsr.model.trace.Listener;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -1,6 +1,6 @@
 package hsr.model;
 
-import hsr.model.geometry.Frustum;
+import hsr.model.exact.ExactVector;
 import java.util.Arrays;
 
 /**
@@ -50,7 +50,7 @@ public final class View {
                 throw new BadInputException("matrix entry m" + k / 4 + k % 4 + " is " + entries[k] + ", not finite");
             }
         }
-        if (!Frustum.isInvertible(entries)) {
+        if (!ExactVector.isInvertible(entries)) {
             throw new BadInputException("the matrix is singular: its determinant is 0");
         }
         return new View(entries, width, height, 1, 1, DepthRange.OPENGL, Culling.NONE);

@@ -11,6 +11,7 @@ import hsr.model.LayerRenderer;
 import hsr.model.LayeredAlgorithm;
 import hsr.model.View;
 import hsr.model.geometry.Filler;
+import hsr.model.geometry.LayerPainter;
 import hsr.model.geometry.SampleBox;
 import java.awt.image.BufferedImage;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -32,7 +33,8 @@ class BlendingTest {
         Shader shader = new Shader(glass.scene(), view);
         Blender blender = new Blender(shader);
         AtomicInteger finished = new AtomicInteger();
-        renderer.paintLayers(
+        LayerPainter.paint(
+                renderer,
                 view,
                 new Filler.Canvas() {
                     @Override

@@ -13,6 +13,7 @@ import hsr.model.LayerRenderer;
 import hsr.model.LayeredAlgorithm;
 import hsr.model.Scene;
 import hsr.model.View;
+import hsr.model.geometry.LayerPainter;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -64,7 +65,7 @@ class QuickAgreementTest {
         Specimen glass = Runs.builtIn("glass", 12, 9);
         LayerImage layers = witnessOf("").prepare(glass.scene(), new Job()).renderLayers(glass.view(), new Job());
         LayerImage painted = new LayerImage(glass.scene(), glass.view());
-        new LayerRenderer() {
+        LayerRenderer renderer = new LayerRenderer() {
             @Override
             public IdImage render(View view, Job job) {
                 return layers.nearest();
@@ -74,7 +75,8 @@ class QuickAgreementTest {
             public LayerImage renderLayers(View view, Job job) {
                 return layers;
             }
-        }.paintLayers(glass.view(), painted::paintOver, new Job());
+        };
+        LayerPainter.paint(renderer, glass.view(), painted::paintOver, new Job());
         assertThat(Runs.lists(painted)).isEqualTo(Runs.lists(layers)).anyMatch(list -> list.contains(","));
     }
 }

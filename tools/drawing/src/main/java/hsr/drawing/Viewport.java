@@ -3,7 +3,7 @@ package hsr.drawing;
 import hsr.model.Vector3;
 import hsr.model.View;
 import hsr.model.geometry.Frustum;
-import hsr.model.screen.SightLines;
+import hsr.model.geometry.SightLines;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -15,6 +15,7 @@ import hsr.model.Renderer;
 import hsr.model.Scene;
 import hsr.model.View;
 import hsr.model.geometry.Filler;
+import hsr.model.geometry.LayerPainter;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -57,7 +58,7 @@ public final class Stage {
     public <C extends Filler.Canvas> Outcome<C> paintLayers(View view, Supplier<C> canvases) {
         return runner.run(this::prepare, (renderer, job) -> {
             C canvas = canvases.get();
-            ((LayerRenderer) renderer).paintLayers(view, canvas, job);
+            LayerPainter.paint((LayerRenderer) renderer, view, canvas, job);
             return canvas;
         });
     }

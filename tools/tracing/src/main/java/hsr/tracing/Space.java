@@ -7,12 +7,10 @@ import hsr.model.Job;
 import hsr.model.Scene;
 import hsr.model.SceneBuilder;
 import hsr.model.Vector3;
-import hsr.model.exact.Dyadic;
-import hsr.model.exact.ExactVector;
 import hsr.model.geometry.Extent;
 import hsr.model.geometry.Projection;
 import hsr.model.geometry.SampleBox;
-import hsr.model.screen.ScreenTransform;
+import hsr.model.geometry.SightLines;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -61,13 +59,13 @@ record Space(
         DepthRange range = subject.view().depthRange();
         double nearest = extents.stream().mapToDouble(Extent::nearest).min().orElse(range.nearDepth());
         double farthest = extents.stream().mapToDouble(Extent::farthest).max().orElse(range.nearDepth());
-        ScreenTransform transform = new ScreenTransform(subject.view());
+        SightLines lines = new SightLines(subject.view());
         Vector3 up = subject.up();
-        List<Double> nearCorners = cornersAt(nearest, subject.frame(), transform);
+        List<Double> nearCorners = cornersAt(nearest, subject.frame(), lines);
         return new Space(
                 faces,
                 treeOf(scene, triangles, faces),
-                eyeOf(transform),
+                withW(lines.eye(), lines.isParallel() ? 0 : 1),
                 Cast.flat(List.of(up.unit())),
                 up.equals(subject.named().model().up())
                         ? ""
@@ -75,7 +73,7 @@ record Space(
                 nearest,
                 farthest,
                 nearCorners,
-                cornersAt(farthest, subject.frame(), transform));
+                cornersAt(farthest, subject.frame(), lines));
     }
 
     private static List<Node> treeOf(Scene scene, int[] triangles, List<Integer> faces) {
@@ -100,31 +98,17 @@ record Space(
                         .toList();
     }
 
-    private static List<Double> eyeOf(ScreenTransform transform) {
-        ExactVector eye = transform.inverseColumn(2);
-        return eye.w().signum() == 0
-                ? withW(pointOf(eye, transform.determinant().negate()), 0)
-                : withW(pointOf(eye, eye.w()), 1);
-    }
-
     private static List<Double> withW(Vector3 point, double w) {
         return List.of(point.x(), point.y(), point.z(), w);
     }
 
     /** Clockwise from the top left. */
-    private static List<Double> cornersAt(double depth, SampleBox frame, ScreenTransform transform) {
+    private static List<Double> cornersAt(double depth, SampleBox frame, SightLines lines) {
         return Cast.flat(IntStream.range(0, 4)
-                .mapToObj(corner -> transform
-                        .inverseColumn(0)
-                        .times((corner == 0 || corner == 3 ? frame.left() : frame.right()) - 0.5)
-                        .plus(transform.inverseColumn(1).times((corner < 2 ? frame.top() : frame.bottom()) - 0.5))
-                        .plus(transform.inverseColumn(2).times(depth))
-                        .plus(transform.inverseColumn(3)))
-                .map(point -> point.w().signum() == 0 ? Vector3.ZERO : pointOf(point, point.w()))
+                .mapToObj(corner -> lines.pointAt(
+                        (corner == 0 || corner == 3 ? frame.left() : frame.right()) - 0.5,
+                        (corner < 2 ? frame.top() : frame.bottom()) - 0.5,
+                        depth))
                 .toList());
-    }
-
-    private static Vector3 pointOf(ExactVector point, Dyadic w) {
-        return new Vector3(point.x().over(w), point.y().over(w), point.z().over(w));
     }
 }

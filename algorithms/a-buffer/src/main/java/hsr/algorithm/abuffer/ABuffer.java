@@ -8,6 +8,7 @@ import hsr.model.LayeredAlgorithm;
 import hsr.model.Scene;
 import hsr.model.View;
 import hsr.model.geometry.Filler;
+import hsr.model.geometry.LayerPainter;
 import hsr.model.geometry.Projection;
 import hsr.model.geometry.SampleBox;
 import hsr.model.geometry.Tiles;
@@ -84,7 +85,7 @@ public final class ABuffer implements LayeredAlgorithm {
         return new Prepared(scene);
     }
 
-    private record Prepared(Scene scene) implements LayerRenderer {
+    private record Prepared(Scene scene) implements LayerPainter {
         @Override
         public IdImage render(View view, Job job) {
             IdImage image = new IdImage(view);

@@ -5,12 +5,12 @@ import hsr.model.Counters;
 import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.LayerImage;
-import hsr.model.LayerRenderer;
 import hsr.model.Scene;
 import hsr.model.View;
 import hsr.model.geometry.Filler;
 import hsr.model.geometry.Fragment;
 import hsr.model.geometry.Frustum;
+import hsr.model.geometry.LayerPainter;
 import hsr.model.geometry.Plane;
 import hsr.model.geometry.Projection;
 import java.util.ArrayDeque;
@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A scene's tree. It knows no view. */
-public final class BspTree implements LayerRenderer {
+public final class BspTree implements LayerPainter {
     /** What is left of a node once its far side is painted. */
     private record Rest(Node node, @Nullable Node nearSide) {}
 

@@ -2,7 +2,7 @@ package hsr.algorithm.meshlet;
 
 import hsr.algorithm.meshlet.Meshlet.FrameWork;
 import hsr.model.Counters;
-import hsr.model.exact.Rounding;
+import hsr.model.filter.Rounding;
 import hsr.model.geometry.SampleBox;
 
 /** Draws a large triangle in the pyramid's blocks, and skips those that it misses or is hidden in. */

@@ -1,11 +1,11 @@
 package hsr.algorithm.meshlet;
 
-import static hsr.model.exact.Rounding.TINY;
-import static hsr.model.exact.Rounding.UNIT;
+import static hsr.model.filter.Rounding.TINY;
+import static hsr.model.filter.Rounding.UNIT;
 
 import hsr.model.DepthRange;
 import hsr.model.View;
-import hsr.model.exact.ExactWork;
+import hsr.model.filter.ExactWork;
 import hsr.model.geometry.Box;
 import hsr.model.geometry.Extent;
 import hsr.model.geometry.SampleBox;

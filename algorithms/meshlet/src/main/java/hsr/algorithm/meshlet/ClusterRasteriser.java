@@ -3,7 +3,7 @@ package hsr.algorithm.meshlet;
 import hsr.algorithm.meshlet.Meshlet.FrameWork;
 import hsr.model.Counters;
 import hsr.model.Culling;
-import hsr.model.exact.Rounding;
+import hsr.model.filter.Rounding;
 import hsr.model.geometry.Extent;
 import hsr.model.geometry.Projection;
 import hsr.model.geometry.SampleBox;

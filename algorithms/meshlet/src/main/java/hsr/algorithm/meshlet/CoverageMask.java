@@ -1,6 +1,6 @@
 package hsr.algorithm.meshlet;
 
-import hsr.model.exact.ExactWork;
+import hsr.model.filter.ExactWork;
 
 /**
  * Finds which samples of a window of up to 8×8 lie inside three edges. The three edge functions are whole numbers side

@@ -1,8 +1,8 @@
 package hsr.algorithm.meshlet;
 
-import static hsr.model.exact.Rounding.UNIT;
+import static hsr.model.filter.Rounding.UNIT;
 
-import hsr.model.exact.Rounding;
+import hsr.model.filter.Rounding;
 
 /**
  * The plane of a triangle's depths on screen.

@@ -1,10 +1,10 @@
 package hsr.algorithm.meshlet;
 
-import static hsr.model.exact.Rounding.UNIT;
+import static hsr.model.filter.Rounding.UNIT;
 
 import hsr.algorithm.meshlet.Meshlet.FrameWork;
 import hsr.model.Counters;
-import hsr.model.exact.ExactWork;
+import hsr.model.filter.ExactWork;
 import hsr.model.geometry.SampleBox;
 import java.util.Arrays;
 

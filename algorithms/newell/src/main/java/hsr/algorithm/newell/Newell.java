@@ -11,6 +11,7 @@ import hsr.model.View;
 import hsr.model.geometry.Extent;
 import hsr.model.geometry.Filler;
 import hsr.model.geometry.Fragment;
+import hsr.model.geometry.LayerPainter;
 import hsr.model.geometry.Projection;
 import hsr.model.tile.Areas;
 import java.util.List;
@@ -155,7 +156,7 @@ public final class Newell implements LayeredAlgorithm {
         return new Prepared(this, scene);
     }
 
-    private record Prepared(Newell newell, Scene scene) implements LayerRenderer {
+    private record Prepared(Newell newell, Scene scene) implements LayerPainter {
         @Override
         public IdImage render(View view, Job job) {
             IdImage image = new IdImage(view);

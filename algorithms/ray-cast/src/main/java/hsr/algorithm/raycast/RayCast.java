@@ -5,13 +5,13 @@ import hsr.model.Counters;
 import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.LayerImage;
-import hsr.model.LayerRenderer;
 import hsr.model.LayeredAlgorithm;
 import hsr.model.Parameters;
 import hsr.model.Scene;
 import hsr.model.View;
 import hsr.model.WorkMap;
 import hsr.model.geometry.Filler;
+import hsr.model.geometry.LayerPainter;
 import hsr.model.geometry.SampleBox;
 import hsr.model.ray.CameraRays;
 import hsr.model.ray.SightRay;
@@ -220,7 +220,7 @@ public final class RayCast implements LayeredAlgorithm {
     }
 
     /** A scene with its hierarchy. It knows no view. */
-    public static final class Prepared implements LayerRenderer {
+    public static final class Prepared implements LayerPainter {
         private final Hierarchy tree;
         private final boolean usesPackets;
 

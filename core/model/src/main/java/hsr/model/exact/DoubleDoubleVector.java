@@ -1,6 +1,6 @@
 package hsr.model.exact;
 
-import static hsr.model.exact.Rounding.TINY;
+import static hsr.model.filter.Rounding.TINY;
 
 /**
  * An exact vector, scaled and rounded to twice the precision of doubles. Coordinates that should be zero but were

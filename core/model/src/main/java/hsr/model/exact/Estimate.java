@@ -1,7 +1,9 @@
 package hsr.model.exact;
 
-import static hsr.model.exact.Rounding.TINY;
-import static hsr.model.exact.Rounding.UNIT;
+import static hsr.model.filter.Rounding.TINY;
+import static hsr.model.filter.Rounding.UNIT;
+
+import hsr.model.filter.Rounding;
 
 /** A double and a bound on its distance from the true value. For filters outside the innermost loops. */
 public record Estimate(double value, double error) {

@@ -1,15 +1,9 @@
 package hsr.model.exact;
 
-import hsr.model.Vector3;
-
 /** Three {@link Estimate}s. */
 public record EstimatedVector(Estimate x, Estimate y, Estimate z) {
     public static EstimatedVector of(double x, double y, double z, double error) {
         return new EstimatedVector(new Estimate(x, error), new Estimate(y, error), new Estimate(z, error));
-    }
-
-    public static EstimatedVector of(Vector3 exact) {
-        return of(exact.x(), exact.y(), exact.z(), 0);
     }
 
     /** The first three components, divided by {@code 2^scale}. */

@@ -1,6 +1,5 @@
 package hsr.model.exact;
 
-import hsr.model.Vector3;
 import org.jspecify.annotations.Nullable;
 
 /** A homogeneous point, or the coefficients of a plane. A positive multiple means the same. */
@@ -42,12 +41,14 @@ public final class ExactVector {
         return new ExactVector(Dyadic.of(x), Dyadic.of(y), Dyadic.of(z), Dyadic.of(w));
     }
 
-    public static ExactVector of(Vector3 point) {
-        return of(point.x(), point.y(), point.z(), 1);
-    }
-
     public static ExactVector rowOf(double[] matrix, int row) {
         return of(matrix[4 * row], matrix[4 * row + 1], matrix[4 * row + 2], matrix[4 * row + 3]);
+    }
+
+    /** Whether the exact determinant of 16 finite numbers, given row by row, is not zero. */
+    public static boolean isInvertible(double[] matrix) {
+        ExactVector cofactors = cross(rowOf(matrix, 1), rowOf(matrix, 2), rowOf(matrix, 3));
+        return cofactors.dot(rowOf(matrix, 0)).signum() != 0;
     }
 
     /**

@@ -74,7 +74,7 @@ public final class Barycentrics {
 
     /** Its column and row, each times w, and w. */
     private ExactVector corner(int triangle, int corner) {
-        ExactVector onScreen = transform.exact(ExactVector.of(scene.position(scene.vertex(triangle, corner))));
+        ExactVector onScreen = transform.exact(Vertex.exactOf(scene, scene.vertex(triangle, corner)));
         return new ExactVector(onScreen.x(), onScreen.y(), onScreen.w(), Dyadic.ZERO);
     }
 

@@ -1,7 +1,7 @@
 package hsr.model.geometry;
 
 import hsr.model.exact.ExactVector;
-import hsr.model.exact.Rounding;
+import hsr.model.filter.Rounding;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -1,11 +1,11 @@
 package hsr.model.geometry;
 
-import static hsr.model.exact.Rounding.TINY;
-import static hsr.model.exact.Rounding.UNIT;
+import static hsr.model.filter.Rounding.TINY;
+import static hsr.model.filter.Rounding.UNIT;
 
 import hsr.model.Scene;
 import hsr.model.Vector3;
-import hsr.model.exact.Rounding;
+import hsr.model.filter.Rounding;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

@@ -1,11 +1,11 @@
 package hsr.model.geometry;
 
-import static hsr.model.exact.Rounding.TINY;
-import static hsr.model.exact.Rounding.UNIT;
+import static hsr.model.filter.Rounding.TINY;
+import static hsr.model.filter.Rounding.UNIT;
 
 import hsr.model.exact.ExactVector;
-import hsr.model.exact.ExactWork;
-import hsr.model.exact.Rounding;
+import hsr.model.filter.ExactWork;
+import hsr.model.filter.Rounding;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -9,7 +9,6 @@ import hsr.model.exact.Dyadic;
 import hsr.model.exact.ExactVector;
 import hsr.model.screen.LinearOnScreen;
 import hsr.model.screen.ScreenTransform;
-import hsr.model.screen.SightLines;
 import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -90,7 +89,7 @@ public final class DepthGauge {
         if (fit == null || !fit.isSharpAt(column, row)) {
             ExactVector[] corners = new ExactVector[3];
             for (int k = 0; k < 3; k++) {
-                ExactVector corner = transform.exact(ExactVector.of(scene.position(scene.vertex(triangle, k))));
+                ExactVector corner = transform.exact(Vertex.exactOf(scene, scene.vertex(triangle, k)));
                 corners[k] = new ExactVector(corner.x(), corner.y(), quantity.apply(corner), corner.w());
             }
             fit = LinearOnScreen.of(ExactVector.cross(corners[0], corners[1], corners[2]), column, row);

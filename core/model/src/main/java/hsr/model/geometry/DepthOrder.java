@@ -1,8 +1,8 @@
 package hsr.model.geometry;
 
 import hsr.model.exact.ExactVector;
-import hsr.model.exact.ExactWork;
-import hsr.model.exact.KnownTies;
+import hsr.model.filter.ExactWork;
+import hsr.model.index.KnownTies;
 import hsr.model.index.RecentPairs;
 import hsr.model.screen.ScreenLine;
 import java.util.Objects;

@@ -1,6 +1,6 @@
 package hsr.model.geometry;
 
-import static hsr.model.exact.Rounding.UNIT;
+import static hsr.model.filter.Rounding.UNIT;
 
 import hsr.model.screen.ScreenPoint;
 

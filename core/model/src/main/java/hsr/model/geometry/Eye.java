@@ -1,10 +1,10 @@
 package hsr.model.geometry;
 
-import static hsr.model.exact.Rounding.TINY;
-import static hsr.model.exact.Rounding.UNIT;
+import static hsr.model.filter.Rounding.TINY;
+import static hsr.model.filter.Rounding.UNIT;
 
 import hsr.model.exact.ExactVector;
-import hsr.model.exact.Rounding;
+import hsr.model.filter.Rounding;
 
 /**
  * The eye's homogeneous coordinates, rounded, and at most 1 in size. From a point it gives a positive multiple of the

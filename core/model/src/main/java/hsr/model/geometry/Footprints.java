@@ -1,7 +1,6 @@
 package hsr.model.geometry;
 
 import hsr.model.Job;
-import hsr.model.screen.SightLines;
 import java.util.ArrayList;
 import java.util.List;
 

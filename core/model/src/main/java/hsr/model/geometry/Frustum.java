@@ -4,7 +4,7 @@ import hsr.model.DepthRange;
 import hsr.model.Vector3;
 import hsr.model.View;
 import hsr.model.exact.ExactVector;
-import hsr.model.exact.ExactWork;
+import hsr.model.filter.ExactWork;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -50,11 +50,9 @@ public final class Frustum {
         pictureBounds = new Bounds(List.of(w.plus(x), w.minus(x), w.plus(y), w.minus(y)), Plane.Anchors.NONE);
     }
 
-    /** Whether the exact determinant of 16 finite numbers, given row by row, is not zero. */
+    /** Whether a view can have these 16 finite numbers, given row by row, as its matrix. */
     public static boolean isInvertible(double[] matrix) {
-        ExactVector cofactors = ExactVector.cross(
-                ExactVector.rowOf(matrix, 1), ExactVector.rowOf(matrix, 2), ExactVector.rowOf(matrix, 3));
-        return cofactors.dot(ExactVector.rowOf(matrix, 0)).signum() != 0;
+        return ExactVector.isInvertible(matrix);
     }
 
     /** Whether this is a perspective view in which points farther from its centre count as nearer. */

@@ -2,7 +2,7 @@ package hsr.model.geometry;
 
 import hsr.model.Scene;
 import hsr.model.Vector3;
-import hsr.model.exact.Rounding;
+import hsr.model.filter.Rounding;
 import hsr.model.index.BoxTree;
 import java.util.Objects;
 import java.util.function.IntPredicate;

@@ -2,7 +2,7 @@ package hsr.model.geometry;
 
 import hsr.model.Vector3;
 import hsr.model.exact.ExactVector;
-import hsr.model.exact.ExactWork;
+import hsr.model.filter.ExactWork;
 import hsr.model.screen.ScreenPoint;
 import hsr.model.screen.ScreenTransform;
 import org.jspecify.annotations.Nullable;

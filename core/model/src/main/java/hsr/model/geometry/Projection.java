@@ -120,8 +120,8 @@ public final class Projection {
         vertices[place + 2] = Double.doubleToRawLongBits(point.depth);
         vertices[place + 3] = PackedVertexInfo.of(
                 isOnGrid ? flags | ScreenTransform.ON_GRID : flags,
-                column >= 0 ? column : transform.exactColumn(ExactVector.of(scene.position(vertex))),
-                row >= 0 ? row : transform.exactRow(ExactVector.of(scene.position(vertex))),
+                column >= 0 ? column : transform.exactColumn(Vertex.exactOf(scene, vertex)),
+                row >= 0 ? row : transform.exactRow(Vertex.exactOf(scene, vertex)),
                 point.error,
                 point.depthError);
     }
@@ -394,7 +394,7 @@ public final class Projection {
 
     /** A corner of a triangle in exact homogeneous screen coordinates. */
     ExactVector exactCorner(int triangle, int corner) {
-        return transform.exact(ExactVector.of(scene.position(scene.vertex(triangle, corner))));
+        return transform.exact(Vertex.exactOf(scene, scene.vertex(triangle, corner)));
     }
 
     ScreenTransform transform() {

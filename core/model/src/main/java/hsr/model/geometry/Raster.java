@@ -1,10 +1,10 @@
 package hsr.model.geometry;
 
-import static hsr.model.exact.Rounding.UNIT;
+import static hsr.model.filter.Rounding.UNIT;
 
 import hsr.model.Culling;
-import hsr.model.exact.ExactWork;
-import hsr.model.exact.Rounding;
+import hsr.model.filter.ExactWork;
+import hsr.model.filter.Rounding;
 import hsr.model.screen.PackedVertexInfo;
 import hsr.model.screen.ScreenTransform;
 

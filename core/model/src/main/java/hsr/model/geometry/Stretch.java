@@ -1,12 +1,12 @@
 package hsr.model.geometry;
 
-import static hsr.model.exact.Rounding.UNIT;
+import static hsr.model.filter.Rounding.UNIT;
 
 import hsr.model.Scene;
 import hsr.model.Vector3;
 import hsr.model.exact.Dyadic;
 import hsr.model.exact.ExactVector;
-import hsr.model.exact.ExactWork;
+import hsr.model.filter.ExactWork;
 import hsr.model.screen.ScreenPoint;
 import hsr.model.screen.ScreenTransform;
 import java.math.BigInteger;

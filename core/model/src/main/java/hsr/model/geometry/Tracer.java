@@ -1,7 +1,7 @@
 package hsr.model.geometry;
 
-import hsr.model.exact.ExactWork;
-import hsr.model.exact.Rounding;
+import hsr.model.filter.ExactWork;
+import hsr.model.filter.Rounding;
 import hsr.model.screen.ScreenPoint;
 import hsr.model.screen.ScreenTransform;
 import java.util.Arrays;

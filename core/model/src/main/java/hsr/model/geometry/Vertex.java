@@ -14,6 +14,10 @@ final class Vertex extends Point {
         return new Vertex(scene.x(vertex), scene.y(vertex), scene.z(vertex));
     }
 
+    static ExactVector exactOf(Scene scene, int vertex) {
+        return ExactVector.of(scene.x(vertex), scene.y(vertex), scene.z(vertex), 1);
+    }
+
     @Override
     ExactVector computeExact() {
         return ExactVector.of(x, y, z, 1);

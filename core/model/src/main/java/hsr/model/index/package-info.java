@@ -1,4 +1,7 @@
-/** Finds boxes that meet, and remembers recent answers. It is internal: plug-ins should not rely on it. */
+/**
+ * Ways to avoid arithmetic: finds boxes that meet, remembers recent answers, and recognises ties. It is internal:
+ * plug-ins should not rely on it.
+ */
 @NullMarked
 package hsr.model.index;
 

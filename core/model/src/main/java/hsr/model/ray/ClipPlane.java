@@ -1,7 +1,7 @@
 package hsr.model.ray;
 
-import static hsr.model.exact.Rounding.TINY;
-import static hsr.model.exact.Rounding.UNIT;
+import static hsr.model.filter.Rounding.TINY;
+import static hsr.model.filter.Rounding.UNIT;
 
 import hsr.model.exact.ExactVector;
 

@@ -3,8 +3,8 @@ package hsr.model.ray;
 import hsr.model.Scene;
 import hsr.model.exact.Dyadic;
 import hsr.model.exact.ExactVector;
-import hsr.model.exact.ExactWork;
-import hsr.model.exact.KnownTies;
+import hsr.model.filter.ExactWork;
+import hsr.model.index.KnownTies;
 import hsr.model.index.RecentPairs;
 
 /**
@@ -116,6 +116,6 @@ final class ExactTest {
     }
 
     private ExactVector vertex(int vertex) {
-        return ExactVector.of(scene.position(vertex));
+        return ExactVector.of(scene.x(vertex), scene.y(vertex), scene.z(vertex), 1);
     }
 }

@@ -1,9 +1,9 @@
 package hsr.model.ray;
 
-import static hsr.model.exact.Rounding.TINY;
-import static hsr.model.exact.Rounding.UNIT;
+import static hsr.model.filter.Rounding.TINY;
+import static hsr.model.filter.Rounding.UNIT;
 
-import hsr.model.exact.Rounding;
+import hsr.model.filter.Rounding;
 import java.util.Arrays;
 
 /**

@@ -1,11 +1,11 @@
 package hsr.model.ray;
 
-import static hsr.model.exact.Rounding.TINY;
-import static hsr.model.exact.Rounding.UNIT;
+import static hsr.model.filter.Rounding.TINY;
+import static hsr.model.filter.Rounding.UNIT;
 
 import hsr.model.Scene;
 import hsr.model.View;
-import hsr.model.exact.ExactWork;
+import hsr.model.filter.ExactWork;
 
 /**
  * Says exactly whether a ray meets a triangle in view, and which of two it meets first. Each thread needs its own.

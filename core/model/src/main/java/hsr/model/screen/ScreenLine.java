@@ -1,12 +1,12 @@
 package hsr.model.screen;
 
 import static hsr.model.exact.ExactVector.minor;
-import static hsr.model.exact.Rounding.TINY;
-import static hsr.model.exact.Rounding.UNIT;
+import static hsr.model.filter.Rounding.TINY;
+import static hsr.model.filter.Rounding.UNIT;
 
 import hsr.model.exact.Dyadic;
 import hsr.model.exact.ExactVector;
-import hsr.model.exact.ExactWork;
+import hsr.model.filter.ExactWork;
 
 /** The exact form {@code a · column + b · row + c}. Immutable. */
 public final class ScreenLine {

@@ -1,15 +1,15 @@
 package hsr.model.screen;
 
-import static hsr.model.exact.Rounding.TINY;
-import static hsr.model.exact.Rounding.UNIT;
+import static hsr.model.filter.Rounding.TINY;
+import static hsr.model.filter.Rounding.UNIT;
 
 import hsr.model.DepthRange;
 import hsr.model.View;
 import hsr.model.exact.Dyadic;
 import hsr.model.exact.ExactVector;
-import hsr.model.exact.ExactWork;
-import hsr.model.exact.Rounding;
 import hsr.model.exact.Unrounded;
+import hsr.model.filter.ExactWork;
+import hsr.model.filter.Rounding;
 
 /** Takes points from the world to the screen, in doubles with error bounds or exactly. Immutable. */
 public final class ScreenTransform {

@@ -2,11 +2,11 @@ package hsr.model.triangulation;
 
 import static hsr.model.triangulation.FlatPoint.turn;
 
-import hsr.model.IntList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * Tiles an outline by cutting off one corner at a time.
@@ -33,7 +33,7 @@ final class EarClipping {
 
     /** Three corner numbers for each triangle; empty if the outline crosses itself. */
     Optional<int[]> triangles() {
-        IntList triangles = new IntList();
+        IntStream.Builder triangles = IntStream.builder();
         Set<Integer> queue = new LinkedHashSet<>();
         int remaining = points.length;
         int remainingAtRefill = remaining + 1;
@@ -66,7 +66,7 @@ final class EarClipping {
                 }
             }
         }
-        return Optional.of(triangles.toArray());
+        return Optional.of(triangles.build().toArray());
     }
 
     private boolean isEar(int tip) {

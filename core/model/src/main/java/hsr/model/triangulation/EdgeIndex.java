@@ -1,6 +1,6 @@
 package hsr.model.triangulation;
 
-import static hsr.model.exact.Rounding.TINY;
+import static hsr.model.filter.Rounding.TINY;
 
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;

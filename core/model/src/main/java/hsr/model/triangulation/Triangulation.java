@@ -1,9 +1,8 @@
 package hsr.model.triangulation;
 
-import hsr.model.Vector3;
 import hsr.model.exact.EstimatedVector;
 import hsr.model.exact.ExactVector;
-import hsr.model.exact.ExactWork;
+import hsr.model.filter.ExactWork;
 import java.util.Arrays;
 
 /**
@@ -21,26 +20,28 @@ public final class Triangulation {
         if (outline.length == 3) {
             return outline;
         }
-        Vector3[] corners = new Vector3[outline.length];
+        EstimatedVector[] corners = new EstimatedVector[outline.length];
         Arrays.setAll(corners, k -> {
             int at = 3 * outline[k];
-            return new Vector3(coordinates[at], coordinates[at + 1], coordinates[at + 2]);
+            return EstimatedVector.of(coordinates[at], coordinates[at + 1], coordinates[at + 2], 0);
         });
         int[] triangles = fanCertainlyFacesOneWay(corners)
                 ? fan(corners.length)
-                : exactly(Arrays.stream(corners).map(ExactVector::of).toArray(ExactVector[]::new));
+                : exactly(Arrays.stream(corners)
+                        .map(corner -> ExactVector.of(
+                                corner.x().value(),
+                                corner.y().value(),
+                                corner.z().value(),
+                                1))
+                        .toArray(ExactVector[]::new));
         Arrays.setAll(triangles, k -> outline[triangles[k]]);
         return triangles;
     }
 
-    private static boolean fanCertainlyFacesOneWay(Vector3[] corners) {
-        EstimatedVector apex = EstimatedVector.of(corners[0]);
+    private static boolean fanCertainlyFacesOneWay(EstimatedVector[] corners) {
+        EstimatedVector apex = corners[0];
         EstimatedVector[] blades = new EstimatedVector[corners.length - 2];
-        Arrays.setAll(
-                blades,
-                k -> EstimatedVector.of(corners[k + 1])
-                        .minus(apex)
-                        .cross(EstimatedVector.of(corners[k + 2]).minus(apex)));
+        Arrays.setAll(blades, k -> corners[k + 1].minus(apex).cross(corners[k + 2].minus(apex)));
         EstimatedVector normal =
                 Arrays.stream(blades).reduce(EstimatedVector::plus).orElseThrow();
         return Arrays.stream(blades).allMatch(blade -> blade.dot(normal).certainSign() > 0);

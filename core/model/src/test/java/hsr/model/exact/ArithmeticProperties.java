@@ -2,6 +2,7 @@ package hsr.model.exact;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hsr.model.filter.Rounding;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Random;

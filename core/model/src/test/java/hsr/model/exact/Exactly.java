@@ -1,5 +1,6 @@
 package hsr.model.exact;
 
+import hsr.model.filter.ExactWork;
 import java.math.BigInteger;
 import java.util.Random;
 import org.apache.commons.math3.fraction.BigFraction;

@@ -7,7 +7,7 @@ import hsr.model.Scene;
 import hsr.model.Vector3;
 import hsr.model.View;
 import hsr.model.exact.Exactly;
-import hsr.model.exact.Rounding;
+import hsr.model.filter.Rounding;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;

@@ -9,7 +9,6 @@ import hsr.model.IdImage;
 import hsr.model.Scene;
 import hsr.model.Vector3;
 import hsr.model.View;
-import hsr.model.screen.SightLines;
 import java.util.Arrays;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -9,7 +9,7 @@ import hsr.model.SceneBuilder;
 import hsr.model.Vector3;
 import hsr.model.View;
 import hsr.model.exact.Exactly;
-import hsr.model.exact.Rounding;
+import hsr.model.filter.Rounding;
 import hsr.model.screen.PackedVertexInfo;
 import hsr.model.screen.ScreenPoint;
 import hsr.model.screen.ScreenTransform;

@@ -32,11 +32,8 @@ class EdgeIndexTest {
     @ParameterizedTest
     @CsvSource({"star, 60", "spiral, 20", "slanted comb, 20"})
     void fewEdgesAreOfferedForAnEar(String shape, int most) {
-        FlatPoint[] points = FlatPoint.seenAlong(
-                ExactVector.of(0, 0, 1, 0),
-                IntStream.range(0, CORNERS)
-                        .mapToObj(k -> ExactVector.of(cornerOf(shape, k)))
-                        .toArray(ExactVector[]::new));
+        FlatPoint[] points = flat(
+                IntStream.range(0, CORNERS).mapToObj(k -> cornerOf(shape, k)).toList());
         EdgeIndex index = new EdgeIndex(
                 points, IntStream.rangeClosed(1, CORNERS).map(k -> k % CORNERS).toArray());
         int offers = 0;
@@ -52,7 +49,9 @@ class EdgeIndexTest {
     private static FlatPoint[] flat(List<Vector3> corners) {
         return FlatPoint.seenAlong(
                 ExactVector.of(0, 0, 1, 0),
-                corners.stream().map(ExactVector::of).toArray(ExactVector[]::new));
+                corners.stream()
+                        .map(at -> ExactVector.of(at.x(), at.y(), at.z(), 1))
+                        .toArray(ExactVector[]::new));
     }
 
     private static Vector3 slanted(double along, double across) {

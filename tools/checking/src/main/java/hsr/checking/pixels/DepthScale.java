@@ -4,7 +4,7 @@ import hsr.harness.Planes;
 import hsr.model.Scene;
 import hsr.model.Vector3;
 import hsr.model.View;
-import hsr.model.screen.SightLines;
+import hsr.model.geometry.SightLines;
 
 /**
  * Measures errors in depth, so that no verdict depends on the scene's unit or on a plane that the renderer never had.

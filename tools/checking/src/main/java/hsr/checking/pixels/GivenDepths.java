@@ -7,7 +7,7 @@ import hsr.model.DepthRange;
 import hsr.model.Scene;
 import hsr.model.Vector3;
 import hsr.model.View;
-import hsr.model.screen.SightLines;
+import hsr.model.geometry.SightLines;
 import java.util.stream.IntStream;
 
 /** A renderer's depths, turned into those of a {@link DepthScale}. */

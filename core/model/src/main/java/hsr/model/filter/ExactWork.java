@@ -1,4 +1,4 @@
-package hsr.model.exact;
+package hsr.model.filter;
 
 import java.util.concurrent.atomic.LongAdder;
 

@@ -1,4 +1,4 @@
-package hsr.model.exact;
+package hsr.model.filter;
 
 /**
  * The constants from which error bounds are made.
@@ -18,7 +18,7 @@ public final class Rounding {
 
     private Rounding() {}
 
-    /** The error of values up to this size that were rounded by {@link Dyadic#over}. */
+    /** The error of values up to this size that were rounded by the division of two exact numbers. */
     public static double quotientError(double size) {
         return 4 * UNIT * size + TINY;
     }

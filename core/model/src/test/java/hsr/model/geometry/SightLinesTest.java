@@ -1,4 +1,4 @@
-package hsr.model.screen;
+package hsr.model.geometry;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;

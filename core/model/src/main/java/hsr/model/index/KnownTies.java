@@ -1,4 +1,4 @@
-package hsr.model.exact;
+package hsr.model.index;
 
 import hsr.model.Scene;
 

@@ -1,9 +1,11 @@
-package hsr.model.screen;
+package hsr.model.geometry;
 
 import hsr.model.Vector3;
 import hsr.model.View;
 import hsr.model.exact.Dyadic;
 import hsr.model.exact.ExactVector;
+import hsr.model.screen.LinearOnScreen;
+import hsr.model.screen.ScreenTransform;
 
 /**
  * Converts between depths and distances along a view's sight lines. It is rounded, and decides nothing.
@@ -17,6 +19,7 @@ public final class SightLines {
     private static final double FARTHEST_ORIGIN = 2;
 
     private final View view;
+    private final ScreenTransform transform;
     private final boolean isParallel;
     private final double origin;
 
@@ -62,7 +65,7 @@ public final class SightLines {
                 fromOrigin.dot(x.cross3(y)).over(volume));
         zOfEye = isParallel ? 0 : z.dot(eye).over(eye.w());
 
-        ScreenTransform transform = new ScreenTransform(view);
+        transform = new ScreenTransform(view);
         inverseW = LinearOnScreen.of(
                 new ExactVector(
                         transform.inverseColumn(0).w(),
@@ -82,6 +85,23 @@ public final class SightLines {
     /** Whether the eye is at infinity. */
     public boolean isParallel() {
         return isParallel;
+    }
+
+    /** The eye's position; or, if it is at infinity, the way to it. */
+    public Vector3 eye() {
+        ExactVector eye = transform.inverseColumn(2);
+        return over(eye, isParallel ? transform.determinant().negate() : eye.w());
+    }
+
+    /** The point at a depth of the model's, not counted from the {@link #origin}; zero if it is at infinity. */
+    public Vector3 pointAt(double column, double row, double modelDepth) {
+        ExactVector point = transform
+                .inverseColumn(0)
+                .times(column)
+                .plus(transform.inverseColumn(1).times(row))
+                .plus(transform.inverseColumn(2).times(modelDepth))
+                .plus(transform.inverseColumn(3));
+        return point.w().signum() == 0 ? Vector3.ZERO : over(point, point.w());
     }
 
     /** The model's depth from which depths are counted here: in a perspective view, that of infinity straight ahead. */
