@@ -11,6 +11,7 @@ import hsr.model.UnavailableException;
 import hsr.scenes.BuiltIn;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -19,7 +20,13 @@ import picocli.CommandLine.Option;
         description = "List the algorithms, the built-in scenes and studies, and the kinds that fuzz draws.")
 final class ListCommand extends Subcommand {
     record AlgorithmEntry(
-            String name, boolean exact, String summary, String departures, boolean available, String device) {}
+            String name,
+            boolean exact,
+            String summary,
+            String departures,
+            boolean available,
+            String device,
+            Map<String, String> counters) {}
 
     record StudyEntry(String name, int cells, String question) {}
 
@@ -35,6 +42,9 @@ final class ListCommand extends Subcommand {
 
     @Option(names = "--json", description = "Print JSON.")
     boolean json;
+
+    @Option(names = "--counters", description = "List what each algorithm's counters count.")
+    boolean counters;
 
     @Override
     int run(Catalogue catalogue) {
@@ -55,6 +65,16 @@ final class ListCommand extends Subcommand {
                         .toList());
         if (json) {
             Json.print(listing, out());
+            return Hsr.SUCCESS;
+        }
+        if (counters) {
+            Table meanings = new Table("lll");
+            catalogue
+                    .algorithms()
+                    .forEach(algorithm -> algorithm
+                            .counterMeanings()
+                            .forEach((name, meaning) -> meanings.row(algorithm.name(), name, meaning)));
+            meanings.print(out());
             return Hsr.SUCCESS;
         }
         Table algorithms = new Table("llll");
@@ -100,7 +120,8 @@ final class ListCommand extends Subcommand {
                     algorithm.summary(),
                     algorithm.departures(),
                     true,
-                    algorithm.device().orElse(""));
+                    algorithm.device().orElse(""),
+                    algorithm.counterMeanings());
         } catch (UnavailableException e) {
             return new AlgorithmEntry(
                     entrant.label(),
@@ -108,7 +129,8 @@ final class ListCommand extends Subcommand {
                     algorithm.summary(),
                     algorithm.departures(),
                     false,
-                    String.valueOf(e.getMessage()));
+                    String.valueOf(e.getMessage()),
+                    algorithm.counterMeanings());
         }
     }
 }

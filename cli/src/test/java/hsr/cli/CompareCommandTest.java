@@ -146,6 +146,9 @@ class CompareCommandTest {
     @Test
     void listNamesAlgorithmsAndScenes() {
         assertThat(hsr("list").exits(0).out()).contains("watkins", "reference", "soup:faces=1000");
+        assertThat(hsr("list", "--counters").exits(0).out())
+                .containsPattern("z-buffer +depthWrites +depth tests that the new triangle won");
+        assertThat(hsr("list", "--json").exits(0).out()).containsPattern("\"treeDepth\" ?: \"levels of the tree\"");
     }
 
     @ParameterizedTest

@@ -21,7 +21,8 @@ public interface Algorithm {
     }
 
     /**
-     * What each of its {@link Counters} counts, by the name under which it is reported. A report shows this beside it.
+     * What each of its {@link Counters} counts, by the name under which it is reported. Listings, reports and traces
+     * show this. {@link Counters#meaningsOf} reads it from the enums.
      */
     default Map<String, String> counterMeanings() {
         return Map.of();

@@ -1,5 +1,7 @@
 package hsr.model;
 
+import java.lang.reflect.Field;
+import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -35,8 +37,26 @@ public final class Counters<E extends Enum<E>> {
 
     /** The name under which a kind of work is reported. */
     public static String nameOf(Enum<?> kind) {
+        return nameOf(kind.name());
+    }
+
+    /** What the constants of these enums say that they {@link Counts count}, by their reported names. */
+    public static Map<String, String> meaningsOf(Class<?>... enums) {
+        Map<String, String> meanings = new LinkedHashMap<>();
+        for (Class<?> type : enums) {
+            for (Field field : type.getFields()) {
+                Counts counts = field.getAnnotation(Counts.class);
+                if (counts != null) {
+                    meanings.put(nameOf(field.getName()), counts.value());
+                }
+            }
+        }
+        return meanings;
+    }
+
+    private static String nameOf(String constant) {
         return WORD_START
-                .matcher(kind.name().toLowerCase(Locale.ROOT))
+                .matcher(constant.toLowerCase(Locale.ROOT))
                 .replaceAll(start -> start.group(1).toUpperCase(Locale.ROOT));
     }
 

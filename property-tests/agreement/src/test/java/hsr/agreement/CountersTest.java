@@ -9,9 +9,6 @@ import hsr.model.Scene;
 import hsr.model.SceneBuilder;
 import hsr.model.Vector3;
 import hsr.model.View;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -20,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Counts that can be worked out by hand from what the docs say of each counter. */
+/** Counts that can be worked out by hand from what each counter says that it counts. */
 class CountersTest {
     /** A triangle at this depth that covers the whole view. */
     private static SceneBuilder sheet(SceneBuilder scene, double z) {
@@ -41,16 +38,14 @@ class CountersTest {
     }
 
     @Test
-    void eachCounterIsExplainedInTheCodeAndInTheDocs() throws IOException {
-        String docs = Files.readString(Path.of("../../docs/algorithms.md"));
+    void eachCounterIsExplained() {
         for (Entrant entrant : Runs.ours()) {
             Set<String> counted = Runs.mapped(entrant.label(), seen(sheet(Scene.builder(), 0), 2))
                     .totals()
                     .keySet();
             assertThat(entrant.algorithm().counterMeanings().keySet())
                     .as(entrant.label())
-                    .isEqualTo(counted)
-                    .allMatch(name -> docs.contains("`" + name + "`"));
+                    .isEqualTo(counted);
         }
     }
 

@@ -1,5 +1,7 @@
 package hsr.algorithm.abuffer;
 
+import hsr.model.Counters;
+import hsr.model.Counts;
 import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.LayerImage;
@@ -33,15 +35,15 @@ public final class ABuffer implements LayeredAlgorithm {
     }
 
     enum Work {
-        /** One for each triangle and pixel that it covers a sample of, hidden or not. */
+        @Counts("pairs of a triangle and a pixel that it covers a sample of")
         FRAGMENTS,
-        /** Pixels that ended as one opaque fragment that covers them whole. */
+        @Counts("pixels that ended as one opaque fragment")
         SINGLE_ENTRIES,
-        /** Pixels that ended with a list. */
+        @Counts("pixels that ended as a list")
         LISTS,
-        /** The size of all fragments that were listed. */
+        @Counts("the size of all listed fragments")
         LIST_BYTES,
-        /** Comparisons at one sample between fragments whose depth ranges overlap. */
+        @Counts("comparisons at one sample between fragments whose depths overlap")
         CLOSE_CALLS
     }
 
@@ -67,17 +69,7 @@ public final class ABuffer implements LayeredAlgorithm {
 
     @Override
     public Map<String, String> counterMeanings() {
-        return Map.of(
-                "fragments",
-                "pairs of a triangle and a pixel that it covers a sample of",
-                "singleEntries",
-                "pixels that ended as one opaque fragment",
-                "lists",
-                "pixels that ended as a list",
-                "listBytes",
-                "the size of all listed fragments",
-                "closeCalls",
-                "comparisons at one sample between fragments whose depths overlap");
+        return Counters.meaningsOf(Work.class);
     }
 
     @Override

@@ -2,6 +2,7 @@ package hsr.algorithm.backface;
 
 import hsr.model.Algorithm;
 import hsr.model.Counters;
+import hsr.model.Counts;
 import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.Renderer;
@@ -35,10 +36,11 @@ public final class BackFace implements Algorithm {
     }
 
     enum Work {
+        @Counts("triangles kept")
         FRONT_FACES,
-        /** Triangles that face away, are edge-on or have no area. */
+        @Counts("triangles dropped")
         BACK_FACES,
-        /** Samples painted, those painted over later among them. */
+        @Counts("samples painted, also those that are painted over")
         SAMPLES_PAINTED
     }
 
@@ -59,13 +61,7 @@ public final class BackFace implements Algorithm {
 
     @Override
     public Map<String, String> counterMeanings() {
-        return Map.of(
-                "frontFaces",
-                "triangles kept",
-                "backFaces",
-                "triangles dropped",
-                "samplesPainted",
-                "samples painted, also those that are painted over");
+        return Counters.meaningsOf(Work.class);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package hsr.algorithm.bsp;
 
+import hsr.model.Counters;
+import hsr.model.Counts;
 import hsr.model.Job;
 import hsr.model.LayeredAlgorithm;
 import hsr.model.Parameters;
@@ -25,18 +27,20 @@ public final class Bsp implements LayeredAlgorithm {
     }
 
     enum BuildWork {
+        @Counts("nodes of the tree")
         NODES,
-        /** Nodes on the longest way from the root to a leaf. */
+        @Counts("levels of the tree")
         TREE_DEPTH,
+        @Counts("cuts made in building the tree")
         SPLITS,
-        /** Fragments in the tree. */
+        @Counts("pieces in the tree")
         FRAGMENTS
     }
 
     enum FrameWork {
-        /** Nodes whose plane was tested against the eye. */
+        @Counts("nodes walked in a frame")
         NODES_VISITED,
-        /** Samples painted, those painted over later among them. */
+        @Counts("samples painted, also those that are painted over")
         SAMPLES_PAINTED
     }
 
@@ -74,19 +78,7 @@ public final class Bsp implements LayeredAlgorithm {
 
     @Override
     public Map<String, String> counterMeanings() {
-        return Map.of(
-                "nodes",
-                "nodes of the tree",
-                "treeDepth",
-                "levels of the tree",
-                "splits",
-                "cuts made in building the tree",
-                "fragments",
-                "pieces in the tree",
-                "nodesVisited",
-                "nodes walked in a frame",
-                "samplesPainted",
-                "samples painted, also those that are painted over");
+        return Counters.meaningsOf(BuildWork.class, FrameWork.class);
     }
 
     @Override

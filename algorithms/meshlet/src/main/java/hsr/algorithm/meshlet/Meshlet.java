@@ -2,6 +2,7 @@ package hsr.algorithm.meshlet;
 
 import hsr.model.Algorithm;
 import hsr.model.Counters;
+import hsr.model.Counts;
 import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.Renderer;
@@ -83,21 +84,23 @@ public final class Meshlet implements Algorithm {
     }
 
     enum BuildWork {
+        @Counts("leaves of the tree")
         CLUSTERS
     }
 
     /** All are summed over the tiles. */
     enum FrameWork {
-        /** Clusters and whole subtrees that the pyramid proved hidden before any vertex was transformed. */
+        @Counts("subtrees that the pyramid proved hidden in a tile")
         NODES_HIDDEN,
+        @Counts("vertices of the drawn clusters")
         VERTICES_TRANSFORMED,
-        /** Clusters whose triangles were looked at. */
+        @Counts("clusters drawn, summed over the tiles")
         CLUSTERS_DRAWN,
-        /** Triangles, and blocks of them, that went to the exact rasteriser. */
+        @Counts("triangles, and blocks of them, that went to the exact rasteriser")
         FALLBACKS,
-        /** Samples that were drawn, hidden or not. */
+        @Counts("samples drawn, hidden or not")
         DEPTH_TESTS,
-        /** Tests that the stored depth could not decide. */
+        @Counts("depth tests that the stored depth could not decide")
         CLOSE_CALLS
     }
 
@@ -118,21 +121,7 @@ public final class Meshlet implements Algorithm {
 
     @Override
     public Map<String, String> counterMeanings() {
-        return Map.of(
-                "clusters",
-                "leaves of the tree",
-                "nodesHidden",
-                "subtrees that the pyramid proved hidden in a tile",
-                "clustersDrawn",
-                "clusters drawn, summed over the tiles",
-                "verticesTransformed",
-                "vertices of the drawn clusters",
-                "fallbacks",
-                "triangles, and blocks of them, that went to the exact rasteriser",
-                "depthTests",
-                "samples drawn, hidden or not",
-                "closeCalls",
-                "depth tests that the stored depth could not decide");
+        return Counters.meaningsOf(BuildWork.class, FrameWork.class);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package hsr.algorithm.newell;
 
+import hsr.model.Counters;
+import hsr.model.Counts;
 import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.LayerImage;
@@ -55,19 +57,25 @@ public final class Newell implements LayeredAlgorithm {
     }
 
     enum Work {
-        // How often each of the six tests showed that P cannot hide Q.
+        @Counts("searches that the test of depth extents cut off")
         Z_EXTENT,
+        @Counts("pairs that their x extents parted")
         X_EXTENT,
+        @Counts("pairs that their y extents parted")
         Y_EXTENT,
+        @Counts("pairs settled because P is behind Q's plane")
         P_BEHIND_Q,
+        @Counts("pairs settled because Q is in front of P's plane")
         Q_IN_FRONT_OF_P,
+        @Counts("pairs whose outlines do not overlap")
         NO_OVERLAP,
-        /** Faces moved to the head of the list. */
+        @Counts("faces moved to the head of the list")
         MOVES,
+        @Counts("cuts made on cycles")
         SPLITS,
-        /** Fragments in the final order. */
+        @Counts("pieces in the final order")
         FRAGMENTS,
-        /** Runs in all buckets at the end, the background's among them. */
+        @Counts("runs of one face in the final picture")
         BEADS
     }
 
@@ -116,27 +124,7 @@ public final class Newell implements LayeredAlgorithm {
 
     @Override
     public Map<String, String> counterMeanings() {
-        return Map.of(
-                "zExtent",
-                "searches that the test of depth extents cut off",
-                "xExtent",
-                "pairs that their x extents parted",
-                "yExtent",
-                "pairs that their y extents parted",
-                "pBehindQ",
-                "pairs settled because P is behind Q's plane",
-                "qInFrontOfP",
-                "pairs settled because Q is in front of P's plane",
-                "noOverlap",
-                "pairs whose outlines do not overlap",
-                "moves",
-                "faces moved to the head of the list",
-                "splits",
-                "cuts made on cycles",
-                "fragments",
-                "pieces in the final order",
-                "beads",
-                "runs of one face in the final picture");
+        return Counters.meaningsOf(Work.class);
     }
 
     @Override

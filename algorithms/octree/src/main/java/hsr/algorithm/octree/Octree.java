@@ -2,6 +2,7 @@ package hsr.algorithm.octree;
 
 import hsr.model.Algorithm;
 import hsr.model.Counters;
+import hsr.model.Counts;
 import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.Parameters;
@@ -115,21 +116,25 @@ public final class Octree implements Algorithm {
     }
 
     enum BuildWork {
+        @Counts("nodes of the tree")
         NODES
     }
 
     /** All are summed over the tiles. */
     enum FrameWork {
+        @Counts("nodes found to miss a tile")
         NODES_OUT_OF_VIEW,
-        /** Nodes that the pyramid proved hidden. */
+        @Counts("nodes that the pyramid proved hidden in a tile")
         NODES_HIDDEN,
+        @Counts("nodes drawn, summed over the tiles")
         NODES_DRAWN,
-        /** Only those of drawn nodes are, and again if they have left the cache of recent ones. */
+        @Counts("vertices of drawn nodes, again if they had left the cache")
         VERTICES_TRANSFORMED,
-        /** Triangles in drawn nodes that the pyramid proved hidden. */
+        @Counts("triangles that the pyramid proved hidden in a tile")
         TRIANGLES_HIDDEN,
+        @Counts("triangles drawn, summed over the tiles")
         TRIANGLES_DRAWN,
-        /** Samples that the drawn triangles cover. */
+        @Counts("samples that the drawn triangles cover")
         DEPTH_TESTS
     }
 
@@ -177,23 +182,7 @@ public final class Octree implements Algorithm {
 
     @Override
     public Map<String, String> counterMeanings() {
-        return Map.of(
-                "nodes",
-                "nodes of the tree",
-                "nodesOutOfView",
-                "nodes found to miss a tile",
-                "nodesHidden",
-                "nodes that the pyramid proved hidden in a tile",
-                "nodesDrawn",
-                "nodes drawn, summed over the tiles",
-                "verticesTransformed",
-                "vertices of drawn nodes, again if they had left the cache",
-                "trianglesHidden",
-                "triangles that the pyramid proved hidden in a tile",
-                "trianglesDrawn",
-                "triangles drawn, summed over the tiles",
-                "depthTests",
-                "samples that the drawn triangles cover");
+        return Counters.meaningsOf(BuildWork.class, FrameWork.class);
     }
 
     @Override

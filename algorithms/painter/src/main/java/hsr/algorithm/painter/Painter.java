@@ -2,6 +2,7 @@ package hsr.algorithm.painter;
 
 import hsr.model.Algorithm;
 import hsr.model.Counters;
+import hsr.model.Counts;
 import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.Parameters;
@@ -58,8 +59,9 @@ public final class Painter implements Algorithm {
     private static final String SORT = "Sort the triangles by one depth each.";
 
     enum Work {
+        @Counts("triangles in the sorted list")
         TRIANGLES_SORTED,
-        /** Samples painted, those painted over later among them. */
+        @Counts("samples painted, also those that are painted over")
         SAMPLES_PAINTED
     }
 
@@ -98,11 +100,7 @@ public final class Painter implements Algorithm {
 
     @Override
     public Map<String, String> counterMeanings() {
-        return Map.of(
-                "trianglesSorted",
-                "triangles in the sorted list",
-                "samplesPainted",
-                "samples painted, also those that are painted over");
+        return Counters.meaningsOf(Work.class);
     }
 
     @Override

@@ -2,6 +2,7 @@ package hsr.algorithm.raycast;
 
 import hsr.model.BadInputException;
 import hsr.model.Counters;
+import hsr.model.Counts;
 import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.LayerImage;
@@ -126,15 +127,18 @@ public final class RayCast implements LayeredAlgorithm {
     }
 
     enum BuildWork {
+        @Counts("nodes of the hierarchy")
         NODES,
+        @Counts("leaves of the hierarchy")
         LEAVES
     }
 
     enum FrameWork {
-        /** Of one ray, or of a whole packet, against a box. */
+        @Counts("tests of a ray, or of a packet, against a box")
         BOX_TESTS,
-        /** Of one ray against a triangle. */
+        @Counts("tests of a ray against a triangle")
         TRIANGLE_TESTS,
+        @Counts("triangle tests in which the ray met it")
         HITS
     }
 
@@ -187,17 +191,7 @@ public final class RayCast implements LayeredAlgorithm {
 
     @Override
     public Map<String, String> counterMeanings() {
-        return Map.of(
-                "nodes",
-                "nodes of the hierarchy",
-                "leaves",
-                "leaves of the hierarchy",
-                "boxTests",
-                "tests of a ray, or of a packet, against a box",
-                "triangleTests",
-                "tests of a ray against a triangle",
-                "hits",
-                "triangle tests in which the ray met it");
+        return Counters.meaningsOf(BuildWork.class, FrameWork.class);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package hsr.algorithm.reference;
 
 import hsr.model.Counters;
+import hsr.model.Counts;
 import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.LayerImage;
@@ -17,7 +18,9 @@ import java.util.function.IntBinaryOperator;
 /** One ray a sample against every triangle, in exact fractions. */
 public final class Reference implements LayeredAlgorithm {
     enum Work {
+        @Counts("pairs of a ray and a triangle")
         RAY_TESTS,
+        @Counts("pairs that meet")
         HITS
     }
 
@@ -43,7 +46,7 @@ public final class Reference implements LayeredAlgorithm {
 
     @Override
     public Map<String, String> counterMeanings() {
-        return Map.of("rayTests", "pairs of a ray and a triangle", "hits", "pairs that meet");
+        return Counters.meaningsOf(Work.class);
     }
 
     @Override

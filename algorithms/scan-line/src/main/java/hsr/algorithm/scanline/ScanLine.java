@@ -2,6 +2,7 @@ package hsr.algorithm.scanline;
 
 import hsr.model.Algorithm;
 import hsr.model.Counters;
+import hsr.model.Counts;
 import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.Parameters;
@@ -69,15 +70,15 @@ public final class ScanLine implements Algorithm {
     }
 
     enum Work {
-        /** Entries in all bands' edge tables. */
+        @Counts("entries in the edge tables")
         EDGES,
-        /** Stretches between two edges with a flag on. */
+        @Counts("stretches between two edges with a flag on")
         SPANS,
-        /** Comparisons of two surfaces' depths. */
+        @Counts("comparisons of two surfaces")
         DEPTH_COMPARISONS,
-        /** Spans with several flags on that took the last line's answer. */
+        @Counts("spans with several flags on that took the last line's answer")
         SPANS_REUSED,
-        /** Changes of the visible surface inside a span. */
+        @Counts("changes of the visible surface inside a span")
         CROSSINGS
     }
 
@@ -117,17 +118,7 @@ public final class ScanLine implements Algorithm {
 
     @Override
     public Map<String, String> counterMeanings() {
-        return Map.of(
-                "edges",
-                "entries in the edge tables",
-                "spans",
-                "stretches between two edges with a flag on",
-                "depthComparisons",
-                "comparisons of two surfaces",
-                "spansReused",
-                "spans with several flags on that took the last line's answer",
-                "crossings",
-                "changes of the visible surface inside a span");
+        return Counters.meaningsOf(Work.class);
     }
 
     @Override

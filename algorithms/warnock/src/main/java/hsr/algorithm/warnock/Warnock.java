@@ -2,6 +2,7 @@ package hsr.algorithm.warnock;
 
 import hsr.model.Algorithm;
 import hsr.model.Counters;
+import hsr.model.Counts;
 import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.Renderer;
@@ -86,15 +87,19 @@ public final class Warnock implements Algorithm {
     }
 
     enum Work {
+        @Counts("windows looked at")
         WINDOWS,
-        // How faces were classed against windows.
+        @Counts("faces found to miss a window")
         DISJOINT,
+        @Counts("faces found to lie inside a window")
         CONTAINED,
+        @Counts("faces found to cross a window's border")
         CROSSING,
+        @Counts("faces found to surround a window")
         SURROUNDING,
-        /** Faces dropped because a surrounding one was in front. */
+        @Counts("faces dropped behind a surrounding one")
         HIDDEN,
-        /** Windows of one sample that still held several faces. */
+        @Counts("windows of one sample with several faces")
         SINGLE_SAMPLES
     }
 
@@ -122,21 +127,7 @@ public final class Warnock implements Algorithm {
 
     @Override
     public Map<String, String> counterMeanings() {
-        return Map.of(
-                "windows",
-                "windows looked at",
-                "disjoint",
-                "faces found to miss a window",
-                "contained",
-                "faces found to lie inside a window",
-                "crossing",
-                "faces found to cross a window's border",
-                "surrounding",
-                "faces found to surround a window",
-                "hidden",
-                "faces dropped behind a surrounding one",
-                "singleSamples",
-                "windows of one sample with several faces");
+        return Counters.meaningsOf(Work.class);
     }
 
     @Override

@@ -2,6 +2,7 @@ package hsr.algorithm.watkins;
 
 import hsr.model.Algorithm;
 import hsr.model.Counters;
+import hsr.model.Counts;
 import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.Renderer;
@@ -49,17 +50,17 @@ public final class Watkins implements Algorithm {
     }
 
     enum Work {
-        /** Active segments, summed over all scan lines. */
+        @Counts("active segments, over all lines")
         SEGMENTS,
-        /** Places that segments moved in the x sort. */
+        @Counts("places that segments moved in the x sort")
         SORT_MOVES,
-        /** Spans with a visible segment. */
+        @Counts("spans with a visible segment")
         SPANS,
-        /** Minimax tests: comparisons of two segments' depth extents over a stretch. */
+        @Counts("minimax tests of two segments over a stretch")
         DEPTH_TESTS,
-        /** Stretches that were halved because the test left them open. */
+        @Counts("stretches that a minimax test left open")
         HALVINGS,
-        /** Stretches on which two segments were too close for any halving, and were compared exactly. */
+        @Counts("stretches on which two segments were too close for any halving")
         CLOSE_CALLS
     }
 
@@ -85,19 +86,7 @@ public final class Watkins implements Algorithm {
 
     @Override
     public Map<String, String> counterMeanings() {
-        return Map.of(
-                "segments",
-                "active segments, over all lines",
-                "sortMoves",
-                "places that segments moved in the x sort",
-                "spans",
-                "spans with a visible segment",
-                "depthTests",
-                "minimax tests of two segments over a stretch",
-                "halvings",
-                "stretches that a minimax test left open",
-                "closeCalls",
-                "stretches on which two segments were too close for any halving");
+        return Counters.meaningsOf(Work.class);
     }
 
     @Override

@@ -1,6 +1,8 @@
 package hsr.algorithm.weileratherton;
 
 import hsr.model.Algorithm;
+import hsr.model.Counters;
+import hsr.model.Counts;
 import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.Parameters;
@@ -52,15 +54,15 @@ public final class WeilerAtherton implements Algorithm {
     private static final int SCREEN_SIDE = 1024;
 
     enum Work {
-        /** Pieces that served as the clip polygon. */
+        @Counts("pieces that served as the clip polygon")
         CLIP_POLYGONS,
-        /** Pieces that overlapped one, and were clipped against it. */
+        @Counts("pieces clipped against a clip polygon")
         CLIPS,
-        /** Inside pieces, and parts of them, that lay behind. */
+        @Counts("inside pieces that lay behind")
         DROPPED,
-        /** Clip polygons that had a piece in front of them. */
+        @Counts("clip polygons that had a piece in front")
         RECURSIONS,
-        /** Visible pieces. */
+        @Counts("visible pieces")
         FRAGMENTS
     }
 
@@ -99,17 +101,7 @@ public final class WeilerAtherton implements Algorithm {
 
     @Override
     public Map<String, String> counterMeanings() {
-        return Map.of(
-                "clipPolygons",
-                "pieces that served as the clip polygon",
-                "clips",
-                "pieces clipped against a clip polygon",
-                "dropped",
-                "inside pieces that lay behind",
-                "recursions",
-                "clip polygons that had a piece in front",
-                "fragments",
-                "visible pieces");
+        return Counters.meaningsOf(Work.class);
     }
 
     @Override

@@ -2,6 +2,7 @@ package hsr.algorithm.zbuffer;
 
 import hsr.model.Algorithm;
 import hsr.model.Counters;
+import hsr.model.Counts;
 import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.Parameters;
@@ -92,13 +93,13 @@ public final class ZBuffer implements Algorithm {
     }
 
     enum Work {
-        /** Samples that the drawn triangles cover, hidden or not. */
+        @Counts("samples that the drawn triangles cover, hidden or not")
         DEPTH_TESTS,
-        /** Tests that the new triangle won. */
+        @Counts("depth tests that the new triangle won")
         DEPTH_WRITES,
-        /** Tests that the stored depth could not decide. */
+        @Counts("depth tests that the stored depth could not decide")
         CLOSE_CALLS,
-        /** Triangles that coarse depths showed to be hidden in a tile. */
+        @Counts("triangles that coarse depths showed to be hidden in a tile")
         TRIANGLES_SKIPPED
     }
 
@@ -149,15 +150,7 @@ public final class ZBuffer implements Algorithm {
 
     @Override
     public Map<String, String> counterMeanings() {
-        return Map.of(
-                "depthTests",
-                "samples that the drawn triangles cover, hidden or not",
-                "depthWrites",
-                "depth tests that the new triangle won",
-                "closeCalls",
-                "depth tests that the stored depth could not decide",
-                "trianglesSkipped",
-                "triangles that coarse depths showed to be hidden in a tile");
+        return Counters.meaningsOf(Work.class);
     }
 
     @Override
