@@ -263,7 +263,7 @@
               <quiet>true</quiet>
               <legacyMode>true</legacyMode>
               <detectOfflineLinks>false</detectOfflineLinks>
-              <excludePackageNames>*.jmh_generated:hsr.io.read:hsr.io.read.gltf</excludePackageNames>
+              <excludePackageNames>*.jmh_generated:*.narration:hsr.io.read:hsr.io.read.gltf</excludePackageNames>
             </configuration>
             <executions>
               <execution>

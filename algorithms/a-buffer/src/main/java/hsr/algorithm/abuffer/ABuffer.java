@@ -1,5 +1,6 @@
 package hsr.algorithm.abuffer;
 
+import hsr.algorithm.abuffer.narration.Narrator;
 import hsr.model.Counters;
 import hsr.model.Counts;
 import hsr.model.IdImage;
@@ -34,7 +35,7 @@ public final class ABuffer implements LayeredAlgorithm {
         }
     }
 
-    enum Work {
+    public enum Work {
         @Counts("pairs of a triangle and a pixel that it covers a sample of")
         FRAGMENTS,
         @Counts("pixels that ended as one opaque fragment")
@@ -64,7 +65,7 @@ public final class ABuffer implements LayeredAlgorithm {
 
     @Override
     public List<String> steps() {
-        return Commentary.STEPS;
+        return Narrator.steps();
     }
 
     @Override

@@ -3,9 +3,9 @@ package hsr.algorithm.abuffer;
 import hsr.model.View;
 
 /** How samples group into pixels, and pixels into tiles. Bit {@code row · across + column} of a mask is one sample. */
-record PixelGrid(int across, int down) {
+public record PixelGrid(int across, int down) {
     /** A tile is this many pixels each way. */
-    static final int TILE_SIDE = 32;
+    public static final int TILE_SIDE = 32;
 
     static PixelGrid of(View view) {
         int across = Math.min(view.samplesAcross(), Integer.SIZE);
@@ -20,7 +20,7 @@ record PixelGrid(int across, int down) {
         return TILE_SIDE * down;
     }
 
-    int wholeMask() {
+    public int wholeMask() {
         return -1 >>> (Integer.SIZE - across * down);
     }
 

@@ -7,8 +7,8 @@ import java.util.Arrays;
  * The pixels of a tile. Each has room for one opaque fragment that covers it whole, and a linked list for all others. A
  * listed fragment is its place in one array.
  */
-final class Pixels {
-    static final int END = -1;
+public final class Pixels {
+    public static final int END = -1;
 
     private static final int COUNT = PixelGrid.TILE_SIDE * PixelGrid.TILE_SIDE;
     private static final int LONGS_EACH = 4;
@@ -91,15 +91,15 @@ final class Pixels {
     }
 
     /** The triangle that is a pixel's single entry, or {@link IdImage#NOTHING}. */
-    int entry(int pixel) {
+    public int entry(int pixel) {
         return entries[pixel];
     }
 
-    double entryNear(int pixel) {
+    public double entryNear(int pixel) {
         return entryNears[pixel];
     }
 
-    double entryFar(int pixel) {
+    public double entryFar(int pixel) {
         return entryFars[pixel];
     }
 
@@ -108,19 +108,19 @@ final class Pixels {
         return (long) Long.BYTES * end;
     }
 
-    int head(int pixel) {
+    public int head(int pixel) {
         return heads[pixel];
     }
 
-    int next(int fragment) {
+    public int next(int fragment) {
         return (int) (fragments[fragment] >> Integer.SIZE);
     }
 
-    int triangle(int fragment) {
+    public int triangle(int fragment) {
         return (int) (fragments[fragment + 1] >> 1);
     }
 
-    int coverage(int fragment) {
+    public int coverage(int fragment) {
         return (int) fragments[fragment];
     }
 
@@ -128,11 +128,11 @@ final class Pixels {
         return (fragments[fragment + 1] & 1) != 0;
     }
 
-    double near(int fragment) {
+    public double near(int fragment) {
         return Double.longBitsToDouble(fragments[fragment + 2]);
     }
 
-    double far(int fragment) {
+    public double far(int fragment) {
         return Double.longBitsToDouble(fragments[fragment + 3]);
     }
 }

@@ -1,6 +1,7 @@
 package hsr.algorithm.abuffer;
 
 import hsr.algorithm.abuffer.ABuffer.Work;
+import hsr.algorithm.abuffer.narration.Narrator;
 import hsr.model.Counters;
 import hsr.model.IdImage;
 import hsr.model.IntList;

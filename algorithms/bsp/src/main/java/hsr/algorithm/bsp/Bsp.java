@@ -1,5 +1,6 @@
 package hsr.algorithm.bsp;
 
+import hsr.algorithm.bsp.narration.Narrator;
 import hsr.model.Counters;
 import hsr.model.Counts;
 import hsr.model.Job;
@@ -26,7 +27,7 @@ public final class Bsp implements LayeredAlgorithm {
         return new BspTree(scene, new TreeBuilder(new PlaneChooser(usesFreePlanes), job).build(scene));
     }
 
-    enum BuildWork {
+    public enum BuildWork {
         @Counts("nodes of the tree")
         NODES,
         @Counts("levels of the tree")
@@ -37,7 +38,7 @@ public final class Bsp implements LayeredAlgorithm {
         FRAGMENTS
     }
 
-    enum FrameWork {
+    public enum FrameWork {
         @Counts("nodes walked in a frame")
         NODES_VISITED,
         @Counts("samples painted, also those that are painted over")
@@ -73,7 +74,7 @@ public final class Bsp implements LayeredAlgorithm {
 
     @Override
     public List<String> steps() {
-        return Commentary.STEPS;
+        return Narrator.steps();
     }
 
     @Override

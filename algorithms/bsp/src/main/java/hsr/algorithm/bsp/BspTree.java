@@ -1,6 +1,7 @@
 package hsr.algorithm.bsp;
 
 import hsr.algorithm.bsp.Bsp.FrameWork;
+import hsr.algorithm.bsp.narration.Narrator;
 import hsr.model.Counters;
 import hsr.model.IdImage;
 import hsr.model.Job;

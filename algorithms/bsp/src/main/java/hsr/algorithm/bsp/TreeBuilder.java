@@ -1,6 +1,7 @@
 package hsr.algorithm.bsp;
 
 import hsr.algorithm.bsp.Bsp.BuildWork;
+import hsr.algorithm.bsp.narration.BuildNarrator;
 import hsr.model.Counters;
 import hsr.model.Job;
 import hsr.model.Scene;

@@ -1,11 +1,11 @@
 package hsr.algorithm.newell;
 
+import hsr.algorithm.newell.narration.Narrator;
 import hsr.model.Scene;
 import hsr.model.Trace;
 import hsr.model.View;
 import hsr.model.geometry.Filler;
 import hsr.model.geometry.SampleBox;
-import hsr.model.trace.Item;
 import java.util.Arrays;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.IntStream;
@@ -16,7 +16,10 @@ import org.jspecify.annotations.Nullable;
  * The picture so far, as a bucket of beads for each scan line. A bead is a run of samples that all show the same. An
  * opaque face replaces the beads under it, and a clear one goes on top of each. A finished line is passed on.
  */
-final class Beads implements Filler.Canvas {
+public final class Beads implements Filler.Canvas {
+    /** @param opaque the triangle that is all that it shows; negative if there is none */
+    public record Bead(int row, int from, int to, int opaque) {}
+
     private final Scene scene;
     private final int columns;
     private final boolean seeThrough;
@@ -68,8 +71,8 @@ final class Beads implements Filler.Canvas {
         output.finish(lines);
     }
 
-    /** Those of the lines that are being painted, to be drawn. */
-    Stream<Item> all() {
+    /** Those of the lines that are being painted. */
+    public Stream<Bead> all() {
         return IntStream.range(0, buckets.length)
                 .filter(row -> buckets[row] != null)
                 .boxed()

@@ -3,8 +3,6 @@ package hsr.algorithm.newell;
 import hsr.model.IdImage;
 import hsr.model.IntList;
 import hsr.model.geometry.Filler;
-import hsr.model.trace.Item;
-import hsr.model.trace.Thing;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -85,12 +83,9 @@ final class Bucket {
         size = newSize;
     }
 
-    /** Each with its opaque face, if that is all that it shows. */
-    Stream<Item> beadsOn(int row) {
-        return IntStream.range(0, size()).mapToObj(bead -> {
-            Thing span = new Thing.Span(row, starts[bead], starts[bead + 1]);
-            return contents[bead] < 0 ? Item.of(span) : Item.of(span, new Thing.Face(contents[bead]));
-        });
+    Stream<Beads.Bead> beadsOn(int row) {
+        return IntStream.range(0, size())
+                .mapToObj(bead -> new Beads.Bead(row, starts[bead], starts[bead + 1], contents[bead]));
     }
 
     void paintOn(Filler.Canvas canvas, int row) {

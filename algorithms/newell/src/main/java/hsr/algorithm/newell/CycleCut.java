@@ -13,7 +13,7 @@ import java.util.Optional;
  * and one order in depth, which is no cycle. Planes come from a finite set, those of the faces and those through the
  * eye and an edge or a crossing of two faces, so splitting ends.
  */
-record CycleCut(Piece piece, Plane plane) {
+public record CycleCut(Piece piece, Plane plane) {
     /** Each piece of the cycle may hide the next, and the last may hide the first. */
     static CycleCut of(List<Piece> cycle, Frustum frustum) {
         for (int k = cycle.size() - 1; k >= 0; k--) {

@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.List;
 
 /** Pieces sorted by their farthest depth. The farthest is stored last, since nearly all changes happen near it. */
-final class DepthList {
+public final class DepthList {
     private final List<Piece> pieces = new ArrayList<>();
 
     void add(Piece piece) {
@@ -17,16 +17,16 @@ final class DepthList {
         pieces.remove(get(0) == piece ? size() - 1 : Collections.binarySearch(pieces, piece, Piece.NEAREST_FIRST));
     }
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return pieces.isEmpty();
     }
 
-    int size() {
+    public int size() {
         return pieces.size();
     }
 
     /** The piece at a rank, where 0 is the farthest. */
-    Piece get(int rank) {
+    public Piece get(int rank) {
         return pieces.get(pieces.size() - 1 - rank);
     }
 }

@@ -1,5 +1,6 @@
 package hsr.algorithm.newell;
 
+import hsr.algorithm.newell.narration.Narrator;
 import hsr.model.Counters;
 import hsr.model.Counts;
 import hsr.model.IdImage;
@@ -56,7 +57,7 @@ public final class Newell implements LayeredAlgorithm {
         job.counters(Work.class).add(Work.BEADS, beads.count());
     }
 
-    enum Work {
+    public enum Work {
         @Counts("searches that the test of depth extents cut off")
         Z_EXTENT,
         @Counts("pairs that their x extents parted")
@@ -119,7 +120,7 @@ public final class Newell implements LayeredAlgorithm {
 
     @Override
     public List<String> steps() {
-        return Commentary.STEPS;
+        return Narrator.steps();
     }
 
     @Override

@@ -13,7 +13,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A fragment in the list, with what the tests ask of it. */
-final class Piece {
+public final class Piece {
     private static final int QUESTIONS_BEFORE_REMEMBERING = 32;
 
     /** The first guess at the painting order. Of two that reach equally far, the later face goes first. */
@@ -23,11 +23,11 @@ final class Piece {
         return byFace != 0 ? byFace : Integer.compare(a.number, b.number);
     };
 
-    final Fragment fragment;
-    final Extent extent;
+    public final Fragment fragment;
+    public final Extent extent;
 
     /** The extent's, at hand for sorting. */
-    final double farthest;
+    public final double farthest;
 
     /** In the order in which an area's pieces were made. */
     final int number;
@@ -36,14 +36,14 @@ final class Piece {
     final int nearSide;
 
     /** It has been moved to the head of the list, and waits there for the pieces behind it. */
-    boolean marked;
+    public boolean marked;
 
     /** Null while it is in the list; then its two halves if it was split, or nothing if it was written. */
     @Nullable
     List<Piece> successors;
 
     /** The last search of the grid that found it, so that no search finds it twice. */
-    long foundBy;
+    public long foundBy;
 
     private @Nullable Beam beam;
 

@@ -1,6 +1,7 @@
 package hsr.algorithm.newell;
 
 import hsr.algorithm.newell.Newell.Work;
+import hsr.algorithm.newell.narration.Narrator;
 import hsr.model.Counters;
 import hsr.model.Job;
 import hsr.model.geometry.Extent;

@@ -11,7 +11,7 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A cube of the octree. Bits 0, 1 and 2 of a child's number say whether it is on the high side in x, y and z. */
-final class Node {
+public final class Node {
     final int number;
 
     private final Box box;
@@ -28,17 +28,17 @@ final class Node {
         this.children = children;
     }
 
-    Box box() {
+    public Box box() {
         return box;
     }
 
-    void forEachTriangle(IntConsumer action) {
+    public void forEachTriangle(IntConsumer action) {
         for (int triangle : triangles) {
             action.accept(triangle);
         }
     }
 
-    List<Node> children() {
+    public List<Node> children() {
         return Arrays.stream(children).filter(Objects::nonNull).toList();
     }
 

@@ -1,5 +1,6 @@
 package hsr.algorithm.octree;
 
+import hsr.algorithm.octree.narration.Narrator;
 import hsr.model.Algorithm;
 import hsr.model.Counters;
 import hsr.model.Counts;
@@ -115,13 +116,13 @@ public final class Octree implements Algorithm {
         }
     }
 
-    enum BuildWork {
+    public enum BuildWork {
         @Counts("nodes of the tree")
         NODES
     }
 
     /** All are summed over the tiles. */
-    enum FrameWork {
+    public enum FrameWork {
         @Counts("nodes found to miss a tile")
         NODES_OUT_OF_VIEW,
         @Counts("nodes that the pyramid proved hidden in a tile")
@@ -177,7 +178,7 @@ public final class Octree implements Algorithm {
 
     @Override
     public List<String> steps() {
-        return Commentary.STEPS;
+        return Narrator.steps();
     }
 
     @Override

@@ -1,5 +1,6 @@
 package hsr.algorithm.painter;
 
+import hsr.algorithm.painter.narration.Narrator;
 import hsr.model.Algorithm;
 import hsr.model.Counters;
 import hsr.model.Counts;
@@ -8,15 +9,11 @@ import hsr.model.Job;
 import hsr.model.Parameters;
 import hsr.model.Renderer;
 import hsr.model.Scene;
-import hsr.model.Trace;
 import hsr.model.Vector3;
 import hsr.model.View;
 import hsr.model.geometry.Filler;
 import hsr.model.geometry.Fragment;
 import hsr.model.geometry.Projection;
-import hsr.model.trace.Item;
-import hsr.model.trace.Panel;
-import hsr.model.trace.Step;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -36,7 +33,7 @@ public final class Painter implements Algorithm {
             }
         }
         list.sort(Comparator.comparingDouble(Keyed::depth).reversed());
-        tellOf(list, job.trace());
+        Narrator.sorted(list, job.trace());
         IdImage image = new IdImage(view);
         Counters<Work> work = job.counters(Work.class);
         work.add(Work.TRIANGLES_SORTED, list.size());
@@ -46,26 +43,14 @@ public final class Painter implements Algorithm {
         return image;
     }
 
-    private static void tellOf(List<Keyed> sorted, Trace trace) {
-        trace.show(() -> List.of(new Panel.Listing(
-                "The list, farthest first",
-                sorted.stream().map(keyed -> Item.of(keyed.fragment).spanning(keyed.depth, keyed.depth)))));
-        if (trace.isOn()) {
-            trace.tell(new Step(SORT, "Each triangle gets one depth, and that alone decides the order.")
-                    .counting(Work.TRIANGLES_SORTED, sorted.size()));
-        }
-    }
-
-    private static final String SORT = "Sort the triangles by one depth each.";
-
-    enum Work {
+    public enum Work {
         @Counts("triangles in the sorted list")
         TRIANGLES_SORTED,
         @Counts("samples painted, also those that are painted over")
         SAMPLES_PAINTED
     }
 
-    private record Keyed(Fragment fragment, double depth) {}
+    public record Keyed(Fragment fragment, double depth) {}
 
     private final boolean sortsByCentre;
 
@@ -95,7 +80,7 @@ public final class Painter implements Algorithm {
 
     @Override
     public List<String> steps() {
-        return List.of(SORT, Trace.FILL);
+        return Narrator.steps();
     }
 
     @Override

@@ -8,15 +8,15 @@ import java.util.Deque;
 import java.util.List;
 
 /** A scene's tree of boxes, in flat arrays. A node is a number, and two children are neighbours. Immutable. */
-final class Hierarchy {
-    static final int ROOT = 0;
+public final class Hierarchy {
+    public static final int ROOT = 0;
 
     private static final int NO_LEAF = -1;
 
-    final Scene scene;
+    public final Scene scene;
 
     /** In an order in which each leaf's are consecutive. One may be in several leaves. */
-    final int[] triangles;
+    public final int[] triangles;
 
     /** The nodes on the longest way from the root to a leaf. */
     final int depth;
@@ -54,19 +54,19 @@ final class Hierarchy {
         depth = deepest;
     }
 
-    boolean isLeaf(int node) {
+    public boolean isLeaf(int node) {
         return links[2 * node + 1] != NO_LEAF;
     }
 
-    int firstChild(int node) {
+    public int firstChild(int node) {
         return links[2 * node];
     }
 
-    int from(int leaf) {
+    public int from(int leaf) {
         return links[2 * leaf];
     }
 
-    int to(int leaf) {
+    public int to(int leaf) {
         return links[2 * leaf + 1];
     }
 
@@ -74,7 +74,7 @@ final class Hierarchy {
         return ray.entry(boxes, 6 * node);
     }
 
-    Box box(int node) {
+    public Box box(int node) {
         return Bounds.around(boxes, node, node + 1);
     }
 

@@ -1,6 +1,7 @@
 package hsr.algorithm.raycast;
 
 import hsr.algorithm.raycast.RayCast.FrameWork;
+import hsr.algorithm.raycast.narration.Narrator;
 import hsr.model.Counters;
 import hsr.model.IdImage;
 import hsr.model.Job;
@@ -11,7 +12,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What one ray has met so far: the nearest hit that ends it, and the hits that it passes through. */
-final class Hits {
+public final class Hits {
     /** The ray meets the triangle at a {@code t} in this range. */
     private record Hit(int triangle, double earliest, double latest) {}
 
@@ -86,7 +87,7 @@ final class Hits {
                         && test.winsCloseCall(hit.triangle, other.triangle));
     }
 
-    int blocker() {
+    public int blocker() {
         return blocker == null ? IdImage.NOTHING : blocker.triangle;
     }
 

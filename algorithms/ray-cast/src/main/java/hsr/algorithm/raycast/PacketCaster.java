@@ -1,6 +1,7 @@
 package hsr.algorithm.raycast;
 
 import hsr.algorithm.raycast.RayCast.FrameWork;
+import hsr.algorithm.raycast.narration.Narrator;
 import hsr.model.Counters;
 import hsr.model.Job;
 import hsr.model.View;

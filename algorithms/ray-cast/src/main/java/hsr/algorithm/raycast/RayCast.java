@@ -1,5 +1,6 @@
 package hsr.algorithm.raycast;
 
+import hsr.algorithm.raycast.narration.Narrator;
 import hsr.model.BadInputException;
 import hsr.model.Counters;
 import hsr.model.Counts;
@@ -126,14 +127,14 @@ public final class RayCast implements LayeredAlgorithm {
         }
     }
 
-    enum BuildWork {
+    public enum BuildWork {
         @Counts("nodes of the hierarchy")
         NODES,
         @Counts("leaves of the hierarchy")
         LEAVES
     }
 
-    enum FrameWork {
+    public enum FrameWork {
         @Counts("tests of a ray, or of a packet, against a box")
         BOX_TESTS,
         @Counts("tests of a ray against a triangle")
@@ -186,7 +187,7 @@ public final class RayCast implements LayeredAlgorithm {
 
     @Override
     public List<String> steps() {
-        return Commentary.STEPS;
+        return Narrator.steps();
     }
 
     @Override

@@ -5,7 +5,7 @@ import hsr.model.geometry.Edge;
 import java.util.Arrays;
 
 /** The edges that cross the current scan line, from left to right. */
-final class ActiveEdgeList {
+public final class ActiveEdgeList {
     private final EdgeTable table;
     private final int[] columnStarts;
 
@@ -61,16 +61,16 @@ final class ActiveEdgeList {
         }
     }
 
-    int size() {
+    public int size() {
         return size;
     }
 
-    int edge(int place) {
+    public int edge(int place) {
         return sorted[place];
     }
 
     /** The first column to the right of the edge. */
-    int column(int place) {
+    public int column(int place) {
         return sortedColumns[place];
     }
 }

@@ -16,8 +16,8 @@ import java.util.List;
  * Every edge that crosses a scan line of one band, filed under the first that it crosses. Edges and their surfaces are
  * known by number, so that the lists that hold them are arrays of ints.
  */
-final class EdgeTable {
-    final SampleBox band;
+public final class EdgeTable {
+    public final SampleBox band;
 
     private final IntList[] buckets;
     private final List<Outline> surfaces = new ArrayList<>();
@@ -50,23 +50,23 @@ final class EdgeTable {
         surfaces.add(surface);
     }
 
-    IntList edgesStartingAt(int row) {
+    public IntList edgesStartingAt(int row) {
         return buckets[row - band.top()];
     }
 
-    int edgeCount() {
+    public int edgeCount() {
         return edges.size();
     }
 
-    Edge edge(int edge) {
+    public Edge edge(int edge) {
         return edges.get(edge);
     }
 
-    int surfaceOf(int edge) {
+    public int surfaceOf(int edge) {
         return surfaceOfEdge.get(edge);
     }
 
-    List<Outline> surfaces() {
+    public List<Outline> surfaces() {
         return surfaces;
     }
 }

@@ -3,7 +3,7 @@ package hsr.algorithm.scanline;
 import java.util.Arrays;
 
 /** The surfaces whose flags are on: those that the walk along the scan line is inside. */
-final class Flags {
+public final class Flags {
     private static final int OFF = -1;
 
     private final int[] on;
@@ -31,11 +31,11 @@ final class Flags {
         }
     }
 
-    int count() {
+    public int count() {
         return count;
     }
 
-    int get(int index) {
+    public int get(int index) {
         return on[index];
     }
 

@@ -1,5 +1,6 @@
 package hsr.algorithm.scanline;
 
+import hsr.algorithm.scanline.narration.Narrator;
 import hsr.model.Algorithm;
 import hsr.model.Counters;
 import hsr.model.Counts;
@@ -69,7 +70,7 @@ public final class ScanLine implements Algorithm {
         }
     }
 
-    enum Work {
+    public enum Work {
         @Counts("entries in the edge tables")
         EDGES,
         @Counts("stretches between two edges with a flag on")
@@ -113,7 +114,7 @@ public final class ScanLine implements Algorithm {
 
     @Override
     public List<String> steps() {
-        return Commentary.STEPS;
+        return Narrator.steps();
     }
 
     @Override

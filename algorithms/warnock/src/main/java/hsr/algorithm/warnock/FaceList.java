@@ -3,7 +3,7 @@ package hsr.algorithm.warnock;
 import java.util.Arrays;
 
 /** A window's faces by number, each marked if it is known to surround the window. One is kept for each depth. */
-final class FaceList {
+public final class FaceList {
     private int[] entries = new int[16];
     private int size;
 
@@ -23,11 +23,11 @@ final class FaceList {
         entries[index] = entries[--size];
     }
 
-    int size() {
+    public int size() {
         return size;
     }
 
-    int face(int index) {
+    public int face(int index) {
         return entries[index] >> 1;
     }
 

@@ -1,5 +1,6 @@
 package hsr.algorithm.warnock;
 
+import hsr.algorithm.warnock.narration.Narrator;
 import hsr.model.Algorithm;
 import hsr.model.Counters;
 import hsr.model.Counts;
@@ -86,7 +87,7 @@ public final class Warnock implements Algorithm {
         }
     }
 
-    enum Work {
+    public enum Work {
         @Counts("windows looked at")
         WINDOWS,
         @Counts("faces found to miss a window")
@@ -122,7 +123,7 @@ public final class Warnock implements Algorithm {
 
     @Override
     public List<String> steps() {
-        return Commentary.STEPS;
+        return Narrator.steps();
     }
 
     @Override

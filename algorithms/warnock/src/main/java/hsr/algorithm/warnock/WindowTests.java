@@ -1,6 +1,7 @@
 package hsr.algorithm.warnock;
 
 import hsr.algorithm.warnock.Warnock.Work;
+import hsr.algorithm.warnock.narration.Narrator;
 import hsr.model.Counters;
 import hsr.model.IdImage;
 import hsr.model.Job;

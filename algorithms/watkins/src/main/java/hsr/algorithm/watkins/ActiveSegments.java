@@ -1,6 +1,7 @@
 package hsr.algorithm.watkins;
 
 import hsr.algorithm.watkins.Watkins.Work;
+import hsr.algorithm.watkins.narration.Narrator;
 import hsr.model.Counters;
 import hsr.model.Job;
 import java.util.Arrays;
@@ -8,7 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 
 /** The segments of the current scan line, sorted by their left ends. */
-final class ActiveSegments {
+public final class ActiveSegments {
     private final Job job;
     private final Counters<Work> work;
     private final Narrator narrator;
@@ -60,11 +61,11 @@ final class ActiveSegments {
         }
     }
 
-    int size() {
+    public int size() {
         return size;
     }
 
-    Segment get(int index) {
+    public Segment get(int index) {
         return segments[index];
     }
 }

@@ -1,13 +1,14 @@
 package hsr.algorithm.watkins;
 
 import hsr.algorithm.watkins.Watkins.Work;
+import hsr.algorithm.watkins.narration.Narrator;
 import hsr.model.Counters;
 import hsr.model.geometry.DepthOrder;
 import hsr.model.geometry.Projection;
 
 /** The logarithmic depth search, on two segments that both cover the columns from {@code from} up to {@code to}. */
-final class DepthSearch {
-    enum Lead {
+public final class DepthSearch {
+    public enum Lead {
         BEHIND,
         IN_FRONT,
         OPEN

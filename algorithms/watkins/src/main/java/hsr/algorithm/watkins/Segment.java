@@ -2,17 +2,15 @@ package hsr.algorithm.watkins;
 
 import hsr.model.geometry.Edge;
 import hsr.model.geometry.Outline;
-import hsr.model.trace.Panel;
-import hsr.model.trace.Thing;
 
 /** Where a triangle meets the current scan line: the columns from {@link #left} up to {@link #right}. */
-final class Segment {
-    private final Outline outline;
+public final class Segment {
+    public final Outline outline;
     private Edge leftEdge;
     private Edge rightEdge;
     int row;
-    int left;
-    int right;
+    public int left;
+    public int right;
 
     Segment(Outline outline, int firstRow) {
         this.outline = outline;
@@ -48,18 +46,13 @@ final class Segment {
         return outline.edge(k);
     }
 
-    int triangle() {
+    public int triangle() {
         return outline.triangle();
     }
 
     /** The depth at one of its columns, within {@link #depthError}. */
     double depthAt(int column) {
         return outline.depth().at(column, row);
-    }
-
-    /** A part of it, to be drawn. */
-    Panel.Segment over(Thing.Span span) {
-        return Panel.Segment.of(outline, span);
     }
 
     double depthError() {

@@ -1,5 +1,6 @@
 package hsr.algorithm.watkins;
 
+import hsr.algorithm.watkins.narration.Narrator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

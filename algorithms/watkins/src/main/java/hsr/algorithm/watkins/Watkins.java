@@ -1,5 +1,6 @@
 package hsr.algorithm.watkins;
 
+import hsr.algorithm.watkins.narration.Narrator;
 import hsr.model.Algorithm;
 import hsr.model.Counters;
 import hsr.model.Counts;
@@ -49,7 +50,7 @@ public final class Watkins implements Algorithm {
         }
     }
 
-    enum Work {
+    public enum Work {
         @Counts("active segments, over all lines")
         SEGMENTS,
         @Counts("places that segments moved in the x sort")
@@ -81,7 +82,7 @@ public final class Watkins implements Algorithm {
 
     @Override
     public List<String> steps() {
-        return Commentary.STEPS;
+        return Narrator.steps();
     }
 
     @Override

@@ -1,6 +1,7 @@
 package hsr.algorithm.weileratherton;
 
 import hsr.algorithm.weileratherton.WeilerAtherton.Work;
+import hsr.algorithm.weileratherton.narration.Narrator;
 import hsr.model.Counters;
 import hsr.model.Job;
 import hsr.model.geometry.Beam;

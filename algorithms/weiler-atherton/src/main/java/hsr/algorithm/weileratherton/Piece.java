@@ -5,15 +5,15 @@ import hsr.model.geometry.Fragment;
 import java.util.Comparator;
 
 /** A fragment that is not yet known to be visible or hidden. */
-final class Piece {
+public final class Piece {
     /** The rough sort. */
-    static final Comparator<Piece> NEAREST_FIRST = (a, b) -> {
+    public static final Comparator<Piece> NEAREST_FIRST = (a, b) -> {
         int byDepth = compareDepths(a, b);
         int byFace = byDepth != 0 ? byDepth : Integer.compare(a.fragment.triangle(), b.fragment.triangle());
         return byFace != 0 ? byFace : Long.compare(a.number, b.number);
     };
 
-    final Fragment fragment;
+    public final Fragment fragment;
     final Extent extent;
 
     /** The extent's, at hand for sorting. */

@@ -1,5 +1,6 @@
 package hsr.algorithm.weileratherton;
 
+import hsr.algorithm.weileratherton.narration.Narrator;
 import hsr.model.Job;
 import hsr.model.geometry.ExtentGrid;
 import hsr.model.geometry.Fragment;

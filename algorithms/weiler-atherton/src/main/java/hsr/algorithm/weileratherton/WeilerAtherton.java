@@ -1,5 +1,6 @@
 package hsr.algorithm.weileratherton;
 
+import hsr.algorithm.weileratherton.narration.Narrator;
 import hsr.model.Algorithm;
 import hsr.model.Counters;
 import hsr.model.Counts;
@@ -53,7 +54,7 @@ public final class WeilerAtherton implements Algorithm {
     /** Areas and extents are taken on a screen of this size, so that the image's own cannot change the work. */
     private static final int SCREEN_SIDE = 1024;
 
-    enum Work {
+    public enum Work {
         @Counts("pieces that served as the clip polygon")
         CLIP_POLYGONS,
         @Counts("pieces clipped against a clip polygon")
@@ -96,7 +97,7 @@ public final class WeilerAtherton implements Algorithm {
 
     @Override
     public List<String> steps() {
-        return Commentary.STEPS;
+        return Narrator.steps();
     }
 
     @Override

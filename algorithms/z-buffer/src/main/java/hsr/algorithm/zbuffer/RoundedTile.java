@@ -1,6 +1,7 @@
 package hsr.algorithm.zbuffer;
 
 import hsr.algorithm.zbuffer.ZBuffer.Work;
+import hsr.algorithm.zbuffer.narration.Narrator;
 import hsr.model.Counters;
 import hsr.model.DepthRange;
 import hsr.model.IdImage;

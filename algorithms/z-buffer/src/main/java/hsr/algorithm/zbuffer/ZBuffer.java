@@ -1,5 +1,6 @@
 package hsr.algorithm.zbuffer;
 
+import hsr.algorithm.zbuffer.narration.Narrator;
 import hsr.model.Algorithm;
 import hsr.model.Counters;
 import hsr.model.Counts;
@@ -92,7 +93,7 @@ public final class ZBuffer implements Algorithm {
         }
     }
 
-    enum Work {
+    public enum Work {
         @Counts("samples that the drawn triangles cover, hidden or not")
         DEPTH_TESTS,
         @Counts("depth tests that the new triangle won")
@@ -145,7 +146,7 @@ public final class ZBuffer implements Algorithm {
 
     @Override
     public List<String> steps() {
-        return Commentary.STEPS;
+        return Narrator.steps();
     }
 
     @Override

@@ -1,6 +1,10 @@
-package hsr.algorithm.newell;
+package hsr.algorithm.newell.narration;
 
+import hsr.algorithm.newell.Beads;
+import hsr.algorithm.newell.CycleCut;
+import hsr.algorithm.newell.DepthList;
 import hsr.algorithm.newell.Newell.Work;
+import hsr.algorithm.newell.Piece;
 import hsr.model.IdImage;
 import hsr.model.Trace;
 import hsr.model.geometry.Fragment;
@@ -99,7 +103,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void sorted() {
+    public void sorted() {
         if (list.isEmpty()) {
             return;
         }
@@ -112,7 +116,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void took(Piece piece) {
+    public void took(Piece piece) {
         turnTo(piece, null);
         trace.tell(new Step(
                         TEST,
@@ -122,7 +126,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void tested(Work counter, Piece p, Piece q, boolean succeeds) {
+    public void tested(Work counter, Piece p, Piece q, boolean succeeds) {
         // The grid meets a piece again in each further square, and the z test is then made again to end the search
         // there.
         if (!succeeds && counter == Work.Z_EXTENT && q.foundBy == p.foundBy) {
@@ -153,7 +157,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void wrote(Piece piece) {
+    public void wrote(Piece piece) {
         turnTo(null, null);
         written.addFirst(thingOf(piece));
         trace.tell(new Step(
@@ -164,7 +168,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void swapped(Piece p, Piece q, boolean mayGoFirst) {
+    public void swapped(Piece p, Piece q, boolean mayGoFirst) {
         String sentence = mayGoFirst
                 ? "Swapped, a plane test succeeds: {1} cannot hide {0}, so it may go first."
                 : "Swapped, the plane tests fail too, so neither order of {0} and {1} is proven.";
@@ -175,7 +179,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void moved(Piece p, Piece q) {
+    public void moved(Piece p, Piece q) {
         turnTo(q, null);
         trace.tell(new Step(
                         MOVE,
@@ -188,7 +192,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void foundCycle(List<Piece> cycle, boolean splits) {
+    public void foundCycle(List<Piece> cycle, boolean splits) {
         Thing last = thingOf(cycle.get(cycle.size() - 1));
         if (cycle.size() > 2) {
             String sentence = "{1} is marked already, so {2} form a cycle: each may hide the next.";
@@ -210,7 +214,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void split(CycleCut cut, List<Piece> cycle, List<Piece> halves) {
+    public void split(CycleCut cut, List<Piece> cycle, List<Piece> halves) {
         turnTo(null, null);
         Cut knife = Cut.among(
                 cut.plane(), cycle.stream().map(piece -> piece.fragment).toList());
@@ -271,7 +275,7 @@ final class Commentary extends Narrator {
 
     static void tellPainting(List<Fragment> order, Beads beads, Trace trace) {
         trace.show(() -> List.of(
-                new Panel.Plan("The beads of each scan line", beads.all()),
+                new Panel.Plan("The beads of each scan line", beads.all().map(Commentary::itemOf)),
                 new Panel.Listing("Written, back to front", order.stream().map(Item::of))));
     }
 
@@ -284,5 +288,10 @@ final class Commentary extends Narrator {
                         count)
                 .major()
                 .counting(Work.BEADS, count));
+    }
+
+    private static Item itemOf(Beads.Bead bead) {
+        Thing span = new Thing.Span(bead.row(), bead.from(), bead.to());
+        return bead.opaque() < 0 ? Item.of(span) : Item.of(span, new Thing.Face(bead.opaque()));
     }
 }

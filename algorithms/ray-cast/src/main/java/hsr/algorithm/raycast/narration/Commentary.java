@@ -1,5 +1,7 @@
-package hsr.algorithm.raycast;
+package hsr.algorithm.raycast.narration;
 
+import hsr.algorithm.raycast.Hierarchy;
+import hsr.algorithm.raycast.Hits;
 import hsr.algorithm.raycast.RayCast.BuildWork;
 import hsr.algorithm.raycast.RayCast.FrameWork;
 import hsr.model.IdImage;
@@ -67,7 +69,7 @@ final class Commentary extends Narrator {
         commentary.sketchAll(commentary::tellOf);
     }
 
-    static Narrator ofRays(Hierarchy tree, View view, Trace trace) {
+    static Narrator start(Hierarchy tree, View view, Trace trace) {
         Commentary commentary = new Commentary(tree, triangle -> view.cullsBackOf(tree.scene, triangle), trace);
         commentary.sketchAll(node -> {});
         trace.show(() -> List.of(
@@ -139,7 +141,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void triedBox(SightRay ray, int node, double entry) {
+    public void triedBox(SightRay ray, int node, double entry) {
         boolean isNew = follow(ray);
         boolean enters = ray.reaches(entry);
         boolean hasHit = nearestHits.getOrDefault(sight, IdImage.NOTHING) != IdImage.NOTHING;
@@ -159,14 +161,14 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void triedPacket(SampleBox packet, int node, boolean mayHit) {
+    public void triedPacket(SampleBox packet, int node, boolean mayHit) {
         String sentence = mayHit ? "Some ray of {0} may enter {1}." : "One test shows that all rays of {0} miss {1}.";
         trace.tell(new Step(FOLLOW, sentence, new Window(packet), visit(node, mayHit ? Mark.WAITING : Mark.DROPPED))
                 .counting(FrameWork.BOX_TESTS));
     }
 
     @Override
-    void resumed(int node, boolean isReached) {
+    public void resumed(int node, boolean isReached) {
         if (node == Hierarchy.ROOT) {
             return;
         }
@@ -179,7 +181,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void triedTriangle(SightRay ray, int leaf, int triangle, boolean meets, Hits hits) {
+    public void triedTriangle(SightRay ray, int leaf, int triangle, boolean meets, Hits hits) {
         follow(ray);
         int before = Objects.requireNonNullElse(nearestHits.put(sight, hits.blocker()), IdImage.NOTHING);
         Face face = new Face(triangle);
@@ -206,7 +208,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void ended(SightRay ray, Hits hits) {
+    public void ended(SightRay ray, Hits hits) {
         follow(ray);
         int nearest = hits.blocker();
         if (nearestHits.remove(sight) != null) {

@@ -1,6 +1,8 @@
-package hsr.algorithm.watkins;
+package hsr.algorithm.watkins.narration;
 
+import hsr.algorithm.watkins.ActiveSegments;
 import hsr.algorithm.watkins.DepthSearch.Lead;
+import hsr.algorithm.watkins.Segment;
 import hsr.algorithm.watkins.Watkins.Work;
 import hsr.model.Trace;
 import hsr.model.trace.Item;
@@ -54,12 +56,12 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void moved(int places) {
+    public void moved(int places) {
         moves += places;
     }
 
     @Override
-    void advancedTo(int next, ActiveSegments active) {
+    public void advancedTo(int next, ActiveSegments active) {
         row = next;
         forgetSpan();
         trace.show(() -> panels(active));
@@ -79,13 +81,13 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void fixedLeftEnd(int left) {
+    public void fixedLeftEnd(int left) {
         this.left = left;
         forgetSpan();
     }
 
     @Override
-    void foundFront(Segment front) {
+    public void foundFront(Segment front) {
         forgetSpan();
         span = new Span(row, left, front.right);
         trace.tell(new Step(
@@ -96,7 +98,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void tested(Segment other, Segment front, int first, int last, Lead lead) {
+    public void tested(Segment other, Segment front, int first, int last, Lead lead) {
         Span stretch = new Span(row, first, last + 1);
         while (!stretches.isEmpty() && !isHalfOf(stretch, stretches.getLast())) {
             stretches.removeLast();
@@ -105,7 +107,7 @@ final class Commentary extends Narrator {
             stretches.clear();
         }
         stretches.addLast(stretch);
-        compared = List.of(other.over(stretch), front.over(stretch));
+        compared = List.of(Panel.Segment.of(other.outline, stretch), Panel.Segment.of(front.outline, stretch));
         String sentence = switch (lead) {
             case BEHIND ->
                 first == last
@@ -130,7 +132,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void halved(int middle) {
+    public void halved(int middle) {
         trace.tell(new Step(
                         COMPARE,
                         "So the stretch of {0} is halved before column {1}, and the left half is searched first.",
@@ -140,7 +142,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void settledExactly(Segment other, Segment front, Lead lead) {
+    public void settledExactly(Segment other, Segment front, Lead lead) {
         String outcome = switch (lead) {
             case BEHIND -> "{0} is behind.";
             case IN_FRONT -> "{0} is in front.";
@@ -156,7 +158,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void narrowed(Segment other, int right) {
+    public void narrowed(Segment other, int right) {
         forgetSpan();
         span = new Span(row, left, right);
         trace.tell(new Step(
@@ -164,7 +166,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void painted(int right, Segment front) {
+    public void painted(int right, Segment front) {
         forgetSpan();
         span = new Span(row, left, right);
         trace.tell(new Step(PAINT, "{0} hides all others along {1}, so it fills that span.", faceOf(front), span)
@@ -185,7 +187,7 @@ final class Commentary extends Narrator {
                 .toList();
         Stream<Panel.Segment> segments = segmentsOf(active)
                 .filter(segment -> segment.left < segment.right)
-                .map(segment -> segment.over(new Span(row, segment.left, segment.right)));
+                .map(segment -> Panel.Segment.of(segment.outline, new Span(row, segment.left, segment.right)));
         return List.of(
                 new Panel.Section("The x–z plane of row " + row, segments, compared, spans),
                 new Panel.Listing(

@@ -1,5 +1,6 @@
-package hsr.algorithm.bsp;
+package hsr.algorithm.bsp.narration;
 
+import hsr.algorithm.bsp.Node;
 import hsr.model.Trace;
 import hsr.model.geometry.Fragment;
 import java.util.List;
@@ -7,15 +8,19 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Hears how a tree is walked for one view. Untraced, these calls are empty and compile to nothing; in a trace it is a
- * {@link Commentary}.
+ * {@code Commentary}.
  */
-class Narrator {
+public class Narrator {
+    public static List<String> steps() {
+        return Commentary.STEPS;
+    }
+
     /** @param order the list that the walk fills */
-    static Narrator of(Trace trace, @Nullable Node root, List<Fragment> order) {
+    public static Narrator of(Trace trace, @Nullable Node root, List<Fragment> order) {
         return trace.isOn() ? Commentary.start(trace, root, order) : new Narrator();
     }
 
-    void visited(Node node, boolean eyeIsAbove) {}
+    public void visited(Node node, boolean eyeIsAbove) {}
 
-    void listed(Node node) {}
+    public void listed(Node node) {}
 }

@@ -1,5 +1,6 @@
-package hsr.algorithm.warnock;
+package hsr.algorithm.warnock.narration;
 
+import hsr.algorithm.warnock.FaceList;
 import hsr.algorithm.warnock.Warnock.Work;
 import hsr.model.IdImage;
 import hsr.model.Trace;
@@ -55,7 +56,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void opened(SampleBox samples, FaceList candidates) {
+    public void opened(SampleBox samples, FaceList candidates) {
         window = new Window(samples);
         faces.clear();
         IntStream.range(0, candidates.size())
@@ -67,7 +68,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void classed(int face, Overlap overlap, boolean isKnown) {
+    public void classed(int face, Overlap overlap, boolean isKnown) {
         int index = CLASSES.indexOf(overlap);
         String sentence = switch (overlap) {
             case DISJOINT -> "{0} misses the samples of {1}, so it is dropped.";
@@ -87,7 +88,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void compared(int surrounder, int face, boolean isHidden) {
+    public void compared(int surrounder, int face, boolean isHidden) {
         String sentence = isHidden
                 ? "{0} surrounds {2}, and is in front of {1} all over it, so {1} is dropped."
                 : "{0} surrounds {2}, but is not in front of {1}'s plane at every corner of {1}'s box there, so {1} stays.";
@@ -101,7 +102,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void sampled(int nearest, int among) {
+    public void sampled(int nearest, int among) {
         String sentence = among > 1
                 ? "{1} is one sample and cannot be divided, so its faces are compared there: {0} is nearest."
                 : "Only {0} is left in {1}, so it is drawn there.";
@@ -111,7 +112,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void ended(FaceList left) {
+    public void ended(FaceList left) {
         int outcome = Math.min(left.size(), 2);
         String sentence = switch (outcome) {
             case 0 -> "No face is left, so {1} is background.";

@@ -1,4 +1,4 @@
-package hsr.algorithm.bsp;
+package hsr.algorithm.bsp.narration;
 
 import hsr.model.Trace;
 import hsr.model.geometry.Fragment;
@@ -8,18 +8,18 @@ import java.util.List;
 
 /**
  * Hears how a tree is built. Untraced, these calls are empty and compile to nothing; in a trace it is a
- * {@link BuildCommentary}.
+ * {@code BuildCommentary}.
  */
-class BuildNarrator {
+public class BuildNarrator {
     /** The lists are those that the builder fills for each cell. */
-    static BuildNarrator of(Trace trace, List<Fragment> above, List<Fragment> below, List<Fragment> within) {
+    public static BuildNarrator of(Trace trace, List<Fragment> above, List<Fragment> below, List<Fragment> within) {
         return trace.isOn() ? BuildCommentary.start(trace, above, below, within) : new BuildNarrator();
     }
 
-    void chose(Plane plane, List<Fragment> fragments) {}
+    public void chose(Plane plane, List<Fragment> fragments) {}
 
     /** The fragment, or its halves, are now last in their lists. */
-    void placed(Fragment fragment, Placement placement) {}
+    public void placed(Fragment fragment, Placement placement) {}
 
-    void divided() {}
+    public void divided() {}
 }

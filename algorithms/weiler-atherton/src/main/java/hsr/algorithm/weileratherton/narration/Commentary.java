@@ -1,5 +1,6 @@
-package hsr.algorithm.weileratherton;
+package hsr.algorithm.weileratherton.narration;
 
+import hsr.algorithm.weileratherton.Piece;
 import hsr.algorithm.weileratherton.WeilerAtherton.Work;
 import hsr.model.Trace;
 import hsr.model.geometry.Fragment;
@@ -46,17 +47,17 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void entered(Piece piece) {
+    public void entered(Piece piece) {
         undecided.add(piece);
     }
 
     @Override
-    void left(Piece piece) {
+    public void left(Piece piece) {
         undecided.remove(piece);
     }
 
     @Override
-    void chose(Piece piece) {
+    public void chose(Piece piece) {
         clip = piece;
         inside.clear();
         outside.clear();
@@ -67,13 +68,13 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void missed(Piece subject) {
+    public void missed(Piece subject) {
         trace.tell(clipping(
                 "{0} does not overlap {1} on screen, so it stays whole.", subject, List.of(), List.of(), false));
     }
 
     @Override
-    void clipped(Piece subject, Fragment part, List<Piece> allOutside, int offcuts) {
+    public void clipped(Piece subject, Fragment part, List<Piece> allOutside, int offcuts) {
         List<Piece> own = allOutside.subList(allOutside.size() - offcuts, allOutside.size());
         outside.addAll(own);
         inside.put(part, Item.of(part));
@@ -95,7 +96,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void compared(Fragment part, @Nullable Fragment front) {
+    public void compared(Fragment part, @Nullable Fragment front) {
         int outcome = front == null ? 0 : front == part ? 1 : 2;
         String sentence = switch (outcome) {
             case 0 -> "{0} lies behind {1}, so it is hidden, and is dropped.";
@@ -117,7 +118,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void decided(List<Piece> inFront) {
+    public void decided(List<Piece> inFront) {
         Thing polygon = clipPolygon();
         boolean isVisible = inFront.isEmpty();
         if (isVisible) {

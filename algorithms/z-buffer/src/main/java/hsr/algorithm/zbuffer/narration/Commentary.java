@@ -1,4 +1,4 @@
-package hsr.algorithm.zbuffer;
+package hsr.algorithm.zbuffer.narration;
 
 import hsr.algorithm.zbuffer.ZBuffer.Work;
 import hsr.model.Trace;
@@ -33,17 +33,17 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void watch(DepthTile tile) {
+    public void watch(DepthTile tile) {
         depths.watch(tile);
     }
 
     @Override
-    void drewSpan(int triangle, Raster raster, int span, DepthTile tile) {
+    public void drewSpan(int triangle, Raster raster, int span, DepthTile tile) {
         depths.drewSpan(triangle, raster, span, tile);
     }
 
     @Override
-    void cleared(SampleBox tile) {
+    public void cleared(SampleBox tile) {
         trace.tell(new Step(
                         CLEAR,
                         "Every sample of {0} starts infinitely far away. Smaller depths are nearer.",
@@ -52,14 +52,14 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void took(int triangle) {
+    public void took(int triangle) {
         trace.tell(new Step(
                         SCAN, "{0} is next in the scene, so it is scanned next. Nothing is sorted.", new Face(triangle))
                 .major());
     }
 
     @Override
-    void skipped(int triangle) {
+    public void skipped(int triangle) {
         trace.tell(
                 new Step(SCAN, "{0} is behind every block of samples under it, so it is skipped.", new Face(triangle))
                         .major()
@@ -67,7 +67,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void compared(int column, int row, int triangle, double depth, double held) {
+    public void compared(int column, int row, int triangle, double depth, double held) {
         String tie = depth == held ? "is the same as {3}'s once both are rounded, so {3} stays, right or wrong." : null;
         depths.tested(new Sight(column, row), triangle, depth, depth < held, tie);
     }

@@ -1,5 +1,6 @@
-package hsr.algorithm.octree;
+package hsr.algorithm.octree.narration;
 
+import hsr.algorithm.octree.Node;
 import hsr.algorithm.octree.Octree.BuildWork;
 import hsr.algorithm.octree.Octree.FrameWork;
 import hsr.model.Trace;
@@ -52,7 +53,7 @@ final class Commentary extends Narrator {
         commentary.sketch(root, null, commentary::tellOf);
     }
 
-    static Narrator ofWalk(Node root, Trace trace) {
+    static Narrator start(Node root, Trace trace) {
         Commentary commentary = new Commentary(trace);
         commentary.sketch(root, null, node -> {});
         trace.show(() -> List.of(commentary.sketch.panel("The octree"), new Panel.Depths("The depth buffer")));
@@ -94,24 +95,24 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void watch(DepthTile tile) {
+    public void watch(DepthTile tile) {
         depths.watch(tile);
     }
 
     @Override
-    void drewSpan(int triangle, Raster raster, int span, DepthTile tile) {
+    public void drewSpan(int triangle, Raster raster, int span, DepthTile tile) {
         depths.drewSpan(triangle, raster, span, tile);
     }
 
     @Override
-    void cleared(SampleBox tile) {
+    public void cleared(SampleBox tile) {
         sketch.clearMarks();
         trace.tell(
                 new Step(WALK, "The walk starts at the root, with no depth stored in {0}.", new Window(tile)).major());
     }
 
     @Override
-    void outOfView(Node node, SampleBox tile) {
+    public void outOfView(Node node, SampleBox tile) {
         trace.tell(new Step(
                         WALK,
                         "{0} reaches no sample of {1}, so it is skipped.",
@@ -122,7 +123,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void testedNode(Node node, SampleBox box, double nearest, boolean isHidden) {
+    public void testedNode(Node node, SampleBox box, double nearest, boolean isHidden) {
         String sentence = isHidden
                 ? "Every depth under {0} is less than its nearest, {2}, so it is skipped with all that is in it."
                 : "Not every depth under {0} is less than its nearest, {2}, so it may show, and is opened.";
@@ -134,7 +135,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void testedTriangle(int triangle, boolean isHidden) {
+    public void testedTriangle(int triangle, boolean isHidden) {
         String sentence = isHidden
                 ? "Every depth under {0}'s box is less than its nearest, so it is not scanned."
                 : "{0} is not proven hidden, so it is scanned.";

@@ -1,6 +1,7 @@
-package hsr.algorithm.bsp;
+package hsr.algorithm.bsp.narration;
 
 import hsr.algorithm.bsp.Bsp.FrameWork;
+import hsr.algorithm.bsp.Node;
 import hsr.model.Trace;
 import hsr.model.geometry.Fragment;
 import hsr.model.trace.Item;
@@ -64,7 +65,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void visited(Node node, boolean eyeIsAbove) {
+    public void visited(Node node, boolean eyeIsAbove) {
         sketch.visit(Objects.requireNonNull(twigs.get(node)), Mark.WAITING);
         boolean isLeaf = node.above == null && node.below == null;
         String sentence = isLeaf
@@ -87,7 +88,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void listed(Node node) {
+    public void listed(Node node) {
         sketch.visit(Objects.requireNonNull(twigs.get(node)), Mark.DONE);
         if (!node.fragments.isEmpty()) {
             trace.tell(new Step(

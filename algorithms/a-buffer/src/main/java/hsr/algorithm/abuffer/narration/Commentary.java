@@ -1,6 +1,8 @@
-package hsr.algorithm.abuffer;
+package hsr.algorithm.abuffer.narration;
 
 import hsr.algorithm.abuffer.ABuffer.Work;
+import hsr.algorithm.abuffer.PixelGrid;
+import hsr.algorithm.abuffer.Pixels;
 import hsr.model.IdImage;
 import hsr.model.IntList;
 import hsr.model.Trace;
@@ -58,7 +60,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void took(int triangle, SampleBox tile) {
+    public void took(int triangle, SampleBox tile) {
         if (!tile.equals(this.tile)) {
             held.clear();
         }
@@ -73,7 +75,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void added(int pixel, int triangle, int coverage, double near, double far) {
+    public void added(int pixel, int triangle, int coverage, double near, double far) {
         this.pixel = pixel;
         inHand = List.of(itemOf(triangle, coverage, near, far));
         int head = pixels.head(pixel);
@@ -100,7 +102,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void resolvedWhole(int pixel) {
+    public void resolvedWhole(int pixel) {
         this.pixel = pixel;
         inHand = List.of();
         trace.tell(new Step(
@@ -112,7 +114,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void sorted(int pixel) {
+    public void sorted(int pixel) {
         this.pixel = pixel;
         List<Item> sorted = listed().sorted(Comparator.comparingDouble(pixels::near))
                 .map(this::itemOf)
@@ -125,7 +127,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void settledCloseCall(int fragment, int other, int column, int row, boolean wins) {
+    public void settledCloseCall(int fragment, int other, int column, int row, boolean wins) {
         trace.tell(new Step(
                         GIVE,
                         "The depth ranges of {0} and {1} overlap, so they are compared at {2} itself: "
@@ -140,7 +142,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void gave(IntList cluster, int reached, int open, IntList[] layers) {
+    public void gave(IntList cluster, int reached, int open, IntList[] layers) {
         List<Item> items =
                 Arrays.stream(cluster.toArray()).mapToObj(this::itemOf).toList();
         String sentence = reached == 0

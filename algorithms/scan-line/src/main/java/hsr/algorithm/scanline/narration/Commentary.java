@@ -1,5 +1,8 @@
-package hsr.algorithm.scanline;
+package hsr.algorithm.scanline.narration;
 
+import hsr.algorithm.scanline.ActiveEdgeList;
+import hsr.algorithm.scanline.EdgeTable;
+import hsr.algorithm.scanline.Flags;
 import hsr.algorithm.scanline.ScanLine.Work;
 import hsr.model.Trace;
 import hsr.model.geometry.Edge;
@@ -55,7 +58,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void filed() {
+    public void filed() {
         trace.show(this::panels);
         trace.tell(new Step(
                         FILE,
@@ -67,7 +70,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void advancedTo(int next) {
+    public void advancedTo(int next) {
         row = next;
         place = -1;
         span = null;
@@ -81,7 +84,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void flipped(int place) {
+    public void flipped(int place) {
         this.place = place;
         span = null;
         int surface = table.surfaceOf(active.edge(place));
@@ -97,7 +100,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void began(int start, int end) {
+    public void began(int start, int end) {
         span = new Span(row, start, end);
         if (flags.count() > 1) {
             trace.tell(new Step(
@@ -110,13 +113,13 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void paintedAlone(int start, int end) {
+    public void paintedAlone(int start, int end) {
         trace.tell(painted("Only {1}'s flag is on, so it fills {0} with no depth test.", start, end, flags.get(0))
                 .counting(Work.SPANS));
     }
 
     @Override
-    void reused(int start, int end, int winner) {
+    public void reused(int start, int end, int winner) {
         trace.tell(painted(
                         "The same flags were on after this edge on an earlier line, and {1} won, so it fills {0}.",
                         start, end, winner)
@@ -124,7 +127,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void paintedFront(int from, int to, int front, boolean isCrossed) {
+    public void paintedFront(int from, int to, int front, boolean isCrossed) {
         String sentence = isCrossed
                 ? "{1} fills only {0}: there another surface crosses it, with no edge."
                 : "{1} has won, so it fills {0}.";
@@ -132,7 +135,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void compared(int a, int b, int column, boolean isNearer) {
+    public void compared(int a, int b, int column, boolean isNearer) {
         trace.tell(new Step(
                         COMPARE,
                         "At {2}, {0} has the depth {3} and {1} has {4}, so " + (isNearer ? "{0}" : "{1}")
@@ -147,7 +150,7 @@ final class Commentary extends Narrator {
     }
 
     @Override
-    void comparedThroughout(int a, int b, boolean isNearer) {
+    public void comparedThroughout(int a, int b, boolean isNearer) {
         String sentence = isNearer
                 ? "{0} won on an earlier line, and is proven to be in front of {1} wherever they overlap."
                 : "{0} won on an earlier line, but {1} may come in front of it, so that answer is not reused.";

@@ -1,4 +1,4 @@
-package hsr.algorithm.bsp;
+package hsr.algorithm.bsp.narration;
 
 import hsr.algorithm.bsp.Bsp.BuildWork;
 import hsr.model.Trace;
@@ -64,7 +64,7 @@ final class BuildCommentary extends BuildNarrator {
     }
 
     @Override
-    void chose(Plane plane, List<Fragment> fragments) {
+    public void chose(Plane plane, List<Fragment> fragments) {
         Place place = places.pop();
         cut = Cut.among(plane, fragments);
         cell = fragments;
@@ -79,7 +79,7 @@ final class BuildCommentary extends BuildNarrator {
     }
 
     @Override
-    void placed(Fragment fragment, Placement placement) {
+    public void placed(Fragment fragment, Placement placement) {
         sorted++;
         String sentence = switch (placement) {
             case ABOVE -> "{0} is on the front of {1}.";
@@ -108,7 +108,7 @@ final class BuildCommentary extends BuildNarrator {
     }
 
     @Override
-    void divided() {
+    public void divided() {
         Objects.requireNonNull(twig).show(Commentary.itemOf(within));
         if (!above.isEmpty()) {
             places.push(new Place(twig, Commentary.FRONT));
