@@ -36,7 +36,7 @@ final class KnockOut extends ClassLoader {
 
     @Override
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-        if (!name.startsWith(ownPackage) && !name.startsWith("hsr.model.tile")) {
+        if (!name.startsWith(ownPackage) && !name.startsWith("hsr.model.tile") && !name.equals(className)) {
             return super.loadClass(name, resolve);
         }
         synchronized (getClassLoadingLock(name)) {

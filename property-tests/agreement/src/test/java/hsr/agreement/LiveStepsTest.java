@@ -1,5 +1,6 @@
 package hsr.agreement;
 
+import static net.bytebuddy.matcher.ElementMatchers.named;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
@@ -8,9 +9,11 @@ import hsr.model.Algorithm;
 import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.LayerRenderer;
+import hsr.model.Parameters;
 import hsr.model.Renderer;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.bytebuddy.implementation.FixedValue;
 import net.bytebuddy.implementation.Implementation;
@@ -24,10 +27,12 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Each published step is alive: with the step taken out, some picture changes, or the work of some other step. A step's
- * own counter proves nothing, so none is asked here.
+ * own counter proves nothing, so none is asked here. Nor does an exception, so one fails the test.
  */
 class LiveStepsTest {
     private static final String PICTURE = "picture";
+    private static final String FILL = "hsr.model.geometry.Filler.fillInBands";
+    private static final int UNPUBLISHED = 0;
 
     /** Does nothing, and returns false, zero or null. */
     private static final Implementation NOTHING = StubMethod.INSTANCE;
@@ -42,70 +47,93 @@ class LiveStepsTest {
             Runs.builtIn("glass", 24, 24)
                     .with(Runs.builtIn("glass", 24, 24).view().withSamples(2, 2)));
 
+    /**
+     * An algorithm, the number of one of its {@link Algorithm#steps}, a method of that, its new body, and what changes.
+     */
     static Stream<Arguments> steps() throws NoSuchMethodException {
         return Stream.of(
-                arguments("z-buffer", "hsr.model.tile.DepthTile.isNearer", TRUE, PICTURE),
-                arguments("z-buffer", "hsr.model.tile.DepthTile.empty", NOTHING, PICTURE),
-                arguments("z-buffer", "hsr.model.tile.DepthTile.winsCloseCall", TRUE, PICTURE),
-                arguments("z-buffer:coarse=on", "ZBuffer$Steps.isBehindBlocks", NOTHING, "depthTests"),
-                arguments("a-buffer", "Pixels.isWhole", NOTHING, "listBytes"),
-                arguments("a-buffer", "Pixels.isBehindEntry", NOTHING, "listBytes"),
-                arguments("a-buffer", "Pixels.listEntry", NOTHING, PICTURE),
-                arguments("a-buffer", "DepthQueue.heapTheRest", NOTHING, PICTURE),
-                arguments("a-buffer", "Resolver.covers", TRUE, PICTURE),
-                arguments("a-buffer", "Resolver.isBefore", TRUE, PICTURE),
-                arguments("scan-line", "ActiveEdgeList.sortByColumn", NOTHING, PICTURE),
-                arguments("scan-line", "Flags.flip", NOTHING, PICTURE),
-                arguments("scan-line", "SpanMemory.holds", NOTHING, "depthComparisons"),
-                arguments("scan-line", "SurfaceOrder.isNearer", NOTHING, PICTURE),
-                arguments("scan-line", "SpanPainter.endOfLead", FixedValue.argument(3), PICTURE),
-                arguments("watkins", "ActiveSegments.insert", NOTHING, PICTURE),
-                arguments("watkins", "SpanCull.startingInside", NOTHING, PICTURE),
-                arguments("watkins", "SpanFinder.hiddenUntil", FixedValue.argument(3), PICTURE),
-                arguments("watkins", "DepthSearch.liesBefore", NOTHING, "closeCalls"),
-                arguments("watkins", "DepthSearch.searchHalves", FixedValue.argument(3), PICTURE),
-                arguments("newell", "OrderTests.zExtentsPart", NOTHING, "xExtent"),
-                arguments("newell", "OrderTests.xExtentsPart", NOTHING, "yExtent"),
-                arguments("newell", "OrderTests.yExtentsPart", NOTHING, "noOverlap"),
-                arguments("newell", "OrderTests.pIsBehindQ", NOTHING, "qInFrontOfP"),
-                arguments("newell", "OrderTests.qIsInFrontOfP", NOTHING, "noOverlap"),
-                arguments("newell", "OrderTests.outlinesPart", NOTHING, PICTURE),
-                arguments("newell", "PrioritySort.nextThatMayBeHidden", NOTHING, PICTURE),
-                arguments("newell", "Beads.isClear", NOTHING, PICTURE),
-                arguments("bsp", "PlaneChooser$Contest.enter", NOTHING, "splits"),
-                arguments("bsp", "TreeBuilder.split", NOTHING, PICTURE),
-                arguments("bsp", "BspTree.isEyeAbove", TRUE, PICTURE),
-                arguments("weiler-atherton", "Piece.compareDepths", NOTHING, "recursions"),
+                arguments("z-buffer", 1, "hsr.model.tile.DepthTile.empty", NOTHING, PICTURE),
+                arguments("z-buffer", 2, "ZBuffer$Steps.drawTriangle", NOTHING, PICTURE),
+                arguments("z-buffer", 3, "hsr.model.tile.DepthTile.isNearer", TRUE, PICTURE),
+                arguments("z-buffer", 3, "hsr.model.tile.DepthTile.winsCloseCall", TRUE, PICTURE),
+                arguments("z-buffer:coarse=on", 2, "ZBuffer$Steps.isBehindBlocks", NOTHING, "depthTests"),
+                arguments("a-buffer", 1, "Rasteriser.gather", NOTHING, PICTURE),
+                arguments("a-buffer", 2, "Pixels.isWhole", NOTHING, "listBytes"),
+                arguments("a-buffer", 2, "Pixels.isBehindEntry", NOTHING, "listBytes"),
+                arguments("a-buffer", 3, "Pixels.listEntry", NOTHING, PICTURE),
+                arguments("a-buffer", 3, "DepthQueue.heapTheRest", NOTHING, PICTURE),
+                arguments("a-buffer", 4, "Resolver.covers", TRUE, PICTURE),
+                arguments("a-buffer", 4, "Resolver.isBefore", TRUE, PICTURE),
+                arguments("scan-line", 1, "EdgeTable.file", NOTHING, PICTURE),
+                arguments("scan-line", 2, "ActiveEdgeList.sortByColumn", NOTHING, PICTURE),
+                arguments("scan-line", 3, "Flags.flip", NOTHING, PICTURE),
+                arguments("scan-line", 4, "SpanMemory.holds", NOTHING, "depthComparisons"),
+                arguments("scan-line", 4, "SurfaceOrder.isNearer", NOTHING, PICTURE),
+                arguments("scan-line", 4, "SpanPainter.endOfLead", FixedValue.argument(3), PICTURE),
+                arguments("scan-line", 5, "SpanPainter.paint", NOTHING, PICTURE),
+                arguments("watkins", 1, "ActiveSegments.insert", NOTHING, PICTURE),
+                arguments("watkins", 2, "SpanFinder.frontAt", NOTHING, PICTURE),
+                arguments("watkins", 3, "DepthSearch.liesBefore", NOTHING, "closeCalls"),
+                arguments("watkins", 3, "DepthSearch.searchHalves", FixedValue.argument(3), PICTURE),
+                arguments("watkins", 4, "SpanCull.startingInside", NOTHING, PICTURE),
+                arguments("watkins", 4, "SpanFinder.hiddenUntil", FixedValue.argument(3), PICTURE),
+                arguments("watkins", 5, "Watkins$Steps.paint", NOTHING, PICTURE),
+                arguments("newell", 1, "Piece.compareDepths", NOTHING, PICTURE),
+                arguments("newell", 2, "OrderTests.zExtentsPart", NOTHING, "xExtent"),
+                arguments("newell", 2, "OrderTests.xExtentsPart", NOTHING, "yExtent"),
+                arguments("newell", 2, "OrderTests.yExtentsPart", NOTHING, "noOverlap"),
+                arguments("newell", 2, "OrderTests.pIsBehindQ", NOTHING, "qInFrontOfP"),
+                arguments("newell", 2, "OrderTests.qIsInFrontOfP", NOTHING, "noOverlap"),
+                arguments("newell:split=off", 2, "OrderTests.outlinesPart", NOTHING, "moves"),
+                arguments("newell", 2, "PrioritySort.nextThatMayBeHidden", NOTHING, PICTURE),
+                arguments("newell", 3, "PrioritySort.write", NOTHING, PICTURE),
+                arguments("newell", 4, "OrderTests.mayGoFirst", TRUE, "fragments"),
+                arguments("newell:split=off", 4, "OrderTests.mayGoFirst", NOTHING, PICTURE),
+                arguments("newell", 4, "PrioritySort.split", MethodCall.invoke(named("keepPFirst")), PICTURE),
+                arguments("newell", 5, "Beads.paint", NOTHING, PICTURE),
+                arguments("newell", 5, "Beads.isClear", NOTHING, PICTURE),
+                arguments("bsp", 1, "PlaneChooser$Contest.enter", NOTHING, "splits"),
+                arguments("bsp", 2, "TreeBuilder.split", NOTHING, PICTURE),
+                arguments("bsp", 3, "BspTree.isEyeAbove", TRUE, PICTURE),
+                arguments("bsp", 4, FILL, NOTHING, PICTURE),
+                arguments("weiler-atherton", 1, "Piece.compareDepths", NOTHING, "recursions"),
                 arguments(
-                        "weiler-atherton", "PieceList.around", MethodCall.invoke(List.class.getMethod("of")), PICTURE),
-                arguments("weiler-atherton", "AreaSort.partInFront", NOTHING, PICTURE),
-                arguments("warnock", "WindowTests.keepThoseThatTouch", NOTHING, PICTURE),
-                arguments("warnock", "WindowTests.dropThoseBehind", NOTHING, "windows"),
-                arguments("warnock", "WindowTests.draw", NOTHING, PICTURE),
-                arguments("warnock", "Warnock$Steps.divide", NOTHING, PICTURE),
-                arguments("ray-cast", "Divider.divide", NOTHING, "triangleTests"),
-                arguments("ray-cast", "Divider.cheapestBorder", FixedValue.value(Double.NaN), "boxTests"),
-                arguments("ray-cast", "RayCast$Caster.comesBefore", NOTHING, "triangleTests"),
-                arguments("ray-cast", "Hits.shortenRayTo", NOTHING, "triangleTests"),
-                arguments("ray-cast", "Hits.isBefore", TRUE, PICTURE),
-                arguments("meshlet", "Meshlet$Steps.isHidden", NOTHING, "verticesTransformed"),
-                arguments("meshlet", "DepthPyramid.isBlockNearer", NOTHING, "depthTests"),
-                arguments("meshlet", "KeyTile.settleCloseCall", NOTHING, PICTURE),
-                arguments("octree", "Node.childNearestTo", NOTHING, "depthTests"),
-                arguments("octree", "Octree$Steps.isNodeHidden", NOTHING, "verticesTransformed"),
-                arguments("octree", "Octree$Steps.isTriangleHidden", NOTHING, "depthTests"));
+                        "weiler-atherton",
+                        2,
+                        "PieceList.around",
+                        MethodCall.invoke(List.class.getMethod("of")),
+                        PICTURE),
+                arguments("weiler-atherton", 3, "AreaSort.partInFront", NOTHING, PICTURE),
+                arguments("weiler-atherton", 4, "AreaSort$Lists.leaveClipPolygonVisible", TRUE, "clips"),
+                arguments("weiler-atherton", 5, FILL, NOTHING, PICTURE),
+                arguments("warnock", 1, "WindowTests.keepThoseThatTouch", NOTHING, PICTURE),
+                arguments("warnock", 2, "WindowTests.dropThoseBehind", NOTHING, "windows"),
+                arguments("warnock", 3, "WindowTests.draw", NOTHING, PICTURE),
+                arguments("warnock", 3, "Warnock$Steps.divide", NOTHING, PICTURE),
+                arguments("ray-cast", 1, "Divider.divide", NOTHING, "triangleTests"),
+                arguments("ray-cast", 1, "Divider.cheapestBorder", FixedValue.value(Double.NaN), "boxTests"),
+                arguments("ray-cast", 2, "RayCast$Caster.comesBefore", NOTHING, "triangleTests"),
+                arguments("ray-cast", 3, "Hits.meetTrianglesOf", NOTHING, PICTURE),
+                arguments("ray-cast", 3, "Hits.shortenRayTo", NOTHING, "triangleTests"),
+                arguments("ray-cast", 4, "Hits.isBefore", TRUE, PICTURE),
+                arguments("octree", 1, "TreeBuilder.octantOf", NOTHING, "depthTests"),
+                arguments("octree", 2, "Node.childNearestTo", NOTHING, "depthTests"),
+                arguments("octree", 2, "Octree$Steps.isNodeHidden", NOTHING, "verticesTransformed"),
+                arguments("octree", 3, "Octree$Steps.isTriangleHidden", NOTHING, "depthTests"),
+                arguments("octree", 3, "Octree$Steps.drawSpan", NOTHING, PICTURE),
+                arguments("octree", 4, "hsr.model.tile.DepthTile.isNearer", TRUE, PICTURE),
+                arguments("painter", 1, "Painter.depthOf", NOTHING, PICTURE),
+                arguments("painter", 2, "hsr.model.geometry.Filler.fill", NOTHING, PICTURE),
+                arguments("meshlet", UNPUBLISHED, "Meshlet$Steps.isHidden", NOTHING, "verticesTransformed"),
+                arguments("meshlet", UNPUBLISHED, "DepthPyramid.isBlockNearer", NOTHING, "depthTests"),
+                arguments("meshlet", UNPUBLISHED, "KeyTile.settleCloseCall", NOTHING, PICTURE));
     }
 
     /** One of an algorithm's results on a specimen: a counter, or its image and layers. */
     private static Object result(Algorithm algorithm, Specimen specimen, String which) {
         Job job = new Job();
         Renderer renderer = algorithm.prepare(specimen.scene(), job);
-        IdImage image;
-        try {
-            image = renderer.render(specimen.view(), job);
-        } catch (IllegalStateException e) {
-            return "no picture, since the method got stuck";
-        }
+        IdImage image = renderer.render(specimen.view(), job);
         if (!which.equals(PICTURE)) {
             return Objects.requireNonNull(job.totals().get(which), which);
         }
@@ -114,10 +142,10 @@ class LiveStepsTest {
                 : image;
     }
 
-    @ParameterizedTest(name = "{0}: {1} changes {3}")
+    @ParameterizedTest(name = "{0}, step {1}: {2} changes {4}")
     @MethodSource("steps")
     @Timeout(10)
-    void takingAStepOutChangesSomethingElse(String label, String step, Implementation body, String which)
+    void takingAStepOutChangesSomethingElse(String label, int number, String step, Implementation body, String which)
             throws ReflectiveOperationException {
         Algorithm whole = Runs.CATALOGUE.find(label).algorithm();
         Algorithm lamed = KnockOut.of(label, step, body);
@@ -134,6 +162,18 @@ class LiveStepsTest {
             assertThat(result(lamed, SPECIMENS.get(2), which))
                     .isEqualTo(result(Runs.CATALOGUE.find("watkins").algorithm(), SPECIMENS.get(2), which));
         }
+    }
+
+    @Test
+    void everyPublishedStepIsTakenOut() throws NoSuchMethodException {
+        List<String> published = Runs.CATALOGUE.algorithms().stream()
+                .flatMap(algorithm -> IntStream.rangeClosed(1, algorithm.steps().size())
+                        .mapToObj(number -> algorithm.name() + " " + number))
+                .toList();
+        assertThat(steps().map(Arguments::get)
+                        .filter(row -> (int) row[1] != UNPUBLISHED)
+                        .map(row -> Parameters.nameIn((String) row[0]) + " " + row[1]))
+                .hasSameElementsAs(published);
     }
 
     @Test

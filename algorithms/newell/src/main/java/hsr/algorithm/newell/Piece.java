@@ -18,7 +18,7 @@ public final class Piece {
 
     /** The first guess at the painting order. Of two that reach equally far, the later face goes first. */
     static final Comparator<Piece> NEAREST_FIRST = (a, b) -> {
-        int byDepth = Double.compare(a.farthest, b.farthest);
+        int byDepth = compareDepths(a, b);
         int byFace = byDepth != 0 ? byDepth : Integer.compare(a.fragment.triangle(), b.fragment.triangle());
         return byFace != 0 ? byFace : Integer.compare(a.number, b.number);
     };
@@ -56,6 +56,10 @@ public final class Piece {
         extent = projection.extentOf(fragment);
         farthest = extent.farthest();
         nearSide = projection.frustum().sideOfEye(fragment.plane());
+    }
+
+    private static int compareDepths(Piece a, Piece b) {
+        return Double.compare(a.farthest, b.farthest);
     }
 
     Beam beam(Frustum frustum) {

@@ -82,9 +82,7 @@ final class PrioritySort {
             if (q == null) {
                 head.removeFirst();
                 leave(p, List.of());
-                work.add(Work.FRAGMENTS);
-                written.accept(p.fragment);
-                narrator.wrote(p);
+                write(p, written);
             } else if (!tests.mayGoFirst(q, p)) {
                 breakCycle(List.of(q, p));
             } else if (q.marked) {
@@ -98,6 +96,12 @@ final class PrioritySort {
         return IntStream.range(0, list.size())
                 .mapToObj(rank -> list.get(rank).fragment)
                 .toList();
+    }
+
+    private void write(Piece p, Consumer<Fragment> written) {
+        work.add(Work.FRAGMENTS);
+        written.accept(p.fragment);
+        narrator.wrote(p);
     }
 
     /** Puts a piece at the head of the list, and scans the list for those that the extent tests do not part from it. */
@@ -158,8 +162,12 @@ final class PrioritySort {
         if (splits) {
             split(cycle);
         } else {
-            head.getFirst().untested.removeFirst();
+            keepPFirst();
         }
+    }
+
+    private void keepPFirst() {
+        head.getFirst().untested.removeFirst();
     }
 
     /** Replaces a piece of the cycle by its halves. It and the pieces that were moved for its sake lose their marks. */

@@ -21,16 +21,10 @@ final class SpanFinder {
     Span spanFrom(int left, int columns) {
         narrator.fixedLeftEnd(left);
         List<Segment> covering = cull.moveLeftEndTo(left);
-        if (covering.isEmpty()) {
+        Segment front = frontAt(left, covering);
+        if (front == null) {
             Segment next = cull.startingInside(0, columns);
             return new Span(next == null ? columns : next.left, null);
-        }
-        Segment front = covering.get(0);
-        for (int k = 1; k < covering.size(); k++) {
-            Segment other = covering.get(k);
-            if (search.isNearerAt(other, front, left)) {
-                front = other;
-            }
         }
         narrator.foundFront(front);
         int right = front.right;
@@ -46,6 +40,17 @@ final class SpanFinder {
             }
         }
         return new Span(right, front);
+    }
+
+    private @Nullable Segment frontAt(int column, List<Segment> covering) {
+        Segment front = null;
+        for (int k = 0; k < covering.size(); k++) {
+            Segment other = covering.get(k);
+            if (front == null || search.isNearerAt(other, front, column)) {
+                front = other;
+            }
+        }
+        return front;
     }
 
     /** Moves the right end in to where another segment first shows, from column {@code from} on. */

@@ -41,12 +41,16 @@ public final class Watkins implements Algorithm {
             long before = work.get(Work.DEPTH_TESTS);
             SpanFinder.Span span = finder.spanFrom(left, image.columns());
             if (span.front() != null) {
-                image.fill(row, left, span.right(), span.front().triangle());
-                narrator.painted(span.right(), span.front());
+                paint(row, left, span.right(), span.front());
                 work.add(Work.SPANS);
                 job.workMap().add(row, left, span.right(), 1 + work.get(Work.DEPTH_TESTS) - before);
             }
             return span.right();
+        }
+
+        private void paint(int row, int left, int right, Segment front) {
+            image.fill(row, left, right, front.triangle());
+            narrator.painted(right, front);
         }
     }
 

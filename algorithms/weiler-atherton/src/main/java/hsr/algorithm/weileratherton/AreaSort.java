@@ -21,7 +21,11 @@ final class AreaSort {
     private static final int DEEP_PILE = 256;
 
     /** What a clip polygon left of the pieces that it overlapped. */
-    private record Lists(int clipped, List<Piece> outside, List<Piece> inFront) {}
+    private record Lists(int clipped, List<Piece> outside, List<Piece> inFront) {
+        boolean leaveClipPolygonVisible() {
+            return inFront.isEmpty();
+        }
+    }
 
     private final Job job;
     private final Counters<Work> work;
@@ -49,7 +53,7 @@ final class AreaSort {
     List<Fragment> run(long most, Consumer<Fragment> visible) {
         for (Piece clip = nextClipPolygon(); clip != null && pieces.size() <= most; clip = nextClipPolygon()) {
             Lists lists = clipAllAgainst(clip);
-            if (lists.inFront.isEmpty()) {
+            if (lists.leaveClipPolygonVisible()) {
                 pieces.remove(clip);
                 work.add(Work.FRAGMENTS);
                 visible.accept(clip.fragment);
