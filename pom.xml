@@ -57,6 +57,8 @@
         <artifactId>picocli</artifactId>
         <version>4.7.7</version>
       </dependency>
+      <!-- Pinned. The release notes of 1.10 add a clause against use with coding agents, and warn that its output
+           may confuse them; hsr-kit would pass both on to its users. Later releases are to need Java 21. -->
       <dependency>
         <groupId>net.jqwik</groupId>
         <artifactId>jqwik</artifactId>

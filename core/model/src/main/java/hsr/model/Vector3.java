@@ -1,8 +1,10 @@
 package hsr.model;
 
 /**
- * A point or direction in plain, rounded arithmetic: for making scenes, cameras and pictures, never for deciding
- * visibility. Results are the same doubles on every machine.
+ * A point or direction in plain, rounded arithmetic. Results are the same doubles on every machine.
+ *
+ * <p>Its rounding never changes an exact algorithm's image. Those use it for choices that are all right, such as where
+ * to cut, or pad its results by their error. The approximate {@code painter:key=centre} does sort by it.
  */
 public record Vector3(double x, double y, double z) {
     public static final Vector3 ZERO = new Vector3(0, 0, 0);
