@@ -17,5 +17,6 @@
     <module>kit</module>
     <module>browser</module>
     <module>agreement</module>
+    <module>architecture</module>
   </modules>
 </project>

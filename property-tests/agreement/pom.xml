@@ -61,11 +61,6 @@
       <version>1.18.3</version>
       <scope>test</scope>
     </dependency>
-    <dependency>
-      <groupId>com.tngtech.archunit</groupId>
-      <artifactId>archunit</artifactId>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <profiles>
