@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * opaque face replaces the beads under it, and a clear one goes on top of each. A finished line is passed on.
  */
 public final class Beads implements Filler.Canvas {
-    /** @param opaque the triangle that is all that it shows; negative if there is none */
+    /** A run of samples, with its opaque triangle if that is all that it shows, and otherwise a negative number. */
     public record Bead(int row, int from, int to, int opaque) {}
 
     private final Scene scene;

@@ -15,7 +15,7 @@ public class Narrator {
         return Commentary.STEPS;
     }
 
-    /** @param order the list that the walk fills */
+    /** {@code order} is the list that the walk fills. */
     public static Narrator of(Trace trace, @Nullable Node root, List<Fragment> order) {
         return trace.isOn() ? Commentary.start(trace, root, order) : new Narrator();
     }

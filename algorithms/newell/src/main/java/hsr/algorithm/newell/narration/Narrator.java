@@ -21,7 +21,7 @@ public class Narrator {
         return Commentary.STEPS;
     }
 
-    /** @param head the marked pieces, the latest first */
+    /** {@code head} is the marked pieces, the latest first. */
     public static Narrator of(Trace trace, DepthList list, Supplier<Stream<Piece>> head) {
         return trace.isOn() ? Commentary.start(trace, list, head) : new Narrator();
     }

@@ -34,10 +34,10 @@ public class Narrator {
 
     public void missed(Piece subject) {}
 
-    /** @param allOutside the clip polygon's outside list, which ends with so many offcuts of this subject */
+    /** {@code allOutside} is the clip polygon's outside list, which ends with so many offcuts of this subject. */
     public void clipped(Piece subject, Fragment part, List<Piece> allOutside, int offcuts) {}
 
-    /** @param front what of the inside piece is in front of the clip polygon */
+    /** {@code front} is what of the inside piece is in front of the clip polygon. */
     public void compared(Fragment part, @Nullable Fragment front) {}
 
     public void decided(List<Piece> inFront) {}
