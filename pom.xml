@@ -58,6 +58,8 @@
         <artifactId>picocli</artifactId>
         <version>4.7.7</version>
       </dependency>
+      <!-- Pinned. Release 1.10 restricts who may use it and adds to each test run's output, and hsr-kit would pass
+           both on to its users. Later releases are to need Java 21. -->
       <dependency>
         <groupId>net.jqwik</groupId>
         <artifactId>jqwik</artifactId>
@@ -264,7 +266,7 @@
               <quiet>true</quiet>
               <legacyMode>true</legacyMode>
               <detectOfflineLinks>false</detectOfflineLinks>
-              <excludePackageNames>*.jmh_generated:hsr.io.read:hsr.io.read.*</excludePackageNames>
+              <excludePackageNames>*.jmh_generated:*.narration:hsr.io.read:hsr.io.read.*</excludePackageNames>
             </configuration>
             <executions>
               <execution>

@@ -3,7 +3,6 @@ package hsr.cli;
 import hsr.checking.Catalogue;
 import hsr.checking.Entrant;
 import hsr.model.BadInputException;
-import hsr.programs.worker.Worker;
 import hsr.programs.worker.WorkerCommand;
 import hsr.programs.worker.Workers;
 import java.util.ArrayList;

@@ -16,7 +16,7 @@ import hsr.io.Text;
 import hsr.model.BadInputException;
 import hsr.model.IdImage;
 import hsr.model.View;
-import hsr.model.exact.ExactWork;
+import hsr.model.filter.ExactWork;
 import hsr.programs.Log;
 import hsr.programs.ProcessFamily;
 import java.io.ByteArrayInputStream;

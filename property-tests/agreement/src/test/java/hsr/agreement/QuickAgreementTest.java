@@ -64,7 +64,7 @@ class QuickAgreementTest {
         Specimen glass = Runs.builtIn("glass", 12, 9);
         LayerImage layers = witnessOf("").prepare(glass.scene(), new Job()).renderLayers(glass.view(), new Job());
         LayerImage painted = new LayerImage(glass.scene(), glass.view());
-        new LayerRenderer() {
+        LayerRenderer renderer = new LayerRenderer() {
             @Override
             public IdImage render(View view, Job job) {
                 return layers.nearest();
@@ -74,7 +74,8 @@ class QuickAgreementTest {
             public LayerImage renderLayers(View view, Job job) {
                 return layers;
             }
-        }.paintLayers(glass.view(), painted::paintOver, new Job());
+        };
+        renderer.paintLayers(glass.view(), painted::paintOver, new Job());
         assertThat(Runs.lists(painted)).isEqualTo(Runs.lists(layers)).anyMatch(list -> list.contains(","));
     }
 }

@@ -13,21 +13,21 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A fragment in the list, with what the tests ask of it. */
-final class Piece {
+public final class Piece {
     private static final int QUESTIONS_BEFORE_REMEMBERING = 32;
 
     /** The first guess at the painting order. Of two that reach equally far, the later face goes first. */
     static final Comparator<Piece> NEAREST_FIRST = (a, b) -> {
-        int byDepth = Double.compare(a.farthest, b.farthest);
+        int byDepth = compareDepths(a, b);
         int byFace = byDepth != 0 ? byDepth : Integer.compare(a.fragment.triangle(), b.fragment.triangle());
         return byFace != 0 ? byFace : Integer.compare(a.number, b.number);
     };
 
-    final Fragment fragment;
-    final Extent extent;
+    public final Fragment fragment;
+    public final Extent extent;
 
     /** The extent's, at hand for sorting. */
-    final double farthest;
+    public final double farthest;
 
     /** In the order in which an area's pieces were made. */
     final int number;
@@ -36,14 +36,14 @@ final class Piece {
     final int nearSide;
 
     /** It has been moved to the head of the list, and waits there for the pieces behind it. */
-    boolean marked;
+    public boolean marked;
 
     /** Null while it is in the list; then its two halves if it was split, or nothing if it was written. */
     @Nullable
     List<Piece> successors;
 
     /** The last search of the grid that found it, so that no search finds it twice. */
-    long foundBy;
+    public long foundBy;
 
     private @Nullable Beam beam;
 
@@ -56,6 +56,10 @@ final class Piece {
         extent = projection.extentOf(fragment);
         farthest = extent.farthest();
         nearSide = projection.frustum().sideOfEye(fragment.plane());
+    }
+
+    private static int compareDepths(Piece a, Piece b) {
+        return Double.compare(a.farthest, b.farthest);
     }
 
     Beam beam(Frustum frustum) {

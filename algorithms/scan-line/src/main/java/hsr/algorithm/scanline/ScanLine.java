@@ -1,7 +1,9 @@
 package hsr.algorithm.scanline;
 
+import hsr.algorithm.scanline.narration.Narrator;
 import hsr.model.Algorithm;
 import hsr.model.Counters;
+import hsr.model.Counts;
 import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.Parameters;
@@ -68,16 +70,16 @@ public final class ScanLine implements Algorithm {
         }
     }
 
-    enum Work {
-        /** Entries in all bands' edge tables. */
+    public enum Work {
+        @Counts("entries in the edge tables")
         EDGES,
-        /** Stretches between two edges with a flag on. */
+        @Counts("stretches between two edges with a flag on")
         SPANS,
-        /** Comparisons of two surfaces' depths. */
+        @Counts("comparisons of two surfaces")
         DEPTH_COMPARISONS,
-        /** Spans with several flags on that took the last line's answer. */
+        @Counts("spans with several flags on that took the last line's answer")
         SPANS_REUSED,
-        /** Changes of the visible surface inside a span. */
+        @Counts("changes of the visible surface inside a span")
         CROSSINGS
     }
 
@@ -112,22 +114,12 @@ public final class ScanLine implements Algorithm {
 
     @Override
     public List<String> steps() {
-        return Commentary.STEPS;
+        return Narrator.steps();
     }
 
     @Override
     public Map<String, String> counterMeanings() {
-        return Map.of(
-                "edges",
-                "entries in the edge tables",
-                "spans",
-                "stretches between two edges with a flag on",
-                "depthComparisons",
-                "comparisons of two surfaces",
-                "spansReused",
-                "spans with several flags on that took the last line's answer",
-                "crossings",
-                "changes of the visible surface inside a span");
+        return Counters.meaningsOf(Work.class);
     }
 
     @Override

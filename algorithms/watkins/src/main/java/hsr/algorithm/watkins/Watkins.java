@@ -1,7 +1,9 @@
 package hsr.algorithm.watkins;
 
+import hsr.algorithm.watkins.narration.Narrator;
 import hsr.model.Algorithm;
 import hsr.model.Counters;
+import hsr.model.Counts;
 import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.Renderer;
@@ -39,27 +41,31 @@ public final class Watkins implements Algorithm {
             long before = work.get(Work.DEPTH_TESTS);
             SpanFinder.Span span = finder.spanFrom(left, image.columns());
             if (span.front() != null) {
-                image.fill(row, left, span.right(), span.front().triangle());
-                narrator.painted(span.right(), span.front());
+                paint(row, left, span.right(), span.front());
                 work.add(Work.SPANS);
                 job.workMap().add(row, left, span.right(), 1 + work.get(Work.DEPTH_TESTS) - before);
             }
             return span.right();
         }
+
+        private void paint(int row, int left, int right, Segment front) {
+            image.fill(row, left, right, front.triangle());
+            narrator.painted(right, front);
+        }
     }
 
-    enum Work {
-        /** Active segments, summed over all scan lines. */
+    public enum Work {
+        @Counts("active segments, over all lines")
         SEGMENTS,
-        /** Places that segments moved in the x sort. */
+        @Counts("places that segments moved in the x sort")
         SORT_MOVES,
-        /** Spans with a visible segment. */
+        @Counts("spans with a visible segment")
         SPANS,
-        /** Minimax tests: comparisons of two segments' depth extents over a stretch. */
+        @Counts("minimax tests of two segments over a stretch")
         DEPTH_TESTS,
-        /** Stretches that were halved because the test left them open. */
+        @Counts("stretches that a minimax test left open")
         HALVINGS,
-        /** Stretches on which two segments were too close for any halving, and were compared exactly. */
+        @Counts("stretches on which two segments were too close for any halving")
         CLOSE_CALLS
     }
 
@@ -80,24 +86,12 @@ public final class Watkins implements Algorithm {
 
     @Override
     public List<String> steps() {
-        return Commentary.STEPS;
+        return Narrator.steps();
     }
 
     @Override
     public Map<String, String> counterMeanings() {
-        return Map.of(
-                "segments",
-                "active segments, over all lines",
-                "sortMoves",
-                "places that segments moved in the x sort",
-                "spans",
-                "spans with a visible segment",
-                "depthTests",
-                "minimax tests of two segments over a stretch",
-                "halvings",
-                "stretches that a minimax test left open",
-                "closeCalls",
-                "stretches on which two segments were too close for any halving");
+        return Counters.meaningsOf(Work.class);
     }
 
     @Override

@@ -7,7 +7,7 @@ import hsr.model.DepthRange;
 import hsr.model.IdImage;
 import hsr.model.Scene;
 import hsr.model.View;
-import hsr.model.screen.SightLines;
+import hsr.model.geometry.SightLines;
 import java.util.Arrays;
 import java.util.OptionalDouble;
 import java.util.function.IntBinaryOperator;
