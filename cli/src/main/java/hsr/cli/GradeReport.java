@@ -26,7 +26,9 @@ record GradeReport(Pack pack, List<Scorecard> cards) {
         }
         out.println();
         out.println((passed() ? "PASSED" : "FAILED") + " " + pack.describe() + "."
-                + (page != null ? " Wrote " + page + "." : passed() ? "" : " Add -o F.html to see the pictures."));
+                + (page != null
+                        ? " Wrote " + page + "."
+                        : passed() ? "" : " Add -o F.html for the pictures and the scenes."));
     }
 
     private static void printMarks(Scorecard card, PrintWriter out) {

@@ -1,8 +1,10 @@
 package hsr.cli;
 
+import hsr.checking.mistakes.LikelyMistake;
 import hsr.checking.pixels.Allowance;
 import hsr.checking.pixels.Check;
 import hsr.checking.pixels.DepthError;
+import hsr.checking.pixels.GivenIds;
 import hsr.checking.pixels.Hints;
 import hsr.checking.pixels.Submission;
 import hsr.checking.pixels.UnitHint;
@@ -65,6 +67,14 @@ record Judgement(
                 .or(() -> submission
                         .depths()
                         .flatMap(image ->
-                                new UnitHint(scene.scene(), view, planes, exact).find(image, submission.convention())));
+                                new UnitHint(scene.scene(), view, planes, exact).find(image, submission.convention())))
+                .or(() -> submission
+                        .ids()
+                        .flatMap(image -> LikelyMistake.in(
+                                scene.scene(),
+                                view,
+                                exact,
+                                new GivenIds(image, submission.convention(), scene.scene()).toImage(view),
+                                submission.convention().idKind())));
     }
 }

@@ -4,7 +4,6 @@ import static hsr.cli.Invocation.hsr;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import hsr.io.OutputFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,7 +55,20 @@ class GradeCommandTest {
                     "column <= right.at[X]",
                     "left.at[X] >= right",
                     "left.at[X] > right"),
-            List.of("ties", "the later wins", "depth < image->depths", "depth <= image->depths"));
+            List.of("ties", "the later wins", "depth < image->depths", "depth <= image->depths"),
+            List.of("clipping", "exactly in the near or far plane", "to_a >= 0", "to_a > 0", "to_b >= 0", "to_b > 0"),
+            List.of(
+                    "sizes",
+                    "halves the width",
+                    "((1 + at[X] / at[W]) * image->width - 1) / 2",
+                    "(1 + at[X] / at[W]) * (image->width / 2) - 0.5",
+                    "((1 - at[Y] / at[W]) * image->height - 1) / 2",
+                    "(1 - at[Y] / at[W]) * (image->height / 2) - 0.5"),
+            List.of(
+                    "sizes",
+                    "only so many rows, columns",
+                    "column < image->width",
+                    "column < image->width && column < 64"));
 
     @TempDir
     Path folder;
@@ -81,9 +93,10 @@ class GradeCommandTest {
                 .get("programs");
         assertThat(cards.findValuesAsText("name")).containsExactly("floats", "doubles", "worker", "newell");
         assertThat(cards.findValuesAsText("status"))
-                .hasSize(44)
+                .hasSize(52)
                 .filteredOn(status -> !status.equals("passed"))
-                .containsExactly("not claimed", "not claimed");
+                .containsOnly("not claimed")
+                .hasSize(5);
     }
 
     @Test
@@ -109,7 +122,7 @@ class GradeCommandTest {
                 .hasSize(MISTAKES.size() + 2)
                 .last()
                 .asString()
-                .startsWith("absent,0,10")
+                .startsWith("absent,0,11")
                 .contains("cannot be started");
     }
 
@@ -118,7 +131,7 @@ class GradeCommandTest {
         String area =
                 "REAL area = 0; for (int k = 0; k < polygon.count; k++) { REAL *a = polygon.corners[k].at, *b = polygon.corners[(k + 1) % polygon.count].at; area += a[X] * b[Y] - a[Y] * b[X]; }";
         String right = zbuffer("right", "fill(&polygon,", area + "if (area < 0) fill(&polygon,");
-        assertThat(hsr("grade --cull --command", right).exits(0).out()).contains("11 of 11");
+        assertThat(hsr("grade --cull --command", right).exits(0).out()).contains("12 of 12");
         assertThat(hsr("grade --command", right).exits(1).out()).contains("It drops triangles that appear clockwise");
         assertThat(hsr(
                                 "grade --json --cull --command",
@@ -146,11 +159,20 @@ class GradeCommandTest {
     }
 
     @Test
+    void aWorkerIsHeldToTheDepthRangesThatItClaims() throws Exception {
+        Path worker = Examples.build("workers/worker.c", folder.resolve("claims"), "{1, 2}", "{1, 6}");
+        JsonNode card =
+                hsr("grade --json --worker", "claims=" + worker).exits(1).json().at("/programs/0");
+        assertThat(card.get("failed")).map(JsonNode::asText).containsExactly("depth-ranges");
+        assertThat(card.at("/skills/0/likelyMistake").asText()).contains("in OpenGL's range");
+    }
+
+    @Test
     void aHangEndsItsSkillAndTheRestGoOn() {
         assertThat(hsr("grade --timeout 0.05 --command", "sh -c 'echo thinking; sleep 60'" + ARGUMENTS)
                         .exits(1)
                         .out())
-                .contains("0 of 10 skills", "still running after 0.05 s");
+                .contains("0 of 11 skills", "still running after 0.05 s");
     }
 
     @Test
@@ -170,8 +192,6 @@ class GradeCommandTest {
                 .exits(0);
         hsr("grade --export", folder).isRefusedWith("holds other files");
 
-        // As 0.2.0 left it.
-        Files.delete(pack.resolve(OutputFolder.LIST));
         hsr("grade --export", pack).exits(0);
         Path edited = Files.writeString(pack.resolve("cycles-1.txt"), "mine");
         hsr("grade --seed 7 --export", pack).isRefusedWith(edited + ": it has been changed");

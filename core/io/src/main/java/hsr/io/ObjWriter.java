@@ -1,6 +1,8 @@
 package hsr.io;
 
+import hsr.model.Labels;
 import hsr.model.Scene;
+import hsr.model.View;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -11,6 +13,18 @@ import java.nio.charset.StandardCharsets;
 /** Writes Wavefront OBJ that reads back with the same doubles, face ids, lines and object names. */
 public final class ObjWriter {
     private ObjWriter() {}
+
+    /** With the view in a comment on the first line, as options of the command line. */
+    public static void write(Scene scene, View view, OutputStream out) throws IOException {
+        Size samples = new Size(view.samplesAcross(), view.samplesDown());
+        String line = "# hsr view: --size " + new Size(view.width(), view.height())
+                + " --matrix=" + Matrices.format(view.matrix())
+                + " --clip " + Labels.of(view.depthRange())
+                + (samples.equals(new Size(1, 1)) ? "" : " --samples " + samples)
+                + (view.cullsBackFaces() ? " --cull" : "") + "\n";
+        out.write(line.getBytes(StandardCharsets.UTF_8));
+        write(scene, out);
+    }
 
     public static void write(Scene scene, OutputStream out) throws IOException {
         Writer text = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));

@@ -17,6 +17,7 @@ import hsr.programs.Program;
 import hsr.programs.worker.Worker;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -32,13 +33,19 @@ public final class Examinee {
 
     private final String name;
     private final Supplier<Culls> culls;
+    private final BooleanSupplier takesAnyRange;
     private final Function<Exercise, IdImage> renderer;
     private final @Nullable Worker worker;
 
     private Examinee(
-            String name, Supplier<Culls> culls, Function<Exercise, IdImage> renderer, @Nullable Worker worker) {
+            String name,
+            Supplier<Culls> culls,
+            BooleanSupplier takesAnyRange,
+            Function<Exercise, IdImage> renderer,
+            @Nullable Worker worker) {
         this.name = name;
         this.culls = culls;
+        this.takesAnyRange = takesAnyRange;
         this.renderer = renderer;
         this.worker = worker;
     }
@@ -52,6 +59,7 @@ public final class Examinee {
         return new Examinee(
                 name,
                 () -> culls ? Culls.ALWAYS : Culls.NEVER,
+                () -> false,
                 exercise ->
                         idsIn(program.render(exercise.scene(), exercise.view(), timeoutSeconds), convention, exercise),
                 null);
@@ -65,6 +73,7 @@ public final class Examinee {
                         return worker.claimsIfAny().culls() ? Culls.WHEN_ASKED : Culls.NEVER;
                     }
                 },
+                () -> worker.claimsIfAny().takesAnyRange(),
                 exercise -> worker.prepare(exercise.scene(), new Job()).render(exercise.view(), new Job()),
                 worker);
     }
@@ -73,6 +82,7 @@ public final class Examinee {
         return new Examinee(
                 entrant.label(),
                 () -> Culls.WHEN_ASKED,
+                () -> true,
                 exercise -> {
                     Outcome<IdImage> outcome = new Runner(1, timeoutSeconds, 1)
                             .run(entrant.algorithm(), exercise.scene(), exercise.view());
@@ -104,6 +114,11 @@ public final class Examinee {
 
     public String name() {
         return name;
+    }
+
+    /** A command is never told a depth range, and an algorithm in Java always heeds it. */
+    boolean takesAnyRange() {
+        return takesAnyRange.getAsBoolean();
     }
 
     Culls culls() {

@@ -30,7 +30,8 @@ public final class Grader {
         job.inParallel(skills.size() * examinees.size(), () -> task -> {
             int who = task % examinees.size();
             Skill skill = skills.get(task / examinees.size());
-            if (skill != Skill.CULLING || culls.get(who) != Examinee.Culls.NEVER) {
+            if ((skill != Skill.CULLING || culls.get(who) != Examinee.Culls.NEVER)
+                    && (skill != Skill.DEPTH_RANGES || examinees.get(who).takesAnyRange())) {
                 starting.accept(examinees.get(who), skill);
                 answers.get(who)
                         .put(

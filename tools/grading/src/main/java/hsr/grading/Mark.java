@@ -17,10 +17,14 @@ public record Mark(
      *
      * @param smallest the answer to the failed scene with the fewest triangles
      * @param likelyMistake in a sentence or two
+     * @param isExplained false if the likely mistake is only a guess
      * @param followsFrom another failed skill, whose mistake explains this one's images too
      */
     public record Fault(
-            Answer smallest, String likelyMistake, @Nullable Skill followsFrom) {}
+            Answer smallest,
+            String likelyMistake,
+            boolean isExplained,
+            @Nullable Skill followsFrom) {}
 
     public boolean isClaimed() {
         return scenes > 0;

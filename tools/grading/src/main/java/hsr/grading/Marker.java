@@ -1,24 +1,24 @@
 package hsr.grading;
 
-import hsr.grading.pack.Exercise;
-import hsr.grading.pack.Mistake;
+import hsr.checking.mistakes.LikelyMistake;
+import hsr.checking.mistakes.Mistake;
+import hsr.checking.mistakes.Probes;
 import hsr.grading.pack.Skill;
-import hsr.model.Difference;
-import hsr.model.IdImage;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.Function;
+import java.util.stream.Stream;
 
-/** Marks one renderer's answers. The likely mistake is the one whose imitation gives nearly the same wrong images. */
+/** Marks one renderer's answers. */
 final class Marker {
     private static final double MOST_LEFT_UNEXPLAINED = 0.25;
 
     private final Map<Skill, List<Answer>> answers;
-    private final Map<Mistake, Map<Skill, Long>> unexplained = new EnumMap<>(Mistake.class);
+    private final Map<Mistake, Map<Skill, Double>> unexplained = new EnumMap<>(Mistake.class);
+    private final Map<Skill, List<Probes>> probes = new EnumMap<>(Skill.class);
+    private final Map<Skill, List<Mistake>> fitting = new EnumMap<>(Skill.class);
 
     /** A skill that is not claimed has no answers. */
     Marker(Map<Skill, List<Answer>> answers) {
@@ -45,27 +45,30 @@ final class Marker {
 
     private Mark.Fault fault(Skill skill, Answer smallest) {
         if (smallest.image() == null) {
-            return new Mark.Fault(smallest, "It gave no image: " + smallest.fault() + ".", null);
+            return new Mark.Fault(smallest, "It gave no image: " + smallest.fault() + ".", true, null);
         }
         if (smallest.isRightAfresh()) {
             return new Mark.Fault(
                     smallest,
                     "It keeps something from an earlier request, such as a buffer that it does not clear: a fresh process gets this scene right.",
+                    true,
                     null);
         }
-        return Arrays.stream(Mistake.values())
-                .filter(mistake -> explains(mistake, skill) && !isRuledOut(mistake))
-                .min(Comparator.<Mistake>comparingLong(mistake -> leftBy(mistake, skill))
-                        .thenComparingLong(mistake -> Arrays.stream(Skill.values())
-                                .mapToLong(any -> leftBy(mistake, any))
+        return fitting(skill).stream()
+                .filter(mistake -> !isRuledOut(mistake))
+                .min(Comparator.<Mistake>comparingDouble(mistake -> leftBy(mistake, skill))
+                        .thenComparingDouble(mistake -> Arrays.stream(Skill.values())
+                                .mapToDouble(any -> leftBy(mistake, any))
                                 .sum()))
-                .map(mistake -> new Mark.Fault(
-                        smallest,
-                        mistake.sentence(),
-                        mistake.skill() != skill && hasFailed(mistake.skill()) && explains(mistake, mistake.skill())
-                                ? mistake.skill()
-                                : null))
-                .orElseGet(() -> new Mark.Fault(smallest, skill.advice() + earlierFailure(skill), null));
+                .map(mistake -> {
+                    Skill own = Skill.lackedBy(mistake);
+                    return new Mark.Fault(
+                            smallest,
+                            mistake.sentence(),
+                            true,
+                            own != skill && fitting(own).contains(mistake) ? own : null);
+                })
+                .orElseGet(() -> new Mark.Fault(smallest, skill.advice() + earlierFailure(skill), false, null));
     }
 
     private String earlierFailure(Skill skill) {
@@ -76,32 +79,34 @@ final class Marker {
                 .orElse("");
     }
 
-    private boolean explains(Mistake mistake, Skill skill) {
-        return (double) leftBy(mistake, skill) <= MOST_LEFT_UNEXPLAINED * (double) differences(skill, Exercise::answer);
+    /** Those whose imitations fit the images of a skill's scenes, the best first. */
+    private List<Mistake> fitting(Skill skill) {
+        return fitting.computeIfAbsent(skill, any -> LikelyMistake.fitting(probesOf(skill), MOST_LEFT_UNEXPLAINED));
     }
 
     /** It may fit a few images by chance, but not if the scenes that are made to show it are right. */
     private boolean isRuledOut(Mistake mistake) {
-        return !hasFailed(mistake.skill()) && leftBy(mistake, mistake.skill()) > 0;
+        Skill own = Skill.lackedBy(mistake);
+        return !hasFailed(own) && LikelyMistake.leftBy(mistake, probesOf(own), 0) > 0;
     }
 
     private boolean hasFailed(Skill skill) {
         return !answersTo(skill).stream().allMatch(Answer::isRight);
     }
 
-    private long leftBy(Mistake mistake, Skill skill) {
+    private double leftBy(Mistake mistake, Skill skill) {
         return unexplained
                 .computeIfAbsent(mistake, any -> new EnumMap<>(Skill.class))
-                .computeIfAbsent(skill, any -> differences(skill, mistake::imitate));
+                .computeIfAbsent(
+                        skill, any -> LikelyMistake.leftBy(mistake, probesOf(skill), Double.POSITIVE_INFINITY));
     }
 
-    /** The pixels in which the renderer's images of a skill's scenes differ from others. */
-    private long differences(Skill skill, Function<Exercise, IdImage> others) {
-        return answersTo(skill).stream()
-                .flatMap(answer -> Optional.ofNullable(answer.image())
-                        .flatMap(image -> Difference.between(others.apply(answer.exercise()), image))
-                        .stream())
-                .mapToLong(Difference::samples)
-                .sum();
+    private List<Probes> probesOf(Skill skill) {
+        return probes.computeIfAbsent(
+                skill,
+                any -> answersTo(skill).stream()
+                        .flatMap(answer -> Stream.ofNullable(answer.image())
+                                .map(image -> answer.exercise().probe(image)))
+                        .toList());
     }
 }

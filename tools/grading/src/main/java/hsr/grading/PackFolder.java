@@ -11,6 +11,7 @@ import hsr.io.OutputFile;
 import hsr.io.OutputFolder;
 import hsr.io.Png;
 import hsr.model.BadInputException;
+import hsr.model.Labels;
 import hsr.programs.worker.Worker;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -25,7 +26,7 @@ import java.util.Optional;
 public final class PackFolder {
     private static final String LIST = "pack.json";
 
-    record Entry(String name, String skill, String size, List<Double> matrix, boolean cull) {}
+    record Entry(String name, String skill, String size, List<Double> matrix, String clip, boolean cull) {}
 
     record Listing(int pack, long seed, List<Entry> scenes) {}
 
@@ -55,13 +56,6 @@ public final class PackFolder {
     public void write(Pack pack) {
         OutputFolder folder = new OutputFolder(path);
         Map<String, OutputFile.Content> files = filesOf(pack);
-        if (!files.keySet().stream().allMatch(folder::canWrite)) {
-            // With no list of checksums, the seed still tells what was written.
-            earlier().map(listing -> Pack.of(listing.seed())).ifPresent(earlier -> {
-                filesOf(earlier).forEach(folder::recognise);
-                filesOf(earlier.alwaysCulled()).forEach(folder::recognise);
-            });
-        }
         files.keySet().forEach(folder::requireCanWrite);
         files.forEach(folder::write);
     }
@@ -76,6 +70,7 @@ public final class PackFolder {
                                 exercise.skill().label(),
                                 exercise.view().width() + "x" + exercise.view().height(),
                                 Arrays.stream(exercise.view().matrix()).boxed().toList(),
+                                Labels.of(exercise.view().depthRange()),
                                 exercise.view().cullsBackFaces()))
                         .toList());
         Map<String, OutputFile.Content> files = new LinkedHashMap<>();
@@ -85,7 +80,7 @@ public final class PackFolder {
                         new ObjectMapper().writerWithDefaultPrettyPrinter().writeValueAsBytes(listing)));
         for (Exercise exercise : pack.exercises()) {
             String name = exercise.name();
-            files.put(name + ".obj", out -> ObjWriter.write(exercise.scene(), out));
+            files.put(name + ".obj", out -> ObjWriter.write(exercise.scene(), exercise.view(), out));
             files.put(
                     name + ".txt",
                     out -> out.write(

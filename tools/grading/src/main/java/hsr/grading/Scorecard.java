@@ -8,7 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** One renderer's marks. Failed skills come first, and among them those that no other explains. */
+/** One renderer's marks. Failed skills come first, and among them those whose own mistake explains their pixels. */
 public record Scorecard(String name, List<Mark> marks) {
     public Scorecard {
         marks = marks.stream()
@@ -18,7 +18,7 @@ public record Scorecard(String name, List<Mark> marks) {
 
     private static int urgencyOf(Mark mark) {
         Mark.Fault fault = mark.fault();
-        return fault == null ? 2 : fault.followsFrom() == null ? 0 : 1;
+        return fault == null ? 3 : fault.followsFrom() != null ? 2 : fault.isExplained() ? 0 : 1;
     }
 
     public List<Mark> failed() {

@@ -46,6 +46,8 @@ final class Pipeline {
         GL33C.glVertexAttribPointer(0, 3, GL33C.GL_FLOAT, false, 0, 0);
         GL33C.glEnableVertexAttribArray(0);
         GL33C.glEnable(GL33C.GL_DEPTH_TEST);
+        // So that a face in the far plane is nearer than the cleared depth of 1. Halving a float loses nothing.
+        GL33C.glDepthRange(0, 0.5);
         // The image is drawn upside down, so that row 0 is read back first.
         GL33C.glFrontFace(GL33C.GL_CW);
         requireNoError();

@@ -1,5 +1,7 @@
 package hsr.grading.pack;
 
+import hsr.checking.mistakes.Imitations;
+import hsr.checking.mistakes.Mistake;
 import hsr.checking.scenes.Dice;
 import hsr.checking.scenes.Specimen;
 import java.util.Arrays;
@@ -29,16 +31,19 @@ record Design(Skill skill, Function<Dice, Optional<Specimen>> tries, List<Mistak
     }
 
     private boolean suits(Exercise exercise) {
+        Imitations imitations = new Imitations(exercise.scene(), exercise.view());
         return exercise.answer().covered() > 0
                 && shows.stream()
-                        .allMatch(mistake -> exercise.wrongPixelsOf(mistake.imitate(exercise)) >= FEWEST_WRONG_PIXELS)
+                        .allMatch(
+                                mistake -> exercise.wrongPixelsOf(imitations.imageWith(mistake)) >= FEWEST_WRONG_PIXELS)
                 && Arrays.stream(Mistake.values())
-                        .filter(this::mustNotShow)
-                        .allMatch(mistake -> mistake.imitate(exercise).equals(exercise.answer()));
+                        .filter(mistake -> mustNotShow(mistake) && mistake.appliesTo(exercise.view()))
+                        .allMatch(mistake -> imitations.imageWith(mistake).equals(exercise.answer()));
     }
 
     /** No scene can hide a mistake in culling. */
     private boolean mustNotShow(Mistake mistake) {
-        return mistake.skill().compareTo(skill) > 0 && mistake.skill() != Skill.CULLING && !shows.contains(mistake);
+        Skill lacked = Skill.lackedBy(mistake);
+        return lacked.compareTo(skill) > 0 && lacked != Skill.CULLING && !shows.contains(mistake);
     }
 }

@@ -1,5 +1,6 @@
 package hsr.grading.pack;
 
+import hsr.checking.mistakes.ScreenFace;
 import hsr.checking.scenes.Dice;
 import hsr.checking.scenes.Sketch;
 import hsr.checking.scenes.Specimen;
@@ -20,8 +21,6 @@ import java.util.stream.Stream;
  * half, no centre is closer to it than 0.35 / √5 of a pixel.
  */
 final class Draft {
-    static final Vector3 MIDDLE = new Vector3(Lens.WIDTH / 2.0, Lens.HEIGHT / 2.0, 1);
-
     private static final int TRIES_FOR_A_FACE = 200;
     private static final double MOST_JITTER = 0.15;
     private static final List<Vector3> NORMALS = IntStream.rangeClosed(-2, 2)
@@ -32,6 +31,7 @@ final class Draft {
             .toList();
 
     final Dice dice;
+    final Vector3 middle;
     private final Lens lens;
     private final View view;
     private final Sketch sketch = new Sketch();
@@ -41,6 +41,7 @@ final class Draft {
         this.dice = dice;
         lens = lenses.apply(dice);
         view = lens.view();
+        middle = new Vector3(view.width() / 2.0, view.height() / 2.0, 1);
     }
 
     /** The function that is the same everywhere. */
@@ -72,7 +73,7 @@ final class Draft {
                 centre,
                 radius,
                 depth,
-                corners -> corners.stream().allMatch(corner -> Margins.isOnScreen(corner, view, 0)));
+                corners -> corners.stream().allMatch(corner -> ScreenFace.isOnScreen(corner, view, 0)));
     }
 
     /** One with corners in front of the eye, and at least one of them outside the image. */
@@ -81,8 +82,8 @@ final class Draft {
                 centre,
                 radius,
                 depth,
-                corners -> corners.stream().allMatch(corner -> Margins.isOnScreen(corner, view, 2))
-                        && !corners.stream().allMatch(corner -> Margins.isOnScreen(corner, view, 0)));
+                corners -> corners.stream().allMatch(corner -> ScreenFace.isOnScreen(corner, view, 2))
+                        && !corners.stream().allMatch(corner -> ScreenFace.isOnScreen(corner, view, 0)));
     }
 
     /** One with this many corners behind the eye. Its lines then enclose an unbounded part of the screen. */
@@ -99,12 +100,14 @@ final class Draft {
     /** Two triangles, each with sides along two of the image's, that leave a band between them. */
     Draft filling(Vector3 depth) {
         double inset = 0.3;
+        int shorter = Math.min(view.width(), view.height());
+        int longer = Math.max(view.width(), view.height());
         List<List<Vector3>> halves = List.of(
-                List.of(new Vector3(1, 0, inset), new Vector3(0, 1, inset), new Vector3(-1, -1, Lens.HEIGHT - 1.5)),
+                List.of(new Vector3(1, 0, inset), new Vector3(0, 1, inset), new Vector3(-1, -1, shorter - 1.5)),
                 List.of(
-                        new Vector3(-1, 0, Lens.WIDTH - 1 + inset),
-                        new Vector3(0, -1, Lens.HEIGHT - 1 + inset),
-                        new Vector3(1, 1, 0.5 - Lens.WIDTH)));
+                        new Vector3(-1, 0, view.width() - 1 + inset),
+                        new Vector3(0, -1, view.height() - 1 + inset),
+                        new Vector3(1, 1, 0.5 - longer)));
         halves.forEach(lines -> face(() -> dice.shuffled(lines), depth, corners -> true));
         return this;
     }

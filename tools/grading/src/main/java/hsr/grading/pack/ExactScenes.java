@@ -70,16 +70,38 @@ final class ExactScenes {
         return scene.finish();
     }
 
-    /** Triangles that overlap in one plane, with no edge near a sample. */
-    static Optional<Specimen> inOnePlane(Dice dice, int count, double depth) {
+    /** Triangles that overlap, each level at one of these depths, with no edge near a sample. */
+    static Optional<Specimen> level(Dice dice, double... depths) {
         ExactScenes scene = new ExactScenes(dice, CELL, CELL);
-        for (int k = 0; k < count; k++) {
+        for (double depth : depths) {
             scene.add(
                     scene.shape(
                             dice.whole(0, SHAPES.size() - 1), dice.whole(4, 24) / 4.0, dice.whole(4, 24) / 4.0, depth),
                     dice.oneIn(2));
         }
         return scene.finish().filter(Margins::areWideOnScreen);
+    }
+
+    /** Before a shape lie triangles of no area, along a row, a column and a diagonal of pixel centres. */
+    static Optional<Specimen> withoutArea(Dice dice) {
+        ExactScenes scene = new ExactScenes(dice, CELL, CELL);
+        for (int[] line : new int[][] {{0, 1, 1, 1, 2, 1}, {1, 0, 1, 1, 1, 2}, {0, 0, 1, 1, 2, 2}}) {
+            scene.add(scene.placed(line, 3, 3, 4, 4, 0.25), dice.oneIn(2));
+        }
+        scene.add(scene.placed(SHAPES.get(0), 3, 3, 4, 4, 0.5), dice.oneIn(2));
+        return Optional.of(scene.inOrder(scene.faces));
+    }
+
+    /** Thousands of triangles with corners of their own, each round one pixel's centre. The last are the nearest. */
+    static Optional<Specimen> crowd(Dice dice) {
+        ExactScenes scene = new ExactScenes(dice, 8, 4);
+        int count = dice.whole(4200, 4300);
+        for (int k = 0; k < count; k++) {
+            int row = k / 8 % 4;
+            scene.add(
+                    scene.placed(SHAPES.get(0), k % 8 - 0.25, row - 0.25, 0.5, 0.5, 0.75 - k / 8192.0), dice.oneIn(2));
+        }
+        return Optional.of(scene.inOrder(scene.faces));
     }
 
     private void addSquare(double left, double top, double side, int cuts, int chances) {
@@ -119,7 +141,11 @@ final class ExactScenes {
     }
 
     private Optional<Specimen> finish() {
+        return Optional.of(inOrder(dice.shuffled(faces)));
+    }
+
+    private Specimen inOrder(List<List<Vector3>> listed) {
         double[] matrix = {2.0 / width, 0, 0, 0, 0, 2.0 / height, 0, 0, 0, 0, -1, 0, 0, 0, 0, 1};
-        return Optional.of(new Sketch(dice.shuffled(faces)).seenIn(View.of(matrix, width, height)));
+        return new Sketch(listed).seenIn(View.of(matrix, width, height));
     }
 }

@@ -1,8 +1,11 @@
 package hsr.grading.pack;
 
 import hsr.algorithm.zbuffer.ZBuffer;
+import hsr.checking.mistakes.Probes;
+import hsr.checking.mistakes.ScreenFace;
 import hsr.checking.scenes.Sketch;
 import hsr.checking.scenes.Specimen;
+import hsr.harness.IdKind;
 import hsr.model.Difference;
 import hsr.model.IdImage;
 import hsr.model.Job;
@@ -38,6 +41,10 @@ public record Exercise(String name, Skill skill, Scene scene, View view, IdImage
             }
         }
         return of(name, skill, sketch.seenIn(view.withCulling(true)));
+    }
+
+    public Probes probe(IdImage image) {
+        return new Probes(scene, view, answer, image, IdKind.TRIANGLE);
     }
 
     /** The number of pixels in which an image is not the answer. */

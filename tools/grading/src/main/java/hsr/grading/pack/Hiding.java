@@ -1,5 +1,6 @@
 package hsr.grading.pack;
 
+import hsr.checking.mistakes.ScreenFace;
 import hsr.checking.scenes.Specimen;
 import java.util.Comparator;
 import java.util.List;

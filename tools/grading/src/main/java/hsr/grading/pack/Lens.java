@@ -15,21 +15,28 @@ final class Lens {
     /** A corner is at most this many times as far away as the far plane. */
     private static final double FARTHEST = 4;
 
+    private final int width;
+    private final int height;
     private final boolean isParallel;
     private final double near;
     private final double far;
+
+    /** Twice the pixels to a unit, at a distance of 1. */
     private final double zoom;
+
     private final Vector3 forward;
     private final Vector3 right;
     private final Vector3 up;
     private final Vector3 eye;
 
-    /** The zoom is one over half the image's height, at a distance of 1. */
-    private Lens(Dice dice, boolean isParallel, double near, double far, double zoom) {
+    /** The zoom is one over half the image's longer side, at a distance of 1. */
+    private Lens(Dice dice, int width, int height, boolean isParallel, double near, double far, double zoom) {
+        this.width = width;
+        this.height = height;
         this.isParallel = isParallel;
         this.near = near;
         this.far = far;
-        this.zoom = zoom;
+        this.zoom = zoom * Math.max(width, height);
         forward = dice.point(1).unit();
         right = forward.cross(dice.point(1)).unit();
         up = right.cross(forward);
@@ -37,21 +44,29 @@ final class Lens {
     }
 
     static Lens parallel(Dice dice) {
-        return new Lens(dice, true, 1, 5, 0.5);
+        return parallel(dice, WIDTH, HEIGHT);
+    }
+
+    static Lens parallel(Dice dice, int width, int height) {
+        return new Lens(dice, width, height, true, 1, 5, 0.375);
     }
 
     /** So long that z / w is nearly linear in the distance, and a mistake about that does not show. */
     static Lens telephoto(Dice dice) {
-        return new Lens(dice, false, 100, 104, 50);
+        return new Lens(dice, WIDTH, HEIGHT, false, 100, 104, 37.5);
     }
 
     static Lens wide(Dice dice) {
-        return new Lens(dice, false, 1, 30, 1.5);
+        return wide(dice, WIDTH, HEIGHT);
+    }
+
+    static Lens wide(Dice dice, int width, int height) {
+        return new Lens(dice, width, height, false, 1, 30, 1.125);
     }
 
     /** With room for faces beyond its far plane. */
     static Lens shallow(Dice dice) {
-        return new Lens(dice, false, 2, 6, 1.5);
+        return new Lens(dice, WIDTH, HEIGHT, false, 2, 6, 1.125);
     }
 
     // A point at the distance d has z = scale() · d + shift(), and w = d or 1.
@@ -66,15 +81,15 @@ final class Lens {
     View view() {
         return View.of(
                 Stream.of(
-                                row(right, zoom * HEIGHT / WIDTH, 0),
-                                row(up, zoom, 0),
+                                row(right, zoom / width, 0),
+                                row(up, zoom / height, 0),
                                 row(forward, scale(), shift()),
                                 isParallel ? row(forward, 0, 1) : row(forward, 1, 0))
                         .flatMapToDouble(row -> row)
                         .map(entry -> (float) entry + 0.0)
                         .toArray(),
-                WIDTH,
-                HEIGHT);
+                width,
+                height);
     }
 
     private DoubleStream row(Vector3 axis, double factor, double offset) {
@@ -86,10 +101,10 @@ final class Lens {
     Optional<Vector3> pointAt(Vector3 onScreen, double z) {
         double w = onScreen.z();
         double factor = isParallel ? 1 / w : shift() / (z - scale() * w);
-        double x = factor * ((2 * onScreen.x() + w) / WIDTH - w);
-        double y = factor * (w - (2 * onScreen.y() + w) / HEIGHT);
-        Vector3 fromEye = right.times(x * WIDTH / HEIGHT / zoom)
-                .plus(up.times(y / zoom))
+        double x = factor * ((2 * onScreen.x() + w) / width - w);
+        double y = factor * (w - (2 * onScreen.y() + w) / height);
+        Vector3 fromEye = right.times(x * width / zoom)
+                .plus(up.times(y * height / zoom))
                 .plus(forward.times((factor * z - shift()) / scale()));
         Vector3 point = eye.plus(fromEye);
         return factor > 0 && fromEye.length() <= FARTHEST * far

@@ -1,5 +1,6 @@
 package hsr.grading.pack;
 
+import hsr.checking.mistakes.ScreenFace;
 import hsr.checking.scenes.Specimen;
 import hsr.model.Vector3;
 import hsr.model.View;
@@ -70,17 +71,9 @@ final class Margins {
             Vector3 from = face.corners().get(k);
             Vector3 to = face.corners().get((k + 1) % 3);
             double share = pastNear[k] / (pastNear[k] - pastNear[(k + 1) % 3]);
-            return (pastNear[k] < 0 || isOnScreen(from, view, REACH))
+            return (pastNear[k] < 0 || ScreenFace.isOnScreen(from, view, REACH))
                     && (!(share > 0 && share < 1)
-                            || isOnScreen(from.plus(to.minus(from).times(share)), view, REACH));
+                            || ScreenFace.isOnScreen(from.plus(to.minus(from).times(share)), view, REACH));
         });
-    }
-
-    /** Whether a homogeneous point is in the image, or within so many widths of it. */
-    static boolean isOnScreen(Vector3 point, View view, double widths) {
-        double border = widths * view.columns();
-        return point.z() > 0
-                && Math.abs(point.x() / point.z() - (view.columns() - 1) / 2.0) <= view.columns() / 2.0 + border
-                && Math.abs(point.y() / point.z() - (view.rows() - 1) / 2.0) <= view.rows() / 2.0 + border;
     }
 }

@@ -8,7 +8,7 @@ import java.util.Random;
 /** The scenes of one seed, with their answers. They are the same numbers on every machine. */
 public record Pack(long seed, List<Exercise> exercises) {
     /** Scorecards can be compared if they have the same version and seed. */
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
 
     public static final long USUAL_SEED = 1;
 

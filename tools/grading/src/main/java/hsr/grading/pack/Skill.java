@@ -1,6 +1,11 @@
 package hsr.grading.pack;
 
+import hsr.checking.mistakes.Mistake;
 import hsr.model.Labels;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.TreeMap;
 
 /** What a renderer has to get right. The scenes of each need only the skills before it. */
 public enum Skill {
@@ -29,8 +34,31 @@ public enum Skill {
     SHARED_EDGES(
             "shared edges",
             "it does not give each sample on a shared edge or corner to just one triangle, or loses very small triangles."),
-    TIES("ties", "it does not always keep the first of the faces in one plane."),
+    TIES(
+            "ties",
+            "it does not always keep the first of the faces in one plane, or takes faces that are very close for a tie."),
+    SIZES(
+            "image and scene sizes",
+            "it takes the image to be even, small or wider than high, or has room for only so many rows, columns, vertices or ids."),
+    DEPTH_RANGES(
+            "depth ranges",
+            "it does not keep just the part of each face where 0 <= z <= w in these ranges, or the greatest z/w in the reversed one."),
     CULLING("culling", "it does not drop just the triangles whose corners' (x, y, w) have a negative determinant.");
+
+    /** Mistakes are listed in the order of their skills. */
+    private static final NavigableMap<Mistake, Skill> BY_FIRST_MISTAKE = new TreeMap<>(Map.ofEntries(
+            Map.entry(Mistake.DRAWS_NOTHING, PIXEL_CENTRES),
+            Map.entry(Mistake.LAST_WINS, DEPTH_ORDER),
+            Map.entry(Mistake.ONE_DEPTH_A_FACE, PIERCING),
+            Map.entry(Mistake.INTERPOLATES_Z, PERSPECTIVE_DEPTH),
+            Map.entry(Mistake.HAS_NO_NEAR_PLANE, CLIPPING),
+            Map.entry(Mistake.DIVIDES_BEFORE_CLIPPING, BEHIND_THE_EYE),
+            Map.entry(Mistake.TAKES_ALL_EDGES, FILL_RULE),
+            Map.entry(Mistake.DROPS_TINY_FACES, SHARED_EDGES),
+            Map.entry(Mistake.LATER_WINS_TIES, TIES),
+            Map.entry(Mistake.HALVES_IN_INTEGERS, SIZES),
+            Map.entry(Mistake.IGNORES_THE_RANGE, DEPTH_RANGES),
+            Map.entry(Mistake.CULLS_NOTHING, CULLING)));
 
     private final String title;
     private final String advice;
@@ -38,6 +66,11 @@ public enum Skill {
     Skill(String title, String advice) {
         this.title = title;
         this.advice = advice;
+    }
+
+    /** The one that a mistake is a lack of. It may spoil the scenes of others too. */
+    public static Skill lackedBy(Mistake mistake) {
+        return Objects.requireNonNull(BY_FIRST_MISTAKE.floorEntry(mistake)).getValue();
     }
 
     public String label() {

@@ -1,7 +1,10 @@
 package hsr.grading.pack;
 
+import hsr.checking.mistakes.ScreenFace;
 import hsr.checking.scenes.Specimen;
+import hsr.model.DepthRange;
 import hsr.model.Vector3;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
@@ -29,7 +32,7 @@ final class WideScenes {
     /** Each is wholly nearer than the next. */
     static Optional<Specimen> layers(Draft draft, int count, double nearest, double gap) {
         for (int k = 0; k < count; k++) {
-            Vector3 centre = draft.pixelNear(Draft.MIDDLE, 2 + count);
+            Vector3 centre = draft.pixelNear(draft.middle, 2 + count);
             draft.within(centre, 4, Draft.level(nearest + k * gap).plus(draft.ramp(centre, gap / 100)));
         }
         return draft.finish();
@@ -37,11 +40,11 @@ final class WideScenes {
 
     /** The others each cross the first along a line between the pixel centres. */
     static Optional<Specimen> crossing(Draft draft, int count, double slope) {
-        Vector3 ramp = draft.ramp(draft.pixelNear(Draft.MIDDLE, 3), slope);
+        Vector3 ramp = draft.ramp(draft.pixelNear(draft.middle, 3), slope);
         Vector3 first = Draft.level(0.52).plus(ramp.times(-0.5));
-        draft.within(draft.pixelNear(Draft.MIDDLE, 3), 5.5, first);
+        draft.within(draft.pixelNear(draft.middle, 3), 5.5, first);
         for (int k = 1; k < count; k++) {
-            Vector3 centre = draft.pixelNear(Draft.MIDDLE, 2.0 * count);
+            Vector3 centre = draft.pixelNear(draft.middle, 2.0 * count);
             draft.within(centre, 7.0 / count + 1, first.plus(k == 1 ? ramp : draft.ramp(centre, slope)));
         }
         return draft.finish().filter(specimen -> new Hiding(specimen).hasRingOf(2));
@@ -55,9 +58,9 @@ final class WideScenes {
             Vector3 outwards = new Vector3(StrictMath.cos(angle), StrictMath.sin(angle), 0);
             Vector3 along = new Vector3(-outwards.y(), outwards.x(), 0).times(0.02);
             draft.within(
-                    Draft.MIDDLE.plus(outwards.times(5.5)),
+                    draft.middle.plus(outwards.times(5.5)),
                     3.2,
-                    along.plus(Draft.level(0.5 - along.dot(Draft.MIDDLE))));
+                    along.plus(Draft.level(0.5 - along.dot(draft.middle))));
         }
         return draft.finish().filter(specimen -> {
             Hiding hiding = new Hiding(specimen);
@@ -67,23 +70,23 @@ final class WideScenes {
 
     /** A triangle through the plane at the depth of -1 or 1. */
     static Draft cutBy(Draft draft, double plane) {
-        Vector3 centre = draft.pixelNear(Draft.MIDDLE, 3);
+        Vector3 centre = draft.pixelNear(draft.middle, 3);
         return draft.within(centre, 5, Draft.level(plane).plus(draft.ramp(centre, 0.04)));
     }
 
     /** Whole triangles before the near plane, just behind it, and beyond the far plane. */
     static Optional<Specimen> aroundThePlanes(Draft draft) {
         for (double depth : new double[] {-1.25, -0.75, 1.25}) {
-            draft.within(draft.pixelNear(Draft.MIDDLE, 6), 4, Draft.level(depth));
+            draft.within(draft.pixelNear(draft.middle, 6), 4, Draft.level(depth));
         }
         return draft.finish();
     }
 
     /** What the two planes leave of it is a pentagon. */
     static Optional<Specimen> cutByBoth(Draft draft) {
-        Vector3 near = draft.line(Draft.MIDDLE, 4);
+        Vector3 near = draft.line(draft.middle, 4);
         return draft.within(
-                        Draft.MIDDLE, 6, Draft.level(-1).plus(near.times(2 / Math.rint(8 * ScreenFace.slopeOf(near)))))
+                        draft.middle, 6, Draft.level(-1).plus(near.times(2 / Math.rint(8 * ScreenFace.slopeOf(near)))))
                 .finish()
                 .filter(specimen -> {
                     Vector3 depths = ScreenFace.allOf(specimen.scene(), specimen.view())
@@ -97,47 +100,71 @@ final class WideScenes {
 
     /** A triangle over each side of the image. */
     static Optional<Specimen> overEachSide(Draft draft) {
-        List<Vector3> ways =
-                List.of(new Vector3(-15, 0, 0), new Vector3(14, 0, 0), new Vector3(0, -11, 0), new Vector3(0, 10, 0));
+        double across = draft.middle.x();
+        double down = draft.middle.y();
+        List<Vector3> ways = List.of(
+                new Vector3(1 - across, 0, 0),
+                new Vector3(across - 2, 0, 0),
+                new Vector3(0, 1 - down, 0),
+                new Vector3(0, down - 2, 0));
         for (int k = 0; k < ways.size(); k++) {
-            draft.leaving(Draft.MIDDLE.plus(ways.get(k)), 4, Draft.level(0.2 * (k + 1)));
+            draft.leaving(draft.middle.plus(ways.get(k)), 4, Draft.level(0.2 * (k + 1)));
         }
         return draft.finish();
     }
 
     /** Two that cross in the image, and reach far out of it. */
     static Optional<Specimen> crossingPastTheSides(Draft draft) {
-        Vector3 ramp = draft.ramp(Draft.MIDDLE, 0.005);
-        return draft.leaving(Draft.MIDDLE, 11, Draft.level(0.5).plus(ramp))
-                .leaving(Draft.MIDDLE, 11, Draft.level(0.5).minus(ramp))
+        Vector3 ramp = draft.ramp(draft.middle, 0.005);
+        return draft.leaving(draft.middle, 11, Draft.level(0.5).plus(ramp))
+                .leaving(draft.middle, 11, Draft.level(0.5).minus(ramp))
                 .finish();
     }
 
     /** A small triangle, before one that is larger than the image. */
     static Optional<Specimen> pastTheSides(Draft draft) {
-        return draft.leaving(Draft.MIDDLE, 21, Draft.level(0.7))
-                .leaving(draft.pixelNear(Draft.MIDDLE, 10), 6, Draft.level(0.3).plus(draft.ramp(Draft.MIDDLE, 0.004)))
+        return draft.leaving(draft.middle, 21, Draft.level(0.7))
+                .leaving(draft.pixelNear(draft.middle, 10), 6, Draft.level(0.3).plus(draft.ramp(draft.middle, 0.004)))
                 .finish();
     }
 
     /** Like a floor, it runs under the eye. The near plane cuts it in the image, or beside it. */
     static Draft reachingBehind(Draft draft, int corners, double slope) {
-        Vector3 centre = draft.pixelNear(Draft.MIDDLE, 5);
+        Vector3 centre = draft.pixelNear(draft.middle, 5);
         Vector3 cut = draft.line(centre, 1 / slope);
         return draft.reachingBehind(
                 corners, centre, 6, Draft.level(-1).plus(cut.times(slope / ScreenFace.slopeOf(cut))));
     }
 
     static Draft withBackdrop(Draft draft) {
-        return draft.within(draft.pixelNear(Draft.MIDDLE, 4), 5, Draft.level(0.97));
+        return draft.within(draft.pixelNear(draft.middle, 4), 5, Draft.level(0.97));
     }
 
     /** Copies have the same depths whatever the rounding. */
     static Optional<Specimen> copies(Draft draft) {
-        return draft.within(Draft.MIDDLE, 5, Draft.level(0.5).plus(draft.ramp(Draft.MIDDLE, 0.02)))
+        return draft.within(draft.middle, 5, Draft.level(0.5).plus(draft.ramp(draft.middle, 0.02)))
                 .again()
                 .again()
                 .finish();
+    }
+
+    /** The same picture from a matrix that is 64 times smaller, as if the scene were. Its w is far below 1. */
+    static Optional<Specimen> shrunk(Optional<Specimen> specimen) {
+        return specimen.map(usual -> usual.with(usual.view()
+                .withMatrix(Arrays.stream(usual.view().matrix())
+                        .map(entry -> entry / 64)
+                        .toArray())));
+    }
+
+    /** The same picture in a range from 0 to 1. The matrix is rounded by far less than the margins. */
+    static Optional<Specimen> inRange(DepthRange range, Optional<Specimen> specimen) {
+        return specimen.map(usual -> {
+            double[] matrix = usual.view().matrix();
+            for (int k = 8; k < 12; k++) {
+                matrix[k] = (float) ((matrix[k + 4] + range.direction() * matrix[k]) / 2) + 0.0;
+            }
+            return usual.with(usual.view().withMatrix(matrix).withDepthRange(range));
+        });
     }
 
     static Optional<Specimen> culled(Optional<Specimen> specimen) {

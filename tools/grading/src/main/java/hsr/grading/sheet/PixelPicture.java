@@ -1,7 +1,7 @@
 package hsr.grading.sheet;
 
+import hsr.checking.mistakes.ScreenFace;
 import hsr.grading.pack.Exercise;
-import hsr.grading.pack.ScreenFace;
 import hsr.io.Element;
 import hsr.io.IdColours;
 import hsr.io.Text;
@@ -15,22 +15,35 @@ final class PixelPicture {
     /** The w at which an edge that runs behind the eye is cut off, as a share of its other end's. */
     private static final double NEAR_THE_EYE = 1e-3;
 
+    /** In a larger image, marks on single pixels could not be seen, and would take megabytes. */
+    private static final int MOST_PIXELS_MARKED = 64 * 64;
+
     private PixelPicture() {}
 
-    /** Pixels that are not the answer's get a cross. */
+    /** Pixels that are not the answer's get a cross, or in a large image a line through them. */
     static Element of(Exercise exercise, IdImage image, String label) {
         Map<Integer, StringBuilder> squares = new TreeMap<>();
         StringBuilder centres = new StringBuilder();
         StringBuilder crosses = new StringBuilder();
+        boolean isSmall = image.columns() * image.rows() <= MOST_PIXELS_MARKED;
+        IdImage answer = exercise.answer();
         for (int row = 0; row < image.rows(); row++) {
-            for (int column = 0; column < image.columns(); column++) {
+            for (int column = 0, run; column < image.columns(); column += run) {
+                int id = image.get(column, row);
+                int right = answer.get(column, row);
+                run = 1;
+                while (!isSmall
+                        && column + run < image.columns()
+                        && image.get(column + run, row) == id
+                        && answer.get(column + run, row) == right) {
+                    run++;
+                }
                 String place = "M" + column + " " + row;
-                squares.computeIfAbsent(image.get(column, row), id -> new StringBuilder())
-                        .append(place)
-                        .append("m-.5-.5h1v1h-1z");
-                centres.append(place).append("h0");
-                if (image.get(column, row) != exercise.answer().get(column, row)) {
-                    crosses.append(place).append("m-.3-.3l.6.6m0-.6l-.6.6");
+                squares.computeIfAbsent(id, any -> new StringBuilder())
+                        .append(place + "m-.5-.5h" + run + "v1h-" + run + "z");
+                centres.append(isSmall ? place + "h0" : "");
+                if (id != right) {
+                    crosses.append(place + (isSmall ? "m-.3-.3l.6.6m0-.6l-.6.6" : "h" + (run - 1)));
                 }
             }
         }
@@ -39,6 +52,8 @@ final class PixelPicture {
                         "svg",
                         "viewBox",
                         "-.5 -.5 " + image.columns() + " " + image.rows(),
+                        "preserveAspectRatio",
+                        "none",
                         "role",
                         "img",
                         "aria-label",
@@ -49,7 +64,7 @@ final class PixelPicture {
                 .with(
                         new Element("path", "class", "centres", "d", centres),
                         new Element("path", "class", "edges", "d", edgesOf(exercise)),
-                        new Element("path", "class", "crosses", "d", crosses));
+                        new Element("path", "class", isSmall ? "crosses" : "crosses runs", "d", crosses));
     }
 
     private static String edgesOf(Exercise exercise) {

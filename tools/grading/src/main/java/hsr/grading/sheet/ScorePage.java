@@ -11,16 +11,19 @@ import hsr.io.IdColours;
 import hsr.io.Matrices;
 import hsr.io.ObjWriter;
 import hsr.io.Resources;
+import hsr.io.Text;
+import hsr.model.Difference;
 import hsr.model.IdImage;
 import hsr.model.View;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Scorecards as one page that asks for nothing else, and has no script. */
@@ -87,6 +90,12 @@ public final class ScorePage {
     private static Element section(Scorecard card, int number, boolean isAmongOthers) {
         Element section = new Element("section", "id", "program-" + number)
                 .with(new Element("h2").with((isAmongOthers ? card.name() + ": " : "") + card.score()));
+        card.failed().stream()
+                .findFirst()
+                .ifPresent(mark -> section.with(new Element("p", "class", "lead")
+                        .with(
+                                new Element("strong").with("Mend this first. "),
+                                Objects.requireNonNull(mark.fault()).likelyMistake())));
         if (!isAmongOthers) {
             section.with(new Element("table")
                     .withAll(card.marks().stream()
@@ -107,7 +116,7 @@ public final class ScorePage {
                 new Element("div", "class", "pictures").with(figure(exercise, exercise.answer(), "The right picture"));
         IdImage given = answer.image();
         if (given != null) {
-            pictures.with(figure(exercise, given, "The given picture, with a cross on each wrong pixel"));
+            pictures.with(figure(exercise, given, "The given picture, with its wrong pixels marked in red"));
         }
         return new Element("article")
                 .with(
@@ -125,10 +134,13 @@ public final class ScorePage {
                                         + (given == null ? "." : ". It has " + answer.fault() + ".")),
                         pictures,
                         key(exercise),
-                        new Element("details")
+                        new Element("p")
                                 .with(
-                                        new Element("summary").with("The scene and its view"),
-                                        new Element("pre").with(sourceOf(exercise))));
+                                        "Save ",
+                                        new Element("a", "download", fileOf(exercise), "href", contentsOf(exercise))
+                                                .with(fileOf(exercise)),
+                                        ", which holds its view, to look into it:"),
+                        new Element("pre").with(commandsFor(answer)));
     }
 
     private static Element figure(Exercise exercise, IdImage image, String caption) {
@@ -143,18 +155,37 @@ public final class ScorePage {
                         .mapToObj(
                                 id -> new Element("span", "class", "key", "style", "background:" + IdColours.inCss(id))
                                         .with("triangle " + id)))
-                .with("Dots are the pixel centres, and lines the triangles' edges before clipping.");
+                .with("Any dots are the pixel centres, and lines the triangles' edges before clipping.");
     }
 
-    private static String sourceOf(Exercise exercise) {
+    private static String fileOf(Exercise exercise) {
+        return exercise.name() + ".obj";
+    }
+
+    private static String contentsOf(Exercise exercise) {
         ByteArrayOutputStream obj = new ByteArrayOutputStream();
         try {
-            ObjWriter.write(exercise.scene(), obj);
+            ObjWriter.write(exercise.scene(), exercise.view(), obj);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+        return "data:model/obj;base64," + Base64.getEncoder().encodeToString(obj.toByteArray());
+    }
+
+    private static String commandsFor(Answer answer) {
+        Exercise exercise = answer.exercise();
         View view = exercise.view();
-        return "# size " + view.width() + "x" + view.height() + (view.cullsBackFaces() ? ", with culling" : "")
-                + "\n# matrix " + Matrices.format(view.matrix()) + "\n" + obj.toString(StandardCharsets.UTF_8);
+        String pixel = Optional.ofNullable(answer.image())
+                .flatMap(image -> Difference.between(exercise.answer(), image))
+                .map(first -> first.column() + "," + first.row())
+                .orElse("0,0");
+        return Text.format("""
+                # Which face wins at a pixel, and why. For a plug-in, add --plugin F.jar --algorithm NAME.
+                hsr explain %1$s --pixel %2$s
+                # Step through a right renderer.
+                hsr trace %1$s --algorithm z-buffer -o trace.html
+                # Run a command again, and list its wrong pixels.
+                PROGRAM %1$s %3$s %4$dx%5$d ids.npy
+                hsr check %1$s --ids ids.npy""", fileOf(exercise), pixel, Matrices.format(view.matrix()), view.width(), view.height());
     }
 }

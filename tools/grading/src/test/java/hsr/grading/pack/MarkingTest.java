@@ -2,6 +2,8 @@ package hsr.grading.pack;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hsr.checking.mistakes.Imitations;
+import hsr.checking.mistakes.Mistake;
 import hsr.grading.Examinee;
 import hsr.grading.Grader;
 import hsr.grading.Mark;
@@ -19,6 +21,7 @@ import hsr.model.View;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Base64;
 import java.util.List;
 import java.util.function.BiFunction;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -26,6 +29,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.w3c.dom.Document;
+import org.w3c.dom.Element;
 
 class MarkingTest {
     private static final Grader GRADER = new Grader(PackTest.PACK);
@@ -57,19 +61,21 @@ class MarkingTest {
 
     @Test
     void aCoarseButSoundRendererPassesEverySkill() {
-        assertThat(grade("coarse", CoarseRenderer::render).score()).isEqualTo("11 of 11 skills pass");
+        assertThat(grade("coarse", (scene, view) -> Rasteriser.render(scene, view, Rasteriser.COARSE))
+                        .score())
+                .isEqualTo("13 of 13 skills pass");
     }
 
-    /** An id that is no triangle's is an error for an algorithm in Java, and no image. */
+    /** An id that is no triangle's is an error for an algorithm in Java, and no image. No scene has 65,536 ids. */
     @ParameterizedTest
     @EnumSource(
             mode = EnumSource.Mode.MATCH_NONE,
-            names = {"COUNTS_FROM_ONE.*", ".*UNASKED"})
+            names = {"COUNTS_FROM_ONE.*", ".*UNASKED", "KEEPS_IDS_IN_16_BITS"})
     void eachKnownMistakeIsNamedFirstUnderItsOwnSkill(Mistake mistake) {
-        Mark first = grade("faulty", (scene, view) -> new Imitation(mistake, scene, view).image())
+        Mark first = grade("faulty", (scene, view) -> new Imitations(scene, view).imageWith(mistake))
                 .failed()
                 .get(0);
-        assertThat(first.skill()).isEqualTo(mistake.skill());
+        assertThat(first.skill()).isEqualTo(Skill.lackedBy(mistake));
         assertThat(first.fault().likelyMistake()).isEqualTo(mistake.sentence());
     }
 
@@ -77,12 +83,33 @@ class MarkingTest {
     void aMistakeThatIsNotKnownGetsItsSkillsAdviceAndNoGuess() {
         Scorecard card = grade(
                 "loses some triangles",
-                (scene, view) ->
-                        CoarseRenderer.render(scene, view).map(id -> id >= 20 && id < 30 ? IdImage.NOTHING : id));
+                (scene, view) -> Rasteriser.render(scene, view, Rasteriser.COARSE)
+                        .map(id -> id >= 20 && id < 30 ? IdImage.NOTHING : id));
         assertThat(card.failed()).singleElement().satisfies(mark -> {
             assertThat(mark.skill()).isEqualTo(Skill.SHARED_EDGES);
             assertThat(mark.fault().likelyMistake()).isEqualTo(Skill.SHARED_EDGES.advice());
         });
+    }
+
+    @Test
+    void thePageLeadsWithTheMistakeThatExplainsItsPixelsAndGivesTheScene() throws Exception {
+        Scorecard card = grade(
+                "two bugs",
+                (scene, view) -> Rasteriser.render(
+                        scene, view, Rasteriser.COARSE, Bug.CUTS_FROM_THE_WRONG_END, Bug.LATER_WINS_TIES));
+        assertThat(card.failed().stream().map(Mark::skill)).startsWith(Skill.TIES, Skill.CLIPPING);
+        ByteArrayOutputStream html = new ByteArrayOutputStream();
+        ScorePage.write(PackTest.PACK, List.of(card), html);
+        Document page = parse(html);
+        assertThat(page.getElementsByTagName("p").item(1).getTextContent())
+                .endsWith(Mistake.LATER_WINS_TIES.sentence());
+        Element link = (Element) page.getElementsByTagName("a").item(0);
+        assertThat(link.getAttribute("download")).isEqualTo("ties-1.obj");
+        assertThat(new String(
+                        Base64.getDecoder().decode(link.getAttribute("href").replaceFirst(".*,", "")),
+                        StandardCharsets.UTF_8))
+                .startsWith(
+                        "# hsr view: --size 16x16 --matrix=0.125,0.0,0.0,0.0,0.0,0.125,0.0,0.0,0.0,0.0,-1.0,0.0,0.0,0.0,0.0,1.0 --clip opengl\nv ");
     }
 
     @Test
@@ -102,18 +129,18 @@ class MarkingTest {
                         .getNamedItem("name")
                         .getNodeValue())
                 .isEqualTo(name);
-        assertThat(tests.getElementsByTagName("failure").getLength()).isEqualTo(22);
+        assertThat(tests.getElementsByTagName("failure").getLength()).isEqualTo(26);
 
         ByteArrayOutputStream html = new ByteArrayOutputStream();
         ScorePage.write(PackTest.PACK, cards, html);
         Document page = parse(html);
         assertThat(page.getElementsByTagName("script").getLength()).isZero();
         assertThat(page.getDocumentElement().getTextContent()).contains(name, "]]></p>?");
-        assertThat(page.getElementsByTagName("svg").getLength()).isEqualTo(11 + 2 * 11);
+        assertThat(page.getElementsByTagName("svg").getLength()).isEqualTo(13 + 2 * 13);
 
         ByteArrayOutputStream csv = new ByteArrayOutputStream();
         ClassList.write(PackTest.PACK, cards, csv);
-        assertThat(csv.toString(StandardCharsets.UTF_8)).hasLineCount(3).contains("\n\"'=<script>&\"\"é\",0,11,0,");
+        assertThat(csv.toString(StandardCharsets.UTF_8)).hasLineCount(3).contains("\n\"'=<script>&\"\"é\",0,13,0,");
     }
 
     private static Document parse(ByteArrayOutputStream xml) throws Exception {

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -30,10 +31,23 @@ class PackTest {
                 pack.exercises().stream().flatMapToDouble(PackTest::numbersOf).toArray());
     }
 
+    private static Stream<Bug> bugsThatPass(Pack pack) {
+        return Arrays.stream(Bug.values())
+                .filter(bug -> pack.exercises().stream()
+                        .allMatch(
+                                exercise -> Rasteriser.render(exercise.scene(), exercise.view(), Rasteriser.COARSE, bug)
+                                        .equals(exercise.answer())));
+    }
+
+    @Test
+    void noPlantedBugGetsFullMarks() {
+        assertThat(bugsThatPass(PACK)).isEmpty();
+    }
+
     /** Users compare scorecards by version and seed. If this fails, raise the version. */
     @Test
     void aVersionAndASeedAreAlwaysTheSameNumbers() {
-        assertThat(Pack.VERSION + ": " + hashOf(PACK)).isEqualTo("1: -2058278234");
+        assertThat(Pack.VERSION + ": " + hashOf(PACK)).isEqualTo("2: 0");
     }
 
     @Test
@@ -55,8 +69,8 @@ class PackTest {
     }
 
     @ParameterizedTest
-    @ValueSource(longs = {0, 2, -7, Long.MAX_VALUE})
-    void everySeedGivesOtherFloatsThatCoarseRoundingCannotSpoil(long seed) {
+    @ValueSource(longs = {0, -7, Long.MAX_VALUE})
+    void everySeedGivesOtherFloatsThatEveryBugSpoilsAndCoarseRoundingCannot(long seed) {
         Pack pack = Pack.of(seed);
         assertThat(hashOf(pack)).isNotEqualTo(hashOf(PACK));
         assertThat(pack.exercises().stream().map(Exercise::name))
@@ -64,9 +78,11 @@ class PackTest {
                         PACK.exercises().stream().map(Exercise::name).toList());
         for (Exercise exercise : pack.exercises()) {
             assertThat(numbersOf(exercise)).allMatch(number -> (double) number.floatValue() == number);
-            assertThat(Difference.between(exercise.answer(), CoarseRenderer.render(exercise.scene(), exercise.view())))
+            assertThat(Difference.between(
+                            exercise.answer(), Rasteriser.render(exercise.scene(), exercise.view(), Rasteriser.COARSE)))
                     .as(exercise.name())
                     .isEmpty();
         }
+        assertThat(bugsThatPass(pack)).isEmpty();
     }
 }

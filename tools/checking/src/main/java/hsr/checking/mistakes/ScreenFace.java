@@ -1,69 +1,76 @@
-package hsr.grading.pack;
+package hsr.checking.mistakes;
 
-import hsr.checking.scenes.Sketch;
 import hsr.model.Scene;
 import hsr.model.Vector3;
 import hsr.model.View;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * A triangle in homogeneous screen coordinates, in which pixel centres are whole numbers and rows count downwards. It
- * is in plain doubles, which the pack's scenes allow.
+ * A triangle in homogeneous screen coordinates, in which pixel centres are whole numbers and rows count downwards.
  *
  * @param corners each as (column · w, row · w, w)
- * @param z of the three corners, in clip space
+ * @param z of the three corners, in clip space with OpenGL's depth range
  * @param edges the line opposite each corner, positive on the inside
  */
 public record ScreenFace(List<Vector3> corners, Vector3 z, List<Vector3> edges, double determinant) {
     static ScreenFace of(List<Vector3> corners, Vector3 z) {
         double determinant = corners.get(0).dot(corners.get(1).cross(corners.get(2)));
+        double sign = Math.signum(determinant);
         return new ScreenFace(
                 corners,
                 z,
-                IntStream.range(0, 3)
-                        .mapToObj(k -> corners.get((k + 1) % 3)
-                                .cross(corners.get((k + 2) % 3))
-                                .times(Math.signum(determinant)))
-                        .toList(),
+                List.of(
+                        corners.get(1).cross(corners.get(2)).times(sign),
+                        corners.get(2).cross(corners.get(0)).times(sign),
+                        corners.get(0).cross(corners.get(1)).times(sign)),
                 determinant);
     }
 
+    static ScreenFace of(Scene scene, int triangle, double[] matrix, View view) {
+        Vector3 a = scene.position(scene.vertex(triangle, 0));
+        Vector3 b = scene.position(scene.vertex(triangle, 1));
+        Vector3 c = scene.position(scene.vertex(triangle, 2));
+        return of(
+                List.of(project(a, matrix, view), project(b, matrix, view), project(c, matrix, view)),
+                new Vector3(row(matrix, 2, a), row(matrix, 2, b), row(matrix, 2, c)));
+    }
+
     public static List<ScreenFace> allOf(Scene scene, View view) {
-        double[] matrix = view.matrix();
-        List<ScreenFace> faces = new ArrayList<>();
-        for (List<Vector3> points : Sketch.of(scene).faces()) {
-            faces.add(of(
-                    points.stream()
-                            .map(point -> {
-                                double w = row(matrix, 3, point);
-                                return new Vector3(
-                                        ((row(matrix, 0, point) + w) * view.columns() - w) / 2,
-                                        ((w - row(matrix, 1, point)) * view.rows() - w) / 2,
-                                        w);
-                            })
-                            .toList(),
-                    new Vector3(
-                            row(matrix, 2, points.get(0)),
-                            row(matrix, 2, points.get(1)),
-                            row(matrix, 2, points.get(2)))));
-        }
-        return faces;
+        double[] matrix = view.matrixInOpenGlRange();
+        return IntStream.range(0, scene.triangleCount())
+                .mapToObj(triangle -> of(scene, triangle, matrix, view))
+                .toList();
+    }
+
+    static Vector3 project(Vector3 point, double[] matrix, View view) {
+        double w = row(matrix, 3, point);
+        return new Vector3(
+                ((row(matrix, 0, point) + w) * view.columns() - w) / 2,
+                ((w - row(matrix, 1, point)) * view.rows() - w) / 2,
+                w);
+    }
+
+    /** Whether a homogeneous point is in the image, or within so many widths of it. */
+    public static boolean isOnScreen(Vector3 point, View view, double widths) {
+        double border = widths * view.columns();
+        return point.z() > 0
+                && Math.abs(point.x() / point.z() - (view.columns() - 1) / 2.0) <= view.columns() / 2.0 + border
+                && Math.abs(point.y() / point.z() - (view.rows() - 1) / 2.0) <= view.rows() / 2.0 + border;
     }
 
     private static double row(double[] matrix, int row, Vector3 point) {
         return point.dot(new Vector3(matrix[4 * row], matrix[4 * row + 1], matrix[4 * row + 2])) + matrix[4 * row + 3];
     }
 
-    Vector3 w() {
+    public Vector3 w() {
         return new Vector3(
                 corners.get(0).z(), corners.get(1).z(), corners.get(2).z());
     }
 
     /** The z / w of its corners. */
-    Vector3 depths() {
+    public Vector3 depths() {
         return new Vector3(z.x() / w().x(), z.y() / w().y(), z.z() / w().z());
     }
 
@@ -78,12 +85,12 @@ public record ScreenFace(List<Vector3> corners, Vector3 z, List<Vector3> edges, 
     }
 
     /** With y upwards, as the contract has it. */
-    boolean isClockwise() {
+    public boolean isClockwise() {
         return determinant > 0;
     }
 
     /** Its z / w at a pixel (column, row, 1) is the dot product with this. */
-    Vector3 depthPlane() {
+    public Vector3 depthPlane() {
         return edges.get(0)
                 .times(z.x())
                 .plus(edges.get(1).times(z.y()))
@@ -101,23 +108,24 @@ public record ScreenFace(List<Vector3> corners, Vector3 z, List<Vector3> edges, 
     }
 
     /** How far a pixel is inside the nearest of its edges' lines; negative outside. */
-    double clearanceAt(Vector3 pixel) {
-        return edges.stream()
-                .mapToDouble(edge -> edge.dot(pixel) / slopeOf(edge))
-                .min()
-                .orElseThrow();
+    public double clearanceAt(Vector3 pixel) {
+        double clearance = Double.POSITIVE_INFINITY;
+        for (Vector3 edge : edges) {
+            clearance = Math.min(clearance, edge.dot(pixel) / slopeOf(edge));
+        }
+        return clearance;
     }
 
     /** Of a linear function on screen, for each pixel. */
-    static double slopeOf(Vector3 function) {
+    public static double slopeOf(Vector3 function) {
         return Math.sqrt(function.x() * function.x() + function.y() * function.y());
     }
 
-    static double least(Vector3 values) {
+    public static double least(Vector3 values) {
         return Math.min(values.x(), Math.min(values.y(), values.z()));
     }
 
-    static double most(Vector3 values) {
+    public static double most(Vector3 values) {
         return -least(values.times(-1));
     }
 }
