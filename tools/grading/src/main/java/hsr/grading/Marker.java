@@ -63,10 +63,7 @@ final class Marker {
                 .map(mistake -> {
                     Skill own = Skill.lackedBy(mistake);
                     return new Mark.Fault(
-                            smallest,
-                            mistake.sentence(),
-                            true,
-                            own != skill && fitting(own).contains(mistake) ? own : null);
+                            smallest, mistake.sentence(), true, own != skill && hasFailed(own) ? own : null);
                 })
                 .orElseGet(() -> new Mark.Fault(smallest, skill.advice() + earlierFailure(skill), false, null));
     }
@@ -84,10 +81,10 @@ final class Marker {
         return fitting.computeIfAbsent(skill, any -> LikelyMistake.fitting(probesOf(skill), MOST_LEFT_UNEXPLAINED));
     }
 
-    /** It may fit a few images by chance, but not if the scenes that are made to show it are right. */
+    /** It may fit a few images by chance, but not if it does not fit the scenes that are made to show it. */
     private boolean isRuledOut(Mistake mistake) {
         Skill own = Skill.lackedBy(mistake);
-        return !hasFailed(own) && LikelyMistake.leftBy(mistake, probesOf(own), 0) > 0;
+        return hasFailed(own) ? !fitting(own).contains(mistake) : LikelyMistake.leftBy(mistake, probesOf(own), 0) > 0;
     }
 
     private boolean hasFailed(Skill skill) {

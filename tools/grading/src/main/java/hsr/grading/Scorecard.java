@@ -7,18 +7,28 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** One renderer's marks. Failed skills come first, and among them those whose own mistake explains their pixels. */
+/** One renderer's marks. Failed skills come first, and among them those that no other explains. */
 public record Scorecard(String name, List<Mark> marks) {
     public Scorecard {
+        // A known mistake that explains only a few of the wrong images may fit by chance, so it goes before no guess.
+        boolean guessesGoLater = wrongScenes(marks, true) >= wrongScenes(marks, false);
         marks = marks.stream()
-                .sorted(Comparator.comparingInt(Scorecard::urgencyOf).thenComparing(Mark::skill))
+                .sorted(Comparator.<Mark>comparingInt(mark -> urgencyOf(mark.fault(), guessesGoLater))
+                        .thenComparing(Mark::skill))
                 .toList();
     }
 
-    private static int urgencyOf(Mark mark) {
-        Mark.Fault fault = mark.fault();
-        return fault == null ? 3 : fault.followsFrom() != null ? 2 : fault.isExplained() ? 0 : 1;
+    private static int wrongScenes(List<Mark> marks, boolean areExplained) {
+        return marks.stream()
+                .filter(mark -> mark.fault() != null && mark.fault().isExplained() == areExplained)
+                .mapToInt(mark -> mark.scenes() - mark.scenesRight())
+                .sum();
+    }
+
+    private static int urgencyOf(Mark.@Nullable Fault fault, boolean guessesGoLater) {
+        return fault == null ? 3 : fault.followsFrom() != null ? 2 : guessesGoLater && !fault.isExplained() ? 1 : 0;
     }
 
     public List<Mark> failed() {

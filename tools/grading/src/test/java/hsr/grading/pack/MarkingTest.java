@@ -32,7 +32,13 @@ import org.w3c.dom.Document;
 import org.w3c.dom.Element;
 
 class MarkingTest {
-    private static final Grader GRADER = new Grader(PackTest.PACK);
+    /** Without the large images, which take long to imitate and have no known mistake of their own. */
+    private static final Grader GRADER = new Grader(new Pack(
+            Pack.USUAL_SEED,
+            PackTest.PACK.exercises().stream()
+                    .filter(exercise ->
+                            exercise.view().width() * exercise.view().height() <= 64 * 64)
+                    .toList()));
 
     private record Fake(BiFunction<Scene, View, IdImage> images) implements Algorithm {
         @Override
@@ -96,8 +102,8 @@ class MarkingTest {
         Scorecard card = grade(
                 "two bugs",
                 (scene, view) -> Rasteriser.render(
-                        scene, view, Rasteriser.COARSE, Bug.CUTS_FROM_THE_WRONG_END, Bug.LATER_WINS_TIES));
-        assertThat(card.failed().stream().map(Mark::skill)).startsWith(Skill.TIES, Skill.CLIPPING);
+                        scene, view, Rasteriser.COARSE, Bug.CLIPS_WITH_AN_EPSILON, Bug.LATER_WINS_TIES));
+        assertThat(card.failed()).map(Mark::skill).startsWith(Skill.TIES, Skill.CLIPPING);
         ByteArrayOutputStream html = new ByteArrayOutputStream();
         ScorePage.write(PackTest.PACK, List.of(card), html);
         Document page = parse(html);
@@ -110,6 +116,14 @@ class MarkingTest {
                         StandardCharsets.UTF_8))
                 .startsWith(
                         "# hsr view: --size 16x16 --matrix=0.125,0.0,0.0,0.0,0.0,0.125,0.0,0.0,0.0,0.0,-1.0,0.0,0.0,0.0,0.0,1.0 --clip opengl\nv ");
+    }
+
+    /** Sampling at a pixel's left side looks just like another fill rule, in that skill's scenes alone. */
+    @Test
+    void aMistakeThatFitsAFewImagesByChanceDoesNotLead() {
+        Scorecard card =
+                grade("left", (scene, view) -> Rasteriser.render(scene, view, Rasteriser.COARSE, Bug.SAMPLES_LEFT));
+        assertThat(card.failed().get(0).skill()).isEqualTo(Skill.PIXEL_CENTRES);
     }
 
     @Test
