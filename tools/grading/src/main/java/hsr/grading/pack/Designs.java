@@ -68,6 +68,7 @@ import static hsr.grading.pack.WideScenes.crossingPastTheSides;
 import static hsr.grading.pack.WideScenes.culled;
 import static hsr.grading.pack.WideScenes.cutBy;
 import static hsr.grading.pack.WideScenes.cutByBoth;
+import static hsr.grading.pack.WideScenes.hangingFromAbove;
 import static hsr.grading.pack.WideScenes.inRange;
 import static hsr.grading.pack.WideScenes.layers;
 import static hsr.grading.pack.WideScenes.overEachSide;
@@ -252,6 +253,10 @@ final class Designs {
             design(SIZES, dice -> toTheBorders(new Draft(dice, own -> Lens.wide(own, 331, 303)))),
             design(SIZES, dice -> toTheBorders(new Draft(dice, own -> Lens.parallel(own, 2051, 6)))),
             design(SIZES, dice -> toTheBorders(new Draft(dice, own -> Lens.parallel(own, 6, 2051)))),
+            design(
+                    SIZES,
+                    dice -> hangingFromAbove(new Draft(dice, own -> Lens.wide(own, 19, 41))),
+                    LIMITS_ROWS_BY_WIDTH),
             design(SIZES, ExactScenes::crowd, KEEPS_IDS_IN_A_BYTE),
             design(
                     DEPTH_RANGES,

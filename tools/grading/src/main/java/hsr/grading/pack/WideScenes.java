@@ -136,6 +136,14 @@ final class WideScenes {
                 corners, centre, 6, Draft.level(-1).plus(cut.times(slope / ScreenFace.slopeOf(cut))));
     }
 
+    /** Its one corner before the eye is high in the image, and so does not bound its rows. */
+    static Optional<Specimen> hangingFromAbove(Draft draft) {
+        return reachingBehind(draft, 2, 0.04)
+                .finish()
+                .filter(specimen -> ScreenFace.allOf(specimen.scene(), specimen.view()).get(0).corners().stream()
+                        .allMatch(corner -> corner.z() < 0 || corner.y() / corner.z() < draft.middle.x()));
+    }
+
     static Draft withBackdrop(Draft draft) {
         return draft.within(draft.pixelNear(draft.middle, 4), 5, Draft.level(0.97));
     }

@@ -183,7 +183,7 @@ public final class ScorePage {
                 # Which face wins at a pixel, and why. For a plug-in, add --plugin F.jar --algorithm NAME.
                 hsr explain %1$s --pixel %2$s
                 # Step through a right renderer.
-                hsr trace %1$s --algorithm z-buffer -o trace.html
+                hsr trace %1$s --algorithm z-buffer --pixel %2$s -o trace.html
                 # Run a command again, and list its wrong pixels.
                 PROGRAM %1$s %3$s %4$dx%5$d ids.npy
                 hsr check %1$s --ids ids.npy""", fileOf(exercise), pixel, Matrices.format(view.matrix()), view.width(), view.height());
