@@ -28,13 +28,11 @@ public final class Probes {
     /** Where many triangles lie over each pixel there are fewer probes, so that a stratum has about so many. */
     private static final int MOST_TRIANGLES_IN_A_STRATUM = 50_000;
 
-    /** A mistake that spoils few pixels would be missed by an even sample, so its usual places are sampled apart. */
-    private enum Stratum {
-        WRONG,
-        BESIDE_A_WRONG_ONE,
-        AT_AN_EDGE,
-        ELSEWHERE
-    }
+    // A mistake that spoils few pixels would be missed by an even sample, so its usual places are sampled apart.
+    private static final int WRONG = 0;
+    private static final int BESIDE_A_WRONG_ONE = 1;
+    private static final int AT_AN_EDGE = 2;
+    private static final int ELSEWHERE = 3;
 
     /** It stands for {@code weight} pixels. */
     private record Probe(int column, int row, double weight) {}
@@ -62,7 +60,7 @@ public final class Probes {
         areDense = strata.stream()
                 .allMatch(stratum -> stratum.size() >= FEWEST_IN_A_STRATUM
                         || stratum.stream().allMatch(probe -> probe.weight == 1));
-        wrong = strata.get(0).stream()
+        wrong = strata.get(WRONG).stream()
                 .filter(probe -> !rounding.allows(givenAt(probe), probe.column, probe.row, id -> true))
                 .toList();
         right = strata.stream().skip(1).flatMap(List::stream).toList();
@@ -70,12 +68,12 @@ public final class Probes {
 
     private List<List<Probe>> sample() {
         Random random = new Random(1);
-        int[] counts = new int[Stratum.values().length];
+        int[] counts = new int[ELSEWHERE + 1];
         int[][] kept = new int[counts.length][MOST_IN_A_STRATUM];
         for (int row = 0; row < view.rows(); row++) {
             for (int column = 0; column < view.columns(); column++) {
                 // Reservoir sampling.
-                int stratum = stratumOf(column, row).ordinal();
+                int stratum = stratumOf(column, row);
                 int seen = counts[stratum]++;
                 int place = seen < MOST_IN_A_STRATUM ? seen : random.nextInt(seen + 1);
                 if (place < MOST_IN_A_STRATUM) {
@@ -103,23 +101,23 @@ public final class Probes {
                 .toList();
     }
 
-    private Stratum stratumOf(int column, int row) {
+    private int stratumOf(int column, int row) {
         int left = Math.max(0, column - 1);
         int above = Math.max(0, row - 1);
         int next = Math.min(view.columns() - 1, column + 1);
         int below = Math.min(view.rows() - 1, row + 1);
         int id = exact.get(column, row);
         if (isWrong(column, row)) {
-            return Stratum.WRONG;
+            return WRONG;
         }
         if (isWrong(left, row) || isWrong(next, row) || isWrong(column, above) || isWrong(column, below)) {
-            return Stratum.BESIDE_A_WRONG_ONE;
+            return BESIDE_A_WRONG_ONE;
         }
         boolean isInside = exact.get(left, row) == id
                 && exact.get(next, row) == id
                 && exact.get(column, above) == id
                 && exact.get(column, below) == id;
-        return isInside ? Stratum.ELSEWHERE : Stratum.AT_AN_EDGE;
+        return isInside ? ELSEWHERE : AT_AN_EDGE;
     }
 
     private boolean isWrong(int column, int row) {
