@@ -2,7 +2,6 @@ package hsr.cli;
 
 import hsr.checking.Catalogue;
 import hsr.checking.Entrant;
-import hsr.grading.Examinee;
 import hsr.grading.Grader;
 import hsr.grading.PackFolder;
 import hsr.grading.Scorecard;
@@ -10,28 +9,19 @@ import hsr.grading.pack.Pack;
 import hsr.grading.sheet.ClassList;
 import hsr.grading.sheet.JUnitXml;
 import hsr.grading.sheet.ScorePage;
-import hsr.io.FileFaults;
 import hsr.io.OutputFile;
 import hsr.io.Text;
 import hsr.model.BadInputException;
 import hsr.model.Job;
-import hsr.programs.Program;
-import hsr.programs.Words;
-import hsr.programs.worker.Worker;
 import hsr.programs.worker.Workers;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -39,8 +29,6 @@ import picocli.CommandLine.Option;
 
 @Command(name = "grade", description = "Test renderers skill by skill, on scenes where rounding cannot matter.")
 final class GradeCommand extends Subcommand {
-    private static final Pattern NAMED = Pattern.compile("(?s)([^\\s=/\\\\{}'\"]+)=(.*)");
-
     @Option(
             names = "--command",
             paramLabel = "'[NAME=]PROGRAM {scene} {matrix} {size} {ids}'",
@@ -106,8 +94,8 @@ final class GradeCommand extends Subcommand {
         Optional.ofNullable(csv).ifPresent(path -> sheets.put(files.output(path, ".csv"), ClassList::write));
         Optional<PackFolder> folder = Optional.ofNullable(export).map(PackFolder::new);
         try (Workers workers = new Workers(timeout)) {
-            List<Examinee> examinees = examinees(catalogue, workers);
-            if (examinees.isEmpty() && (folder.isEmpty() || !sheets.isEmpty() || json)) {
+            List<Entrant> entrants = entrants(catalogue, workers);
+            if (entrants.isEmpty() && (folder.isEmpty() || !sheets.isEmpty() || json)) {
                 throw new BadInputException(
                         "nothing to grade; give a --command, a --worker, a --plugin or --algorithms");
             }
@@ -118,16 +106,16 @@ final class GradeCommand extends Subcommand {
                         .println("Wrote " + Text.count(pack.exercises().size(), "scene") + " of " + pack.describe()
                                 + " to " + export + ".");
             }
-            return examinees.isEmpty() ? Hsr.SUCCESS : grade(examinees, pack, sheets);
+            return entrants.isEmpty() ? Hsr.SUCCESS : grade(entrants, pack, sheets);
         }
     }
 
-    private int grade(List<Examinee> examinees, Pack pack, Map<OutputFile, Sheet> sheets) {
-        List<Scorecard> cards = new Grader(pack)
+    private int grade(List<Entrant> entrants, Pack pack, Map<OutputFile, Sheet> sheets) {
+        List<Scorecard> cards = new Grader(pack, timeout)
                 .grade(
-                        examinees,
+                        entrants,
                         new Job(threads),
-                        (examinee, skill) -> status().show(skill.title() + ": " + examinee.name()));
+                        (entrant, skill) -> status().show(skill.title() + ": " + entrant.label()));
         // In a class, one program that was never built must not hold up the others.
         if (cards.size() == 1 && cards.get(0).notStarted().isPresent()) {
             throw new BadInputException(cards.get(0).notStarted().orElseThrow());
@@ -142,47 +130,14 @@ final class GradeCommand extends Subcommand {
         return report.passed() ? Hsr.SUCCESS : Hsr.NOT_RIGHT;
     }
 
-    private List<Examinee> examinees(Catalogue catalogue, Workers workers) {
+    private List<Entrant> entrants(Catalogue catalogue, Workers workers) {
         if (commands.isEmpty() && (!conventions.words().isEmpty() || (cull && export == null))) {
             throw new BadInputException("--cull, --renderer and the conventions are for --command");
         }
-        List<Examinee> examinees = new ArrayList<>();
-        commands.stream().map(this::ofCommand).forEach(examinees::add);
-        workerOptions
-                .open(workers, catalogue)
-                .forEach(entrant -> examinees.add(Examinee.of((Worker) entrant.algorithm())));
-        List<Entrant> entrants =
-                algorithms == null ? pluggedIn(catalogue) : workerOptions.algorithmsIn(algorithms, catalogue);
-        entrants.forEach(Entrant::requireAvailable);
-        entrants.forEach(entrant -> examinees.add(Examinee.of(entrant, timeout)));
-        Set<String> names = new HashSet<>();
-        for (Examinee examinee : examinees) {
-            if (!names.add(examinee.name())) {
-                throw new BadInputException("two programs are named " + FileFaults.quote(examinee.name())
-                        + "; start each --command with NAME=");
-            }
-        }
-        return examinees;
-    }
-
-    /** One with no name goes by its words, without those that hold a placeholder. */
-    private Examinee ofCommand(String text) {
-        Matcher named = NAMED.matcher(text);
-        String command = named.matches() ? named.group(2) : text;
-        try {
-            String name = named.matches()
-                    ? named.group(1)
-                    : Words.in(command).stream()
-                            .filter(word -> !word.contains("{"))
-                            .collect(Collectors.joining(" "));
-            return Examinee.of(
-                    FileFaults.withoutControls(name),
-                    new Program(command),
-                    conventions.convention(null),
-                    cull,
-                    timeout);
-        } catch (BadInputException e) {
-            throw e.in("--command");
-        }
+        List<Entrant> entrants = new ArrayList<>();
+        commands.forEach(text -> entrants.add(Entrant.of(conventions.rendererOf(text, null, cull, timeout))));
+        entrants.addAll(workerOptions.open(workers, catalogue));
+        entrants.addAll(algorithms == null ? pluggedIn(catalogue) : workerOptions.algorithmsIn(algorithms, catalogue));
+        return entrants;
     }
 }

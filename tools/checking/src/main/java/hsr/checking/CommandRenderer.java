@@ -69,7 +69,7 @@ public record CommandRenderer(
     @Override
     public Renderer prepare(Scene scene, Job job) {
         if (!program.uses("ids")) {
-            throw new BadInputException("this goes by ids, so the command must have {ids} among its arguments")
+            throw new BadInputException("grading goes by ids, so the command must have {ids} among its arguments")
                     .in("--command");
         }
         return (view, frame) -> {

@@ -1,6 +1,7 @@
 package hsr.checking;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import hsr.checking.mistakes.LikelyMistake;
 import hsr.checking.pixels.DiffPicture;
 import hsr.checking.pixels.GivenIds;
 import hsr.checking.pixels.Miss;
@@ -94,9 +95,12 @@ public record Ruling(
         return passed() ? Optional.empty() : judge.mixUpIn(view, planes, submission, exact);
     }
 
-    /** That, or else what else could be the cause. */
+    /** That, or else the usual mistake in a rasteriser that gives the same wrong pixels, with its remedy. */
     public Optional<String> hint() {
-        return mixUp();
+        return passed()
+                ? Optional.empty()
+                : mixUp().or(() ->
+                        givenIds().flatMap(ids -> LikelyMistake.in(judge.scene(), view, exact, ids, idKind())));
     }
 
     /** The number of wrong pixels of each cause. */

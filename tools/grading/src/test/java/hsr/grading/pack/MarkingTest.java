@@ -3,7 +3,8 @@ package hsr.grading.pack;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hsr.checking.Entrant;
-import hsr.grading.Examinee;
+import hsr.checking.mistakes.Imitations;
+import hsr.checking.mistakes.Mistake;
 import hsr.grading.Grader;
 import hsr.grading.Mark;
 import hsr.grading.Scorecard;
@@ -19,6 +20,7 @@ import hsr.model.View;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Base64;
 import java.util.List;
 import java.util.function.BiFunction;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -26,9 +28,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.w3c.dom.Document;
+import org.w3c.dom.Element;
 
 class MarkingTest {
-    private static final Grader GRADER = new Grader(PackTest.PACK);
+    /** Without the large images, which take long to imitate and have no known mistake of their own. */
+    private static final Grader GRADER = new Grader(new Pack(
+            Pack.USUAL_SEED,
+            PackTest.PACK.exercises().stream()
+                    .filter(exercise ->
+                            exercise.view().width() * exercise.view().height() <= 64 * 64)
+                    .toList()));
 
     private record Fake(BiFunction<Scene, View, IdImage> images) implements Algorithm {
         @Override
@@ -48,28 +57,27 @@ class MarkingTest {
     }
 
     private static Scorecard grade(String name, BiFunction<Scene, View, IdImage> images) {
-        return GRADER.grade(
-                        List.of(Examinee.of(new Entrant(name, new Fake(images)), 60)),
-                        new Job(2),
-                        (examinee, skill) -> {})
+        return GRADER.grade(List.of(new Entrant(name, new Fake(images))), new Job(2), (examinee, skill) -> {})
                 .get(0);
     }
 
     @Test
     void aCoarseButSoundRendererPassesEverySkill() {
-        assertThat(grade("coarse", CoarseRenderer::render).score()).isEqualTo("11 of 11 skills pass");
+        assertThat(grade("coarse", (scene, view) -> Rasteriser.render(scene, view, Rasteriser.COARSE))
+                        .score())
+                .isEqualTo("13 of 13 skills pass");
     }
 
-    /** An id that is no triangle's is an error for an algorithm in Java, and no image. */
+    /** An id that is no triangle's is an error for an algorithm in Java, and no image. No scene has 65,536 ids. */
     @ParameterizedTest
     @EnumSource(
             mode = EnumSource.Mode.MATCH_NONE,
-            names = {"COUNTS_FROM_ONE.*", ".*UNASKED"})
+            names = {"COUNTS_FROM_ONE.*", ".*UNASKED", "KEEPS_IDS_IN_16_BITS"})
     void eachKnownMistakeIsNamedFirstUnderItsOwnSkill(Mistake mistake) {
-        Mark first = grade("faulty", (scene, view) -> new Imitation(mistake, scene, view).image())
+        Mark first = grade("faulty", (scene, view) -> new Imitations(scene, view).imageWith(mistake))
                 .failed()
                 .get(0);
-        assertThat(first.skill()).isEqualTo(mistake.skill());
+        assertThat(first.skill()).isEqualTo(Skill.lackedBy(mistake));
         assertThat(first.fault().likelyMistake()).isEqualTo(mistake.sentence());
     }
 
@@ -77,12 +85,41 @@ class MarkingTest {
     void aMistakeThatIsNotKnownGetsItsSkillsAdviceAndNoGuess() {
         Scorecard card = grade(
                 "loses some triangles",
-                (scene, view) ->
-                        CoarseRenderer.render(scene, view).map(id -> id >= 20 && id < 30 ? IdImage.NOTHING : id));
+                (scene, view) -> Rasteriser.render(scene, view, Rasteriser.COARSE)
+                        .map(id -> id >= 20 && id < 30 ? IdImage.NOTHING : id));
         assertThat(card.failed()).singleElement().satisfies(mark -> {
             assertThat(mark.skill()).isEqualTo(Skill.SHARED_EDGES);
             assertThat(mark.fault().likelyMistake()).isEqualTo(Skill.SHARED_EDGES.advice());
         });
+    }
+
+    @Test
+    void thePageLeadsWithTheMistakeThatExplainsItsPixelsAndGivesTheScene() throws Exception {
+        Scorecard card = grade(
+                "two bugs",
+                (scene, view) -> Rasteriser.render(
+                        scene, view, Rasteriser.COARSE, Bug.CLIPS_WITH_AN_EPSILON, Bug.LATER_WINS_TIES));
+        assertThat(card.failed()).map(Mark::skill).startsWith(Skill.TIES, Skill.CLIPPING);
+        ByteArrayOutputStream html = new ByteArrayOutputStream();
+        ScorePage.write(PackTest.PACK, List.of(card), html);
+        Document page = parse(html);
+        assertThat(page.getElementsByTagName("p").item(1).getTextContent())
+                .endsWith(Mistake.LATER_WINS_TIES.sentence());
+        Element link = (Element) page.getElementsByTagName("a").item(0);
+        assertThat(link.getAttribute("download")).isEqualTo("ties-1.obj");
+        assertThat(new String(
+                        Base64.getDecoder().decode(link.getAttribute("href").replaceFirst(".*,", "")),
+                        StandardCharsets.UTF_8))
+                .startsWith(
+                        "# hsr view: --size 16x16 --matrix=0.125,0.0,0.0,0.0,0.0,0.125,0.0,0.0,0.0,0.0,-1.0,0.0,0.0,0.0,0.0,1.0 --clip opengl\nv ");
+    }
+
+    /** Sampling at a pixel's left side looks just like another fill rule, in that skill's scenes alone. */
+    @Test
+    void aMistakeThatFitsAFewImagesByChanceDoesNotLead() {
+        Scorecard card =
+                grade("left", (scene, view) -> Rasteriser.render(scene, view, Rasteriser.COARSE, Bug.SAMPLES_LEFT));
+        assertThat(card.failed().get(0).skill()).isEqualTo(Skill.PIXEL_CENTRES);
     }
 
     @Test
@@ -102,18 +139,18 @@ class MarkingTest {
                         .getNamedItem("name")
                         .getNodeValue())
                 .isEqualTo(name);
-        assertThat(tests.getElementsByTagName("failure").getLength()).isEqualTo(22);
+        assertThat(tests.getElementsByTagName("failure").getLength()).isEqualTo(26);
 
         ByteArrayOutputStream html = new ByteArrayOutputStream();
         ScorePage.write(PackTest.PACK, cards, html);
         Document page = parse(html);
         assertThat(page.getElementsByTagName("script").getLength()).isZero();
         assertThat(page.getDocumentElement().getTextContent()).contains(name, "]]></p>?");
-        assertThat(page.getElementsByTagName("svg").getLength()).isEqualTo(11 + 2 * 11);
+        assertThat(page.getElementsByTagName("svg").getLength()).isEqualTo(13 + 2 * 13);
 
         ByteArrayOutputStream csv = new ByteArrayOutputStream();
         ClassList.write(PackTest.PACK, cards, csv);
-        assertThat(csv.toString(StandardCharsets.UTF_8)).hasLineCount(3).contains("\n\"'=<script>&\"\"é\",0,11,0,");
+        assertThat(csv.toString(StandardCharsets.UTF_8)).hasLineCount(3).contains("\n\"'=<script>&\"\"é\",0,13,0,");
     }
 
     private static Document parse(ByteArrayOutputStream xml) throws Exception {
