@@ -84,6 +84,7 @@ import static hsr.model.DepthRange.ZERO_ONE;
 import hsr.checking.mistakes.Mistake;
 import hsr.checking.scenes.Dice;
 import hsr.checking.scenes.Specimen;
+import hsr.model.DepthRange;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -258,46 +259,12 @@ final class Designs {
                     dice -> hangingFromAbove(new Draft(dice, own -> Lens.wide(own, 19, 41))),
                     LIMITS_ROWS_BY_WIDTH),
             design(SIZES, ExactScenes::crowd, KEEPS_IDS_IN_A_BYTE),
-            design(
-                    DEPTH_RANGES,
-                    dice -> inRange(ZERO_ONE, aroundThePlanes(new Draft(dice, Lens::shallow))),
-                    IGNORES_THE_RANGE,
-                    HAS_NO_NEAR_PLANE,
-                    HAS_NO_FAR_PLANE),
-            design(
-                    DEPTH_RANGES,
-                    dice -> inRange(
-                            ZERO_ONE,
-                            withBackdrop(reachingBehind(new Draft(dice, Lens::wide), 1, 0.1))
-                                    .finish()),
-                    IGNORES_THE_RANGE,
-                    FARTHEST_WINS),
-            design(
-                    DEPTH_RANGES,
-                    dice -> inRange(ZERO_ONE, ExactScenes.level(dice, -1, 1)),
-                    DROPS_FACES_IN_NEAR_PLANE,
-                    DROPS_FACES_IN_FAR_PLANE,
-                    FARTHEST_WINS),
-            design(
-                    DEPTH_RANGES,
-                    dice -> inRange(REVERSED, aroundThePlanes(new Draft(dice, Lens::shallow))),
-                    IGNORES_THE_RANGE,
-                    HAS_NO_NEAR_PLANE,
-                    HAS_NO_FAR_PLANE),
-            design(
-                    DEPTH_RANGES,
-                    dice -> inRange(
-                            REVERSED,
-                            withBackdrop(reachingBehind(new Draft(dice, Lens::wide), 1, 0.1))
-                                    .finish()),
-                    IGNORES_THE_RANGE,
-                    FARTHEST_WINS),
-            design(
-                    DEPTH_RANGES,
-                    dice -> inRange(REVERSED, ExactScenes.level(dice, -1, 1)),
-                    DROPS_FACES_IN_NEAR_PLANE,
-                    DROPS_FACES_IN_FAR_PLANE,
-                    FARTHEST_WINS),
+            aroundThePlanesOf(ZERO_ONE),
+            behindTheEyeOf(ZERO_ONE),
+            inThePlanesOf(ZERO_ONE),
+            aroundThePlanesOf(REVERSED),
+            behindTheEyeOf(REVERSED),
+            inThePlanesOf(REVERSED),
             design(
                     CULLING,
                     dice -> culled(apart(new Draft(dice, Lens::parallel), 2)),
@@ -315,6 +282,35 @@ final class Designs {
                     CULLS_BY_SCREEN_AREA));
 
     private Designs() {}
+
+    private static Design aroundThePlanesOf(DepthRange range) {
+        return design(
+                DEPTH_RANGES,
+                dice -> inRange(range, aroundThePlanes(new Draft(dice, Lens::shallow))),
+                IGNORES_THE_RANGE,
+                HAS_NO_NEAR_PLANE,
+                HAS_NO_FAR_PLANE);
+    }
+
+    private static Design behindTheEyeOf(DepthRange range) {
+        return design(
+                DEPTH_RANGES,
+                dice -> inRange(
+                        range,
+                        withBackdrop(reachingBehind(new Draft(dice, Lens::wide), 1, 0.1))
+                                .finish()),
+                IGNORES_THE_RANGE,
+                FARTHEST_WINS);
+    }
+
+    private static Design inThePlanesOf(DepthRange range) {
+        return design(
+                DEPTH_RANGES,
+                dice -> inRange(range, ExactScenes.level(dice, -1, 1)),
+                DROPS_FACES_IN_NEAR_PLANE,
+                DROPS_FACES_IN_FAR_PLANE,
+                FARTHEST_WINS);
+    }
 
     private static Design design(Skill skill, Function<Dice, Optional<Specimen>> tries, Mistake... shows) {
         return new Design(skill, tries, List.of(shows));
