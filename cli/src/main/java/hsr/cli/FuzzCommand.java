@@ -3,9 +3,9 @@ package hsr.cli;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import hsr.checking.Catalogue;
 import hsr.checking.Entrant;
+import hsr.checking.fuzz.Campaign;
 import hsr.checking.fuzz.Finding;
 import hsr.checking.fuzz.Fuzzer;
-import hsr.checking.fuzz.Hunt;
 import hsr.checking.scenes.Draw;
 import hsr.checking.scenes.Kind;
 import hsr.checking.scenes.LatticePairs;
@@ -161,7 +161,7 @@ final class FuzzCommand extends Subcommand {
                 : hasAllowance() ? pluggedIn(catalogue) : catalogue.defaults();
     }
 
-    private Hunt.Result search(Fuzzer fuzzer) {
+    private Campaign.Result search(Fuzzer fuzzer) {
         double limit = minutes != null ? minutes : (scenes != null || isExhaustive) ? Double.POSITIVE_INFINITY : 1;
         long most = Objects.requireNonNullElse(scenes, Long.MAX_VALUE);
         RunOptions.requirePositive("--minutes", limit);
@@ -185,7 +185,7 @@ final class FuzzCommand extends Subcommand {
         return Objects.requireNonNullElse(shard, Shard.ALL);
     }
 
-    private int report(Hunt.Result result) {
+    private int report(Campaign.Result result) {
         Optional<String> report = result.finding().map(finding -> finding.saveIn(folder));
         Boolean isComplete = isExhaustive ? result.scenes() == LatticePairs.countIn(share()) : null;
         if (run.json) {

@@ -1,6 +1,6 @@
 package hsr.drawing;
 
-import hsr.drawing.Meetings.Meeting;
+import hsr.drawing.Intersections.Meeting;
 import hsr.drawing.Welding.Welded;
 import hsr.model.BadInputException;
 import hsr.model.Job;
@@ -76,7 +76,7 @@ public record Drawing(
         RepairedSurface surface = new RepairedSurface(welded, viewport, job);
 
         Caps caps = options.section().isPresent() ? Caps.of(surface, viewport, job) : Caps.NONE;
-        List<Meeting> meetings = new Meetings(surface, job).all(options.fill(), job);
+        List<Meeting> meetings = new Intersections(surface, job).all(options.fill(), job);
         Occluders occluders = new Occluders(surface, caps.pieces(), viewport, job);
         List<Line> lines = new RepairedLines(surface, occluders, viewport, options).all(meetings, job);
         List<Region> regions = options.fill()

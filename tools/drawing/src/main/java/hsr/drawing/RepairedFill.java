@@ -1,7 +1,7 @@
 package hsr.drawing;
 
 import hsr.algorithm.weileratherton.WeilerAtherton;
-import hsr.drawing.Meetings.Meeting;
+import hsr.drawing.Intersections.Meeting;
 import hsr.io.Shader;
 import hsr.model.Job;
 import hsr.model.Scene;

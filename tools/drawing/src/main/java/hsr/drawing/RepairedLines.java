@@ -1,7 +1,7 @@
 package hsr.drawing;
 
 import hsr.drawing.Edges.Edge;
-import hsr.drawing.Meetings.Meeting;
+import hsr.drawing.Intersections.Meeting;
 import hsr.model.Job;
 import hsr.model.Scene;
 import hsr.model.Vector3;

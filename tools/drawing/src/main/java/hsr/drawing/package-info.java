@@ -4,8 +4,8 @@
  * <ol>
  *   <li>{@code Precision} and {@code Welding} give each connected sheet one tolerance, and join its vertices.
  *   <li>{@code RepairedSurface} drops slivers and copies, and closes T-junctions.
- *   <li>{@code Edges}, {@code Meetings} and the planes of the {@code Viewport} give the lines; {@code Caps} closes a
- *       section.
+ *   <li>{@code Edges}, {@code Intersections} and the planes of the {@code Viewport} give the lines; {@code Caps} closes
+ *       a section.
  *   <li>{@code Occluders} divides each line into its visible and hidden parts.
  *   <li>{@code RepairedFill} merges Weiler–Atherton's visible fragments into a region for each face.
  * </ol>

@@ -14,7 +14,7 @@ import java.util.function.Function;
  * Holds algorithms to the reference and to one other law for each draw. Now and then they are also held to the
  * {@link Truth} on a crowded scene.
  */
-final class AlgorithmExamination implements Hunt.Examination {
+final class AlgorithmExamination implements Campaign.Examination {
     private static final int DRAWS_FOR_EACH_CROWD = 40;
 
     private final List<Examiner> examiners;

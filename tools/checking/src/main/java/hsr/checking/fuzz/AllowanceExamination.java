@@ -29,7 +29,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 
 /** Judges renderers' images of each draw as {@code hsr check} does, under an allowance. */
-final class AllowanceExamination implements Hunt.Examination {
+final class AllowanceExamination implements Campaign.Examination {
     /** A try may start a process, so shrinking gets fewer than for an exact algorithm. */
     private static final int MOST_TRIES = 400;
 
@@ -75,21 +75,21 @@ final class AllowanceExamination implements Hunt.Examination {
         Trial trial = trial(entrant, timeoutSeconds, true);
         return admit(entrant, draw, drawn)
                 .flatMap(specimen -> trial.violationOn(specimen).map(violation -> new Failure(specimen, violation)))
-                .map(failure -> enlargedIfGraver(failure, trial))
+                .map(failure -> enlargedIfWorse(failure, trial))
                 .map(failure -> new Lead(failure.violation(), () -> follow(entrant, draw, failure)));
     }
 
-    private static Failure enlargedIfGraver(Failure failure, Trial trial) {
-        Gravity gravity = failure.violation().gravity();
-        if (!gravity.isBelow(Gravity.GRAVEST)) {
+    private static Failure enlargedIfWorse(Failure failure, Trial trial) {
+        Severity severity = failure.violation().severity();
+        if (!severity.isBelow(Severity.WORST)) {
             return failure;
         }
         Specimen large = failure.specimen().enlarged(ENLARGEMENT);
         // A program that is slow or fixed in size is not at fault for that.
         return trial.violationOn(large)
                 .filter(violation -> violation.evidence().isPresent()
-                        && !violation.gravity().isRounding()
-                        && gravity.isBelow(violation.gravity()))
+                        && !violation.severity().isRounding()
+                        && severity.isBelow(violation.severity()))
                 .map(violation -> new Failure(large, violation))
                 .orElse(failure);
     }
@@ -177,7 +177,7 @@ final class AllowanceExamination implements Hunt.Examination {
     }
 
     private Violation violation(Verdict verdict, Evidence evidence, Optional<String> hint) {
-        Miss gravest = verdict.misses().stream()
+        Miss worst = verdict.misses().stream()
                 .filter(miss -> !miss.allowed())
                 .max(Comparator.comparing(Miss::cause).thenComparingDouble(Miss::distance))
                 .orElseThrow();
@@ -187,11 +187,11 @@ final class AllowanceExamination implements Hunt.Examination {
                 .map(least -> allowance.joinedWith(least.with("capped")));
         IdImage exact = evidence.expected();
         String cause = (verdict.misses().size() - verdict.allowed()) + " of " + exact.columns() * exact.rows()
-                + " samples are wrong; " + gravest.describe(IdKind.TRIANGLE) + " ("
-                + gravest.cause().meaning()
-                + (remedy.isEmpty() && gravest.cause() != Cause.WRONG ? ", and more than rounding)" : ")");
+                + " samples are wrong; " + worst.describe(IdKind.TRIANGLE) + " ("
+                + worst.cause().meaning()
+                + (remedy.isEmpty() && worst.cause() != Cause.WRONG ? ", and more than rounding)" : ")");
         return hint.map(clause -> Violation.ofMixUp(cause + ". " + clause, evidence))
                 .orElseGet(
-                        () -> new Violation(cause, new Gravity(remedy.isPresent(), gravest.cause(), remedy), evidence));
+                        () -> new Violation(cause, new Severity(remedy.isPresent(), worst.cause(), remedy), evidence));
     }
 }

@@ -87,16 +87,16 @@ public final class Fuzzer implements AutoCloseable {
     }
 
     /** Draws scenes of the kinds in turn, while the number of the next is allowed. */
-    public Hunt.Result atRandom(List<Kind> kinds, long seed, LongPredicate mayGoOn) {
-        return Hunt.atRandom(kinds, seed).run(() -> examination(false), mayGoOn, request.threads);
+    public Campaign.Result atRandom(List<Kind> kinds, long seed, LongPredicate mayGoOn) {
+        return Campaign.atRandom(kinds, seed).run(() -> examination(false), mayGoOn, request.threads);
     }
 
     /** Tries a shard of all {@link LatticePairs}, likewise. */
-    public Hunt.Result exhaustively(Shard shard, LongPredicate mayGoOn) {
+    public Campaign.Result exhaustively(Shard shard, LongPredicate mayGoOn) {
         if (request.leastFaces != null) {
             throw new BadInputException("--exhaustive has scenes of two triangles; leave out --faces");
         }
-        return new Hunt(position -> LatticePairs.draw(shard, position), LatticePairs.countIn(shard))
+        return new Campaign(position -> LatticePairs.draw(shard, position), LatticePairs.countIn(shard))
                 .run(
                         () -> obeyLaws() ? new LatticeExamination(all, request.timeoutSeconds) : examination(false),
                         mayGoOn,
@@ -104,11 +104,11 @@ public final class Fuzzer implements AutoCloseable {
     }
 
     /** Tries every law on one scene. */
-    public Hunt.Result replay(Draw draw) {
-        return new Hunt.Result(1, examination(true).of(draw).map(Lead::follow));
+    public Campaign.Result replay(Draw draw) {
+        return new Campaign.Result(1, examination(true).of(draw).map(Lead::follow));
     }
 
-    private Hunt.Examination examination(boolean isThorough) {
+    private Campaign.Examination examination(boolean isThorough) {
         double seconds = request.timeoutSeconds;
         if (!obeyLaws()) {
             return new AllowanceExamination(

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Holds algorithms in Java to the reference on millions of tiny scenes, with one time limit for all of a scene. */
-final class LatticeExamination implements Hunt.Examination {
+final class LatticeExamination implements Campaign.Examination {
     private final List<Entrant> entrants;
     private final Runner runner;
     private final Oracle oracle = new Oracle();

@@ -2,18 +2,18 @@ package hsr.checking.fuzz;
 
 import java.util.function.Supplier;
 
-/** A fault that has been seen once. Following it up takes many tries, so a hunt does that only for its gravest. */
+/** A fault that has been seen once. Following it up takes many tries, so a campaign does that only for its worst. */
 public final class Lead {
-    private final Gravity gravity;
+    private final Severity severity;
     private final Supplier<Finding> followUp;
 
     Lead(Violation violation, Supplier<Finding> followUp) {
-        gravity = violation.gravity();
+        severity = violation.severity();
         this.followUp = followUp;
     }
 
-    Gravity gravity() {
-        return gravity;
+    Severity severity() {
+        return severity;
     }
 
     /** Sees whether it repeats, and shrinks its scene. */

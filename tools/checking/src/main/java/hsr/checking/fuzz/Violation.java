@@ -20,24 +20,24 @@ public final class Violation extends Exception {
     /** Tells faults with one status apart. The reducer keeps both, so that it does not slip from one to another. */
     private final String variety;
 
-    private final transient Gravity gravity;
+    private final transient Severity severity;
     private final transient @Nullable Evidence evidence;
 
     /** Of a wrong image. */
-    Violation(String cause, Gravity gravity, Evidence evidence) {
-        this(Status.WRONG, "", cause, gravity, evidence);
+    Violation(String cause, Severity severity, Evidence evidence) {
+        this(Status.WRONG, "", cause, severity, evidence);
     }
 
-    private Violation(Status status, String variety, String cause, Gravity gravity, @Nullable Evidence evidence) {
+    private Violation(Status status, String variety, String cause, Severity severity, @Nullable Evidence evidence) {
         super(cause, null, false, false);
         this.status = status;
         this.variety = variety;
-        this.gravity = gravity;
+        this.severity = severity;
         this.evidence = evidence;
     }
 
     static Violation ofMixUp(String cause, Evidence evidence) {
-        return new Violation(Status.WRONG, MIX_UP, cause, Gravity.GRAVEST, evidence);
+        return new Violation(Status.WRONG, MIX_UP, cause, Severity.WORST, evidence);
     }
 
     /** The cause of an error starts with its kind, such as the class of an exception. */
@@ -46,7 +46,7 @@ public final class Violation extends Exception {
             throw new BadInputException(failure.getMessage(), failure);
         }
         String variety = failure.status() == Status.ERROR ? failure.getMessage().split("[:,]", 2)[0] : "";
-        return new Violation(failure.status(), variety, failure.getMessage(), Gravity.GRAVEST, null);
+        return new Violation(failure.status(), variety, failure.getMessage(), Severity.WORST, null);
     }
 
     /** Gives what a renderer gives, or throws its failure as a violation. */
@@ -64,14 +64,14 @@ public final class Violation extends Exception {
     }
 
     Violation atTiesOnly() {
-        return new Violation(status, variety, getMessage() + " (all are ties or near ties)", Gravity.TIE, evidence);
+        return new Violation(status, variety, getMessage() + " (all are ties or near ties)", Severity.TIE, evidence);
     }
 
-    /** Keeping the gravity stops a plain fault from shrinking into what looks like rounding. */
+    /** Keeping the severity stops a plain fault from shrinking into what looks like rounding. */
     boolean isLike(Violation other) {
         return status == other.status
                 && variety.equals(other.variety)
-                && Gravity.ORDER.compare(gravity, other.gravity) == 0;
+                && Severity.ORDER.compare(severity, other.severity) == 0;
     }
 
     /** Each try of such a fault takes the whole time limit, or all memory. */
@@ -83,8 +83,8 @@ public final class Violation extends Exception {
         return variety.equals(MIX_UP);
     }
 
-    Gravity gravity() {
-        return gravity;
+    Severity severity() {
+        return severity;
     }
 
     Optional<Evidence> evidence() {
@@ -99,7 +99,7 @@ public final class Violation extends Exception {
                             + "; column " + difference.column() + ", row " + difference.row() + " has "
                             + IdKind.TRIANGLE.describe(difference.actual())
                             + " in place of " + IdKind.TRIANGLE.describe(difference.expected());
-            throw new Violation(cause, Gravity.GRAVEST, Evidence.of(expected, actual));
+            throw new Violation(cause, Severity.WORST, Evidence.of(expected, actual));
         }
     }
 }

@@ -32,12 +32,14 @@ import org.w3c.dom.Element;
 
 class MarkingTest {
     /** Without the large images, which take long to imitate and have no known mistake of their own. */
-    private static final Grader GRADER = new Grader(new Pack(
-            Pack.USUAL_SEED,
-            PackTest.PACK.exercises().stream()
-                    .filter(exercise ->
-                            exercise.view().width() * exercise.view().height() <= 64 * 64)
-                    .toList()));
+    private static final Grader GRADER = new Grader(
+            new Pack(
+                    Pack.USUAL_SEED,
+                    PackTest.PACK.exercises().stream()
+                            .filter(exercise ->
+                                    exercise.view().width() * exercise.view().height() <= 64 * 64)
+                            .toList()),
+            60);
 
     private record Fake(BiFunction<Scene, View, IdImage> images) implements Algorithm {
         @Override

@@ -19,13 +19,13 @@ import java.util.function.Supplier;
 
 /**
  * Tries numbered draws until one shows a fault. A gross fault often shows first as a small error, so after a mild one
- * the hunt goes on a little, and reports the gravest.
+ * fuzzing goes on a little, and reports the worst.
  */
-public record Hunt(LongFunction<Draw> draws, long count) {
+public record Campaign(LongFunction<Draw> draws, long count) {
     private static final int FURTHER_SCENES = 60;
     private static final Duration FURTHER_TIME = Duration.ofSeconds(30);
 
-    /** How a hunt ended, after how many scenes. */
+    /** How a campaign ended, after how many scenes. */
     public record Result(long scenes, Optional<Finding> finding) {}
 
     /** Tries a renderer on one draw. */
@@ -35,9 +35,9 @@ public record Hunt(LongFunction<Draw> draws, long count) {
     }
 
     /** Without end, from one seed, taking the kinds in turn. */
-    static Hunt atRandom(List<Kind> kinds, long seed) {
+    static Campaign atRandom(List<Kind> kinds, long seed) {
         long first = new Random(seed).nextLong();
-        return new Hunt(
+        return new Campaign(
                 number -> new Draw(kinds.get((int) (number % kinds.size())), (first + number) & (1L << 47) - 1),
                 Long.MAX_VALUE);
     }
@@ -55,16 +55,16 @@ public record Hunt(LongFunction<Draw> draws, long count) {
                 scenes,
                 number -> number < end
                         && System.nanoTime() < deadline
-                        && gravest(leads).gravity().isBelow(Gravity.GRAVEST),
+                        && worst(leads).severity().isBelow(Severity.WORST),
                 examinations,
                 threads,
                 leads);
-        Lead gravest = gravest(leads);
-        Finding finding = gravest.follow();
-        if (gravest.gravity().isRounding() && finding.repeats()) {
-            finding.remark("Nothing graver showed in " + Text.count(scenes, "scene")
+        Lead worst = worst(leads);
+        Finding finding = worst.follow();
+        if (worst.severity().isRounding() && finding.repeats()) {
+            finding.remark("Nothing worse showed in " + Text.count(scenes, "scene")
                     + leads.values().stream()
-                            .flatMap(lead -> lead.gravity().remedy().stream())
+                            .flatMap(lead -> lead.severity().remedy().stream())
                             .reduce(Allowance::joinedWith)
                             .map(remedy -> ", and --allow " + remedy + " would pass them.")
                             .orElse("."));
@@ -73,9 +73,9 @@ public record Hunt(LongFunction<Draw> draws, long count) {
     }
 
     /** The first among equals. */
-    private static Lead gravest(NavigableMap<Long, Lead> leads) {
+    private static Lead worst(NavigableMap<Long, Lead> leads) {
         return leads.values().stream()
-                .reduce((a, b) -> a.gravity().isBelow(b.gravity()) ? b : a)
+                .reduce((a, b) -> a.severity().isBelow(b.severity()) ? b : a)
                 .orElseThrow();
     }
 

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  * Finds where the triangles of a repaired surface meet: along a line, or flush. A corner within the tolerance of a
  * plane is in it, so faces that only touch do not cross, and those that are flush cross nowhere.
  */
-final class Meetings {
+final class Intersections {
     /** In tolerances: a shorter line is where two faces touch in a point. */
     private static final double SHORTEST = 4;
 
@@ -56,7 +56,7 @@ final class Meetings {
     private final Sheet[] sheets;
     private final OrientedBoxes index;
 
-    Meetings(RepairedSurface surface, Job job) {
+    Intersections(RepairedSurface surface, Job job) {
         this.surface = surface;
         scene = surface.scene();
         facets = surface.facets();
