@@ -38,7 +38,7 @@ final class BenchCommand extends Subcommand {
             description = "The folder for the results, their page, and figures and tables for a paper.")
     Path output = Path.of("");
 
-    @Option(names = "--algorithms", paramLabel = "A,B", description = "In place of the study's own.")
+    @Option(names = "--algorithms", paramLabel = "A,B", description = "Run these instead of the study's algorithms.")
     @Nullable
     String algorithms;
 
@@ -61,7 +61,7 @@ final class BenchCommand extends Subcommand {
     @Option(names = "--quick", description = "Short iterations and one fork; the report says so.")
     boolean quick;
 
-    @Option(names = "--forks", paramLabel = "N", description = "For each cell, in place of the study's own number.")
+    @Option(names = "--forks", paramLabel = "N", description = "Forks per cell, instead of the study's number.")
     @Nullable
     Integer forks;
 
@@ -125,6 +125,6 @@ final class BenchCommand extends Subcommand {
                 .map(files -> files.isEmpty()
                         ? "No model or plug-in has changed since " + folder + "."
                         : "Changed since " + folder + ": " + String.join(", ", files) + ".")
-                .orElse(folder + " is from 0.1.0, and does not tell whether its models or plug-ins have changed.");
+                .orElse(folder + " is from 0.1.0, and does not record whether its models or plug-ins have changed.");
     }
 }

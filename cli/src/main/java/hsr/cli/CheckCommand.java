@@ -58,7 +58,8 @@ final class CheckCommand extends Subcommand {
     @Option(
             names = "--batch-offset",
             negatable = true,
-            description = "Each frame's ids count on from the last's. Default: only in a batch from PyTorch3D.")
+            description =
+                    "Each frame's ids continue from the previous frame's. Default: only in a batch from PyTorch3D.")
     @Nullable
     Boolean batchOffset;
 

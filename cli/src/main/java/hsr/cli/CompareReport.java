@@ -82,7 +82,7 @@ record CompareReport(
             return "Times are medians after a short warm-up. For figures to cite, use 'hsr bench'.";
         }
         return isCold()
-                ? "Times are cold: one run, in which the first algorithms pay for Java's compiling. Leave out --repeat for warm ones."
+                ? "Times are cold: one run, in which the first algorithms pay for Java's compilation. Leave out --repeat for warm ones."
                 : "Frame times are the median of the later half of " + repeat
                         + " frames, after a warm-up; prepare times likewise, of as many as fit in 3 s.";
     }

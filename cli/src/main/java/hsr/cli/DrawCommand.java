@@ -86,16 +86,16 @@ final class DrawCommand extends Subcommand {
 
     @Option(
             names = "--weld",
-            paramLabel = "SHARE",
+            paramLabel = "FRACTION",
             description =
-                    "Take what is within this share of the model's size for one. Default: the file's precision; 0 for none.")
+                    "Merge vertices and surfaces that are closer than this fraction of the model's diagonal. Default: the file's precision; 0 for none.")
     @Nullable
     Double weld;
 
     @Option(
             names = "--section",
             paramLabel = "PLANE",
-            description = "Cut away all on the eye's side of a plane: z=1.2, or A,B,C,D for Ax + By + Cz = D.")
+            description = "Cut away everything on the eye's side of a plane: z=1.2, or A,B,C,D for Ax + By + Cz = D.")
     @Nullable
     Section section;
 

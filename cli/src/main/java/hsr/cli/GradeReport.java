@@ -59,7 +59,7 @@ record GradeReport(Pack pack, List<Scorecard> cards) {
     }
 
     private void printOverview(PrintWriter out) {
-        Table table = new Table("lrl").row("program", "skills", "first to mend");
+        Table table = new Table("lrl").row("program", "skills", "fix first");
         for (Scorecard card : cards) {
             table.row(
                     card.name(),

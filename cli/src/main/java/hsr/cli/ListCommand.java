@@ -17,7 +17,8 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "list",
-        description = "List the algorithms, the built-in scenes and studies, and the kinds that fuzz draws.")
+        description =
+                "List the algorithms, the built-in scenes and studies, and the kinds of scene that fuzz generates.")
 final class ListCommand extends Subcommand {
     record AlgorithmEntry(
             String name,
@@ -106,7 +107,7 @@ final class ListCommand extends Subcommand {
                     String.join(", ", Kind.of(level).stream().map(Kind::label).toList()));
         }
         out().println();
-        out().println("Kinds of scene that fuzz draws");
+        out().println("Kinds of scene that fuzz generates");
         kinds.print(out());
         return Hsr.SUCCESS;
     }

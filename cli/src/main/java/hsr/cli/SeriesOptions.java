@@ -13,7 +13,7 @@ final class SeriesOptions {
 
     @Option(
             names = "--overwrite",
-            description = "With many frames, also replace files that hsr did not write, and do every frame again.")
+            description = "With many frames, also replace files that hsr did not write, and redo every frame.")
     boolean overwrites;
 
     Series of(ViewOptions view, Subcommand command) {

@@ -36,7 +36,7 @@ abstract class Subcommand implements Callable<Integer> {
             paramLabel = "[NAME=]F.jar",
             order = 1000,
             description =
-                    "Add the algorithms in this jar or folder of classes. A name tells two builds apart. May be repeated.")
+                    "Add the algorithms in this jar or folder of classes. NAME distinguishes two builds. May be repeated.")
     List<Plugin> plugins = new ArrayList<>();
 
     final FilesInUse files = new FilesInUse();

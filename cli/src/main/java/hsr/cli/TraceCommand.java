@@ -49,7 +49,7 @@ final class TraceCommand extends Subcommand {
     @Nullable
     String sceneName;
 
-    @Option(names = "--algorithm", paramLabel = "NAME", description = "The one to trace.")
+    @Option(names = "--algorithm", paramLabel = "NAME", description = "The algorithm to trace.")
     @Nullable
     String algorithm;
 
@@ -94,7 +94,7 @@ final class TraceCommand extends Subcommand {
 
     private int trace(String name, Catalogue catalogue, Runner runner) {
         if (algorithm == null) {
-            throw new BadInputException("name the one to trace, as in --algorithm newell (see 'hsr list')");
+            throw new BadInputException("name the algorithm to trace, as in --algorithm newell (see 'hsr list')");
         }
         if (output == null && !run.json) {
             throw new BadInputException("nothing to write; give -o F.html");

@@ -70,7 +70,7 @@ final class ViewOptions {
     @Option(
             names = "--eye",
             paramLabel = "X,Y,Z",
-            description = "The camera's place. What a camera leaves out is chosen to show the whole scene.")
+            description = "The camera's position. What a camera leaves out is chosen to show the whole scene.")
     @Nullable
     Vector3 eye;
 
@@ -112,7 +112,7 @@ final class ViewOptions {
             description = "Drop the back faces of glTF materials that are not doubleSided.")
     boolean cullByMaterial;
 
-    @Option(names = "--samples", paramLabel = "KxL", description = "Samples a pixel, across and down. Default: 1x1.")
+    @Option(names = "--samples", paramLabel = "KxL", description = "Samples per pixel, across and down. Default: 1x1.")
     Size samples = new Size(1, 1);
 
     @Option(names = "--opacity", paramLabel = "A", description = "Give every face this opacity, from 0 to 1.")

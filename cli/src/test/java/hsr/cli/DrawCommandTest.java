@@ -145,7 +145,7 @@ class DrawCommandTest {
     @ParameterizedTest
     @CsvSource({
         "--crease 200,crease must be",
-        "--weld -1,weld is a share",
+        "--weld -1,weld is a fraction",
         "--page B9,is not A0 to A6",
         "--view top --fov 40,--view is a parallel view",
         "--section w=1,is not a plane",

@@ -8,8 +8,8 @@ import java.util.OptionalDouble;
  * What a drawing holds.
  *
  * @param creaseDegrees an edge is a crease if its faces' normals differ by more than this
- * @param weld what is within this share of the model's size is one; 0 for the exact drawing of the doubles; and empty
- *     for the precision that the coordinates show
+ * @param weld the merging distance, as a fraction of the model's diagonal; 0 for the exact drawing of the doubles; and
+ *     empty for the precision that the coordinates show
  * @param hidden whether the hidden parts of lines are wanted too
  */
 public record Options(
@@ -27,7 +27,7 @@ public record Options(
         }
         if (!(weld.orElse(0) >= 0 && weld.orElse(0) < 1)) {
             throw new BadInputException(
-                    "weld is a share of the model's size, from 0 to below 1, not " + weld.orElse(0));
+                    "weld is a fraction of the model's diagonal, from 0 to below 1, not " + weld.orElse(0));
         }
     }
 

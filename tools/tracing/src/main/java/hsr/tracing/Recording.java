@@ -74,8 +74,7 @@ public final class Recording {
     }
 
     private void tellByRows(IdImage image) {
-        notes.add(subject.entrant().label()
-                + " does not tell what it paints, so its image is shown row by row at the end");
+        notes.add(subject.entrant().label() + " records no paint steps, so its image is shown row by row at the end");
         for (int row = 0; row < image.rows(); row++) {
             Step step = new Step(
                     RESULT, "This is {0} of the image that was returned.", new Thing.Span(row, 0, image.columns()));

@@ -63,7 +63,7 @@ class RecordingTest {
         Recording recording = told(trace -> {});
         assertThat(recording.steps()).isEqualTo(SQUARES.view().rows());
         assertThat(recording.wrongSamples()).isZero();
-        assertThat(recording.notes()).singleElement().asString().contains("does not tell");
+        assertThat(recording.notes()).singleElement().asString().contains("records no paint steps");
     }
 
     @Test

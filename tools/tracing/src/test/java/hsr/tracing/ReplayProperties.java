@@ -41,7 +41,7 @@ class ReplayProperties {
         IdImage untraced = algorithm.prepare(specimen.scene(), job).render(specimen.view(), job);
         Recording recording = Traces.of(label, specimen);
         assertThat(recording.fault()).as(label).isEmpty();
-        assertThat(recording.notes()).as(label).noneMatch(note -> note.contains("does not tell"));
+        assertThat(recording.notes()).as(label).noneMatch(note -> note.contains("records no paint steps"));
         assertThat(recording.replayed()).as(label).isEqualTo(untraced);
         assertThat(recording.counters()).as(label).isEqualTo(job.totals());
         Map<String, Long> counted = recording.countedSteps();

@@ -1,5 +1,5 @@
 /**
- * The scenes of {@code hsr grade}, in which honest rounding cannot change a pixel.
+ * The scenes of {@code hsr grade}, in which rounding cannot change a pixel.
  *
  * <ol>
  *   <li>A design draws a scene on screen, and a lens takes it into the world.

@@ -94,7 +94,7 @@ public final class ScorePage {
                 .findFirst()
                 .ifPresent(mark -> section.with(new Element("p", "class", "lead")
                         .with(
-                                new Element("strong").with("Mend this first. "),
+                                new Element("strong").with("Fix this first. "),
                                 Objects.requireNonNull(mark.fault()).likelyMistake())));
         if (!isAmongOthers) {
             section.with(new Element("table")
@@ -128,7 +128,7 @@ public final class ScorePage {
                                         root == null
                                                 ? ""
                                                 : " It is the same one as under “" + root.title()
-                                                        + "”, so mend that first."),
+                                                        + "”, so fix that first."),
                         new Element("p")
                                 .with("The smallest scene that fails is " + answer.scene()
                                         + (given == null ? "." : ". It has " + answer.fault() + ".")),
