@@ -38,6 +38,14 @@ class ExplainCommandTest {
     }
 
     @Test
+    void anAlgorithmMaySeeNothingAtThePixel() {
+        assertThat(hsr("explain piercing --size 9x7 --pixel 0,0 --algorithm painter")
+                        .exits(0)
+                        .out())
+                .contains("painter has nothing, which is right.");
+    }
+
+    @Test
     void theWinnerIsTheImagesEverywhere() {
         Path file = folder.resolve("ids.npy");
         hsr("render piercing --size 9x7 --cull --ids", file).exits(0);

@@ -15,7 +15,7 @@ public enum IdKind {
     }
 
     public int idOf(int triangle, Scene scene) {
-        return this == FACE ? scene.faceOf(triangle) : triangle;
+        return this == FACE && triangle != IdImage.NOTHING ? scene.faceOf(triangle) : triangle;
     }
 
     public int count(Scene scene) {
