@@ -24,6 +24,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- A fixed time in every archive makes builds reproducible. -->
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <!-- Tests with this tag run only with -Pslow. -->
+    <excludedGroups>slow</excludedGroups>
     <jmh.version>1.37</jmh.version>
     <lwjgl.version>3.4.3</lwjgl.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:AnnotatedPackages=hsr</errorprone>
@@ -151,6 +153,12 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>slow</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
+    </profile>
     <!-- The launcher's build, with no linters. It has its own folder, or its classes would pass as checked. -->
     <profile>
       <id>quick</id>

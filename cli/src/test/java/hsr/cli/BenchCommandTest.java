@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -56,6 +57,7 @@ class BenchCommandTest {
     }
 
     @Test
+    @Tag("slow")
     void everyWayToFailIsAResultAndTheStudyGoesOn() throws IOException {
         compilePlugin(PLUGIN);
         Path study = study("'scenes':['cycle'],'plugins':['plugin'],'heap':'64m','timeout':1,"
@@ -73,6 +75,7 @@ class BenchCommandTest {
     }
 
     @Test
+    @Tag("slow")
     void shardsMergeAndARunResumesButNeverReplacesResults() throws IOException {
         Files.writeString(folder.resolve("=1+1<b>.obj"), "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
         String fields = "'scenes':['=1+1<b>.obj'],'algorithms':['z-buffer','bsp']";

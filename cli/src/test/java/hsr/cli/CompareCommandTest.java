@@ -20,6 +20,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -68,6 +69,7 @@ class CompareCommandTest {
     }
 
     @Test
+    @Tag("slow")
     void withNoSceneTheGalleryIsCompared() {
         assertThat(hsr("compare --size 32x24 --algorithms z-buffer,watkins")
                         .exits(0)
@@ -105,7 +107,7 @@ class CompareCommandTest {
     @Test
     void aDisagreementNamesThePixelAndBothFaces() {
         Catalogue catalogue = Catalogue.installed().with(List.of(new Blind()));
-        assertThat(Invocation.with(catalogue, "compare stack:faces=1 --size 1x1")
+        assertThat(Invocation.with(catalogue, "compare stack:faces=1 --size 1x1 --algorithms z-buffer,blind")
                         .exits(1)
                         .out())
                 .contains(
@@ -229,7 +231,7 @@ class CompareCommandTest {
             }
         };
         Catalogue both = Catalogue.installed().with(List.of(racy));
-        assertThat(Invocation.with(both, "compare cycle --size 16x16 --repeat 3")
+        assertThat(Invocation.with(both, "compare cycle --size 16x16 --repeat 3 --algorithms racy")
                         .exits(1)
                         .out())
                 .contains("its frames of one view differ");

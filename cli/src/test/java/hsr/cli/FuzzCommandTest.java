@@ -20,6 +20,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -217,6 +218,7 @@ class FuzzCommandTest {
 
     @Test
     @EnabledOnOs({OS.LINUX, OS.MAC})
+    @Tag("slow")
     void aHangIsReportedAndRepeatedWithItsOwnLimit() throws Exception {
         String report = find("slow", "--scenes 1 --timeout 0.75");
         assertThat(report).contains("after 0.75 s", "Shrunk to 2 faces");
@@ -262,6 +264,7 @@ class FuzzCommandTest {
     }
 
     @Test
+    @Tag("slow")
     void aRightProgramPassesAndAMixUpIsNamed() {
         hsr("fuzz --scenes 4 --seed 1 --cull --command", program("--cull"), "-o", folder)
                 .exits(0);
@@ -299,6 +302,7 @@ class FuzzCommandTest {
     }
 
     @Test
+    @Tag("slow")
     void aFaultThatNeedsManyFacesIsFoundOnMeshesAndShrunk() {
         Algorithm dropsLateFaces = new Algorithm() {
             @Override

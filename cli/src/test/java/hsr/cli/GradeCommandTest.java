@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -100,6 +101,7 @@ class GradeCommandTest {
     }
 
     @Test
+    @Tag("slow")
     void eachMistakeIsNamedFirstAndAClassGetsARowEach() throws Exception {
         List<Object> options = new ArrayList<>(List.of(folder.resolve("class.csv")));
         for (int k = 0; k < MISTAKES.size(); k++) {

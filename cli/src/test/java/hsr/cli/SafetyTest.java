@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.assertj.core.api.InstanceOfAssertFactories;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -168,6 +169,7 @@ class SafetyTest {
 
     /** Its layers alone would take over 300 MB. */
     @Test
+    @Tag("slow")
     void aPictureOfManyClearLayersNeedsLittleMemory() throws Exception {
         inShell("hsr render stack:faces=40 --opacity 0.5 --samples 4x4 --size 400x300 -o a.png", "-Xmx64m")
                 .exits(0);

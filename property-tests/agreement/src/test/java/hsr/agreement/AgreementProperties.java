@@ -21,10 +21,12 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
 
 /** All algorithms against each other, on scenes that are too large for the reference. */
 class AgreementProperties {
     @Property(seed = "1", tries = 72, shrinking = ShrinkingMode.OFF)
+    @Tag("slow")
     void allAgreeOnCrowdsOfHardScenes(@ForAll Kind kind, @ForAll long seed) {
         Draw draw = new Draw(kind, seed);
         Specimen crowd = Specimen.crowd(draw);
@@ -50,6 +52,7 @@ class AgreementProperties {
 
     /** Tiles, bands and packets end at multiples of 8, so half of the samples are taken beside those. */
     @Property(seed = "1", tries = 54, shrinking = ShrinkingMode.OFF)
+    @Tag("slow")
     void viewsOfManyTilesMeetTheReferenceAlsoAtTheirSeams(@ForAll Kind kind, @ForAll long seed) {
         Specimen specimen = kind.generate(seed).enlarged(33);
         View view = specimen.view();

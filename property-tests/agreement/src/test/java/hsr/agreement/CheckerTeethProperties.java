@@ -40,9 +40,11 @@ import net.jqwik.api.GenerationMode;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
 
 /** Gross faults, planted in right images of furnished rooms and streets, fail under every preset, view and unit. */
 @PropertyDefaults(shrinking = ShrinkingMode.OFF)
+@Tag("slow")
 class CheckerTeethProperties {
     private static final Path IDS = Path.of("target/teeth-ids.npy");
     private static final Path DEPTHS = Path.of("target/teeth-depths.npy");

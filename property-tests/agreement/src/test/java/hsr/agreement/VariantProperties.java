@@ -15,8 +15,10 @@ import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
 
 /** Each module holds its algorithm to the laws. Here every exact variant that one lists inherits them too. */
+@Tag("slow")
 class VariantProperties {
     private static final List<Entrant> VARIANTS = Runs.exactWithVariants().stream()
             .filter(entrant -> !entrant.label().equals(entrant.algorithm().name()))

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,6 +27,7 @@ import org.junit.platform.launcher.core.LauncherFactory;
 import org.junit.platform.launcher.listeners.SummaryGeneratingListener;
 
 /** Runs the properties as a user's build would, with their default seeds and tries, on renderers with known faults. */
+@Tag("slow")
 class TeethTest {
     /** Surefire passes over nested classes, so this runs only from here. */
     static class UsersTest implements AlgorithmLaws {

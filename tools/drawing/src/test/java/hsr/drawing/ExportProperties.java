@@ -32,9 +32,11 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
 
 /** The law: a drawing of the exported file, under the usual options, is the exact drawing of the clean model. */
 @PropertyDefaults(shrinking = ShrinkingMode.OFF)
+@Tag("slow")
 class ExportProperties {
     private static final int SIDE = 500;
 

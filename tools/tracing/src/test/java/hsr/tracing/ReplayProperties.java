@@ -22,8 +22,10 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
 
 @PropertyDefaults(shrinking = ShrinkingMode.OFF)
+@Tag("slow")
 class ReplayProperties {
     /** These measure a size, or work that is no step of the method. */
     private static final Set<String> NO_STEPS = Set.of("treeDepth", "listBytes", "verticesTransformed");

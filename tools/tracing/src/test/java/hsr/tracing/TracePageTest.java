@@ -24,6 +24,7 @@ import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -36,6 +37,7 @@ import org.xml.sax.InputSource;
 
 /** Needs Chromium and its driver on the PATH, which CI installs. */
 @Timeout(180)
+@Tag("slow")
 class TracePageTest {
     private static final String NAME = "</script><img src=x>&amp;";
 

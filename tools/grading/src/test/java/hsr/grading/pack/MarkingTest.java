@@ -24,12 +24,14 @@ import java.util.Base64;
 import java.util.List;
 import java.util.function.BiFunction;
 import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
 
+@Tag("slow")
 class MarkingTest {
     /** Without the large images, which take long to imitate and have no known mistake of their own. */
     private static final Grader GRADER = new Grader(
