@@ -120,6 +120,9 @@ class DataSetFormatsTest {
                 "32.0, 'cy': 24.0|32.5, 'cy': 24.5, 'k1': '-0.2'|a-lens|",
                 "'fl_x': 61.3|'x_fov': 55.131189|a|",
                 "'cx'|'scanner': {'maker': 'Acme', 'serial': 7}, 'cx'|a|not used: 'scanner', 'scanner.maker'",
+                "'cx'|'width': 64, 'fx': 61.3, 'fisheye_crop_radius': 0.45, 'cx'|a|",
+                "'cx'|'pose_convention': 'OpenGL, camera to world', 'cx'|a|not used: 'pose_convention'",
+                "'file_path'|'pl_pos': [1, 2, 3], 'light': {'position': [1, 2, 3]}, 'file_path'|a|not used: 'pl_pos'",
                 "'cx'|'dist': [0, 0, 0, 0], 'cx'|a|not used: 'dist'",
                 "61.3(.*?)'file_path'|9$1'intrinsic_matrix': " + K
                         + ", 'file_path'|a|nerfstudio would use those at the top",
@@ -137,6 +140,37 @@ class DataSetFormatsTest {
                 .isTrue();
     }
 
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '`',
+            value = {
+                "transforms.json|'cx'|'from_na': true|'from_na' looks like a pose",
+                "transforms.json|'cx'|'width': 32|'width' looks like intrinsics",
+                "transforms.json|'cx'|'lens': 'k1=-0.2'|'lens' looks like a lens",
+                "transforms.json|'cx'|'camera_convention': 'OpenCV'|camera_convention: it says 'OpenCV'",
+                "transforms.json|'file_path'|'pose_type': 'w2c'|it says 'w2c'",
+                "cameras.json|'fx'|'coordinates': 'opengl'|it says 'opengl'"
+            })
+    void aKeyThatGivesTheOthersAnotherMeaningIsRefused(String file, String before, String entry, String cause)
+            throws IOException {
+        data.change(file, before, entry + ", " + before);
+        data.render("--json --frame a --camera @" + file).isRefusedWith(cause);
+    }
+
+    /** ScanNet++ exchanges x and y, and negates z. */
+    @Test
+    void scanNetPlusPlusHasItsMeshInTheOriginalWorld() throws IOException {
+        data.write("dslr/nerfstudio/transforms.json", """
+                {"w": 64, "h": 48, "fl_x": 61.3, "fl_y": 62.1, "test_frames": [], "frames": [{"transform_matrix": [
+                  [0.6707819310612736, 0.31723698205276, -0.670382203060139, -2.3297217822044387],
+                  [0.7416546372549077, -0.2869217351799048, 0.6063203088464412, 2.107092974820154],
+                  [0, -0.9039007772423969, -0.42774219443560924, -1.68649576763178]]}]}
+                """);
+        data.render("--json --camera @dslr/nerfstudio").isRefusedWith("ScanNet++ turns");
+        assertShows("@dslr/nerfstudio --world original", "a");
+    }
+
     private void writeOwn(String... cameras) throws IOException {
         data.write(
                 "own.json",
@@ -149,6 +183,9 @@ class DataSetFormatsTest {
     void ourOwnJsonTakesTheGeneralForms() throws IOException {
         writeOwn("{'K': " + K + ", 'cameraToWorld': " + POSE_IN_OPENGL + ", 'axes': 'opengl'}");
         assertShows("@own.json", "a");
+        data.change("own.json", "'K'", "'convention': 'blender c2w', 'K'");
+        assertShows("@own.json", "a");
+        data.change("own.json", "'convention': 'blender c2w', ", "");
         data.change("own.json", "opengl", "RUB");
         assertShows("@own.json", "a");
         data.change("own.json", "RUB", "RUF");

@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -57,6 +59,14 @@ class DataSetSafetyTest {
                     .contains("is an input too");
         }
         assertThat(photograph).hasContent("mine");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aLinkToTheCamerasLeadsToTheirPhotographs() throws IOException {
+        Path link = Files.createDirectory(data.folder().resolve("work")).resolve("link.json");
+        Files.createSymbolicLink(link, data.folder().resolve("transforms.json"));
+        data.render("--camera @work/link.json --frame a -o @images/a.png").isRefusedWith("is an input too");
     }
 
     @Test

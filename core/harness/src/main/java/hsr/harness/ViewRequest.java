@@ -8,6 +8,7 @@ import hsr.io.Size;
 import hsr.io.camera.CalibratedCamera;
 import hsr.io.camera.CameraFile;
 import hsr.io.camera.CameraFrame;
+import hsr.io.camera.CameraParts;
 import hsr.io.camera.LensSamples;
 import hsr.io.camera.World;
 import hsr.model.BadInputException;
@@ -304,7 +305,7 @@ public record ViewRequest(
     public List<Path> files() {
         return Stream.of(
                         pathOf(matrix == null || isList(matrix) ? null : matrix),
-                        pathOf(namedCamera).flatMap(path -> CameraFile.partsOf(path).stream()),
+                        pathOf(namedCamera).flatMap(path -> CameraParts.of(path).stream()),
                         world.dataparser().stream())
                 .flatMap(files -> files)
                 .toList();

@@ -1,7 +1,6 @@
 package hsr.io.camera;
 
 import hsr.io.FileFaults;
-import hsr.io.JsonField;
 import hsr.io.Size;
 import hsr.io.read.Source;
 import hsr.model.BadInputException;
@@ -11,10 +10,10 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -29,10 +28,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record CameraFile(
         List<CameraFrame> frames, boolean takesUsualSize, List<String> notes, Supplier<Stream<Path>> dataFiles) {
-    /** In a folder with neither a COLMAP model nor a {@code transforms.json}. */
-    private static final List<String> OTHER_NAMES =
-            List.of("scene_camera.json", "cameras.json", "cameras.npz", "cameras_sphere.npz");
-
     /** A principal point that is farther than this share of a side from the middle suggests another size. */
     private static final double SUSPECT_OFF_CENTRE = 0.2;
 
@@ -41,9 +36,17 @@ public record CameraFile(
         T read(Source source) throws IOException;
     }
 
-    /** The frames come with the paths of their images as names, or with empty ones. */
-    private static CameraFile of(
-            List<CameraFrame> frames, boolean takesUsualSize, Notes notes, Supplier<Stream<Path>> dataFiles) {
+    /**
+     * The frames come with the paths of their images as names, or with empty ones.
+     *
+     * @param dataFiles finds them from the path of the source, or from where its links lead
+     */
+    static CameraFile of(
+            List<CameraFrame> frames,
+            boolean takesUsualSize,
+            Notes notes,
+            @Nullable Path source,
+            Function<Path, Stream<Path>> dataFiles) {
         if (frames.isEmpty()) {
             throw new BadInputException("it has no frames");
         }
@@ -55,12 +58,12 @@ public record CameraFile(
                         .toList(),
                 takesUsualSize,
                 notes.toList(),
-                dataFiles);
+                () -> Stream.ofNullable(source).flatMap(DataFiles::placesOf).flatMap(dataFiles));
     }
 
     /** From a file, or from the folder of a data set. The poses are given in the world that the mesh is in. */
     public static CameraFile read(Path path, World world) {
-        List<Path> parts = partsOf(path);
+        List<Path> parts = CameraParts.of(path);
         if (parts.isEmpty()) {
             throw new BadInputException("this folder has no COLMAP model (cameras and images, as .bin or .txt), no"
                             + " transforms.json and no scan of ScanNet's; name any other file itself, such as"
@@ -73,7 +76,12 @@ public record CameraFile(
             List<CameraFrame> frames = ColmapReader.read(first, parts.get(1));
             return placing(
                     parts.get(1),
-                    () -> of(world.place(frames), false, notes, () -> DataFiles.imagesNear(first, namesOf(frames))));
+                    () -> of(
+                            world.place(frames),
+                            false,
+                            notes,
+                            first,
+                            place -> DataFiles.imagesNear(place, namesOf(frames))));
         }
         if (Files.isDirectory(path) && FileFaults.hasEnding(first, ".txt")) {
             List<CameraFrame> frames = ScanNetReader.read(path);
@@ -83,26 +91,28 @@ public record CameraFile(
                             world.place(frames),
                             false,
                             notes,
-                            () -> DataFiles.inFolders(path, ScanNetReader.DATA_FOLDERS)));
+                            path,
+                            place -> DataFiles.inFolders(place, ScanNetReader.DATA_FOLDERS)));
         }
         if (FileFaults.hasEnding(first, ".npz")) {
-            Keys arrays = new Keys(DtuReader.open(first), notes);
+            Keys arrays = new Keys(DtuReader.open(first), notes, Convention.OPENCV);
             return placing(
                     first,
                     () -> of(
                             world.place(DtuReader.read(arrays)),
                             false,
                             notes,
-                            () -> DataFiles.inFolders(DataFiles.folderOf(first), DtuReader.DATA_FOLDERS)));
+                            first,
+                            place -> DataFiles.inFolders(DataFiles.folderOf(place), DtuReader.DATA_FOLDERS)));
         }
-        return reading(first, source -> of(CameraText.parse(source), first, world));
+        return reading(first, source -> TextFormats.read(CameraText.parse(source), first, world));
     }
 
     /** From JSON that is in no file, which messages call by the name. Its frames take no usual size. */
     public static CameraFile parse(String json, String name, World world) {
         return placing(name, () -> {
             try {
-                return of(
+                return TextFormats.read(
                         CameraText.ofJson(new ByteArrayInputStream(json.getBytes(StandardCharsets.UTF_8))),
                         null,
                         world);
@@ -110,74 +120,6 @@ public record CameraFile(
                 throw new UncheckedIOException(e);
             }
         });
-    }
-
-    /** The files that {@link #read} opens for the cameras. */
-    public static List<Path> partsOf(Path path) {
-        if (!Files.isDirectory(path)) {
-            return ColmapReader.partsBeside(path).orElse(List.of(path));
-        }
-        List<List<Path>> sets = new ArrayList<>(filesIn(path, List.of("transforms.json")));
-        ColmapReader.partsIn(path).ifPresent(sets::add);
-        if (sets.isEmpty()) {
-            sets.addAll(ScanNetReader.knows(path) ? List.of(ScanNetReader.partsIn(path)) : filesIn(path, OTHER_NAMES));
-        }
-        if (sets.size() > 1) {
-            throw new BadInputException("it has two sets of cameras, whose worlds may differ; name "
-                            + sets.get(0).get(0) + " or " + sets.get(1).get(0))
-                    .in(path);
-        }
-        return sets.isEmpty() ? List.of() : sets.get(0);
-    }
-
-    private static List<List<Path>> filesIn(Path folder, List<String> names) {
-        return names.stream()
-                .map(folder::resolve)
-                .filter(Files::exists)
-                .map(file -> List.of(file))
-                .toList();
-    }
-
-    private static CameraFile of(CameraText text, @Nullable Path file, World world) {
-        Notes notes = new Notes();
-        List<CameraFrame> frames = new ArrayList<>();
-        List<CameraFrame> inOriginalWorld = new ArrayList<>();
-        boolean isOurs = file != null;
-        for (JsonField part : text.parts()) {
-            Keys keys = new Keys(part, notes);
-            if (NerfReader.knows(part)) {
-                frames.addAll(NerfReader.read(keys, file, world));
-            } else if (Open3dReader.knows(part)) {
-                inOriginalWorld.addAll(Open3dReader.read(keys));
-            } else if (SplattingReader.knows(part)) {
-                inOriginalWorld.add(SplattingReader.read(keys));
-            } else if (BopReader.knows(part)) {
-                inOriginalWorld.addAll(BopReader.read(keys));
-            } else {
-                OpenCvReader reader = new OpenCvReader(keys, text.isYaml());
-                inOriginalWorld.addAll(reader.frames());
-                isOurs &= !reader.isFromOpenCv();
-                continue;
-            }
-            isOurs = false;
-        }
-        frames.addAll(inOriginalWorld.isEmpty() ? List.of() : world.place(inOriginalWorld));
-        return of(frames, isOurs, notes, () -> file == null ? Stream.empty() : dataFilesOf(text, file));
-    }
-
-    private static Stream<Path> dataFilesOf(CameraText text, Path file) {
-        List<String> bareNames = text.parts().stream()
-                .filter(SplattingReader::knows)
-                .map(entry -> entry.get("img_name").node().asText())
-                .toList();
-        return Stream.of(
-                        DataFiles.namedBy(file, text.texts().stream()),
-                        DataFiles.namedBy(file, text.parts().stream().flatMap(NerfReader::imagesIn)),
-                        DataFiles.imagesNear(file, bareNames),
-                        text.parts().stream().anyMatch(BopReader::knows)
-                                ? DataFiles.inFolders(DataFiles.folderOf(file), BopReader.DATA_FOLDERS)
-                                : Stream.<Path>empty())
-                .flatMap(files -> files);
     }
 
     private static List<String> namesOf(List<CameraFrame> frames) {

@@ -24,6 +24,15 @@ final class DataFiles {
 
     private DataFiles() {}
 
+    /** A link to a camera file may lie far from its photographs. */
+    static Stream<Path> placesOf(Path source) {
+        try {
+            return Stream.of(source.toAbsolutePath(), source.toRealPath()).distinct();
+        } catch (IOException e) {
+            return Stream.of(source);
+        }
+    }
+
     static Stream<String> withEndings(String name) {
         return ENDINGS.stream().map(ending -> name + ending);
     }

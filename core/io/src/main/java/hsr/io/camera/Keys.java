@@ -22,10 +22,12 @@ final class Keys {
 
     private final JsonField object;
     private final Notes notes;
+    private Convention convention;
     private final Set<String> followed = new HashSet<>();
     private final Set<String> handedOn = new HashSet<>();
 
-    Keys(JsonField object, Notes notes) {
+    Keys(JsonField object, Notes notes, Convention convention) {
+        this.convention = convention;
         this.object = object;
         this.notes = notes;
     }
@@ -37,6 +39,11 @@ final class Keys {
 
     Notes notes() {
         return notes;
+    }
+
+    /** For a format in which the file chooses. */
+    void mean(Convention chosen) {
+        convention = chosen;
     }
 
     JsonField get(String key) {
@@ -56,14 +63,14 @@ final class Keys {
     /** An object that accounts for its own keys. */
     Keys inner(String key) {
         handedOn.add(key);
-        return new Keys(object.get(key), notes);
+        return new Keys(object.get(key), notes, convention);
     }
 
     /** A list of such objects. */
     List<Keys> list(String key) {
         handedOn.add(key);
         return object.get(key).items().stream()
-                .map(item -> new Keys(item, notes))
+                .map(item -> new Keys(item, notes, convention))
                 .toList();
     }
 
@@ -81,8 +88,12 @@ final class Keys {
     private void accountFor(JsonField parent, String key, String path, Pattern harmless) {
         JsonField field = parent.get(key);
         if (!harmless.matcher(Lookalikes.plain(path)).matches()) {
+            if (convention.isContradictedBy(path, field.node())) {
+                throw field.fault("it says " + FileFaults.quote(field.text()) + ", which is not how this format means"
+                        + " its poses; give them in our own JSON, as R and t or as cameraToWorld with its axes");
+            }
             Lookalikes.of(key, field.node())
-                    .filter(kind -> !Lookalikes.isStatistic(path))
+                    .filter(kind -> !Lookalikes.isOfSomethingElse(path))
                     .ifPresent(kind -> {
                         throw parent.fault(
                                 "unknown key " + FileFaults.quote(key) + " looks like " + kind

@@ -26,7 +26,8 @@ final class Lookalikes {
                 "(?<!pur)pose|extrinsic|rotat|translat|transform|quaternion|c2w|w2c|(2|to)(world|cam)|matrix|matrices"
                         + "|position|orientation|location|lookat|euler|baseline|worldscale",
                 "[rt]\\d?|q|rt|[rt]cw|[rt]wc|[qrt]vecs?|[qrt][wxyz]|mat|rot|pos|trans|quat|yaw|pitch|roll|axes|flip|mirror",
-                "(cam|camera|optical)?(eye|target|up|forward|direction|origin|cent(er|re)|offset|scale)|scalefactor");
+                "(cam|camera|optical)?(eye|target|up|forward|direction|origin|cent(er|re)|offset|scale)|scalefactor"
+                        + "|from(na|mitsuba)");
 
         private final Pattern stems;
         private final Pattern words;
@@ -54,8 +55,9 @@ final class Lookalikes {
             "(opencv|simple|radial|radtan|thinprism)*fisheye\\d*|equidistant|kannala.*|omni(dir.*)?|mei|eucm|doublesphere"
                     + "|equirect.*|panoram(a|ic)|spherical|cylindrical|ortho(graphic|photo)?|latlong|ftheta|fov");
 
-    private static final Pattern STATISTIC =
-            Pattern.compile("std(d?ev(iation)?s?)?|deviations?|sigma|err(ors?)?|rms|cov(ariance)?|residuals?");
+    private static final Pattern SOMETHING_ELSE =
+            Pattern.compile("std(d?ev(iation)?s?)?|deviations?|sigma|err(ors?)?|rms|cov(ariance)?|residuals?"
+                    + "|light(s|ing)?|lamps?|sun|pl|env(map)?|gps");
 
     /** Any other part of a camera changes nothing if it is 0. */
     private static final Pattern CENTRE = Pattern.compile(".*(principal|pixelcent).*|c[xyuv]|pp[xy]|[uv]0");
@@ -63,13 +65,17 @@ final class Lookalikes {
     private static final Pattern NUMBER = Pattern.compile("(?i)[-+]?(\\d+\\.?\\d*|\\.\\d+)(e[-+]?\\d+)?");
     private static final Pattern BETWEEN_NUMBERS = Pattern.compile("[\\s,;\\[\\]()]+");
     private static final Pattern BETWEEN_WORDS = Pattern.compile("(?<=[a-z])(?=[A-Z])|[^A-Za-z0-9]+");
-    private static final Pattern SEPARATOR = Pattern.compile("[-_. ]");
+    private static final Pattern EQUATION = Pattern.compile("=\\s*[-+]?[\\d.]*[1-9]");
 
     private Lookalikes() {}
 
     /** In lower case, with no spaces, points, hyphens or underscores. */
     static String plain(String key) {
-        return SEPARATOR.matcher(key.toLowerCase(Locale.ROOT)).replaceAll("");
+        return key.toLowerCase(Locale.ROOT)
+                .replace("_", "")
+                .replace("-", "")
+                .replace(".", "")
+                .replace(" ", "");
     }
 
     private static Stream<String> wordsOf(String key) {
@@ -92,9 +98,9 @@ final class Lookalikes {
                 .or(() -> Optional.of("a camera's matrix").filter(words -> isCameraMatrix(value)));
     }
 
-    /** Such as the standard deviation of a focal length. */
-    static boolean isStatistic(String key) {
-        return wordsOf(key).anyMatch(STATISTIC.asMatchPredicate());
+    /** Such as the standard deviation of a focal length, or the position of a light. */
+    static boolean isOfSomethingElse(String key) {
+        return wordsOf(key).anyMatch(SOMETHING_ELSE.asMatchPredicate());
     }
 
     static boolean namesOtherCamera(JsonNode value) {
@@ -111,14 +117,17 @@ final class Lookalikes {
                 && !value.path(0).isObject();
     }
 
-    /** Also those in quotes. A switch that is on, and data that cannot be read, count as 1. */
+    /** Also those in quotes. A switch that is on, words like "k1=0.2", and data that cannot be read count as 1. */
     static DoubleStream numbersIn(JsonNode value) {
         if (value.isContainerNode()) {
             return (value.has("data") ? Stream.of(value.get("data")) : value.valueStream())
                     .flatMapToDouble(Lookalikes::numbersIn);
         }
         String text = value.asText();
-        if (value.isBinary() || text.equalsIgnoreCase("true") || text.startsWith("$base64$")) {
+        if (value.isBinary()
+                || text.equalsIgnoreCase("true")
+                || text.startsWith("$base64$")
+                || EQUATION.matcher(text).find()) {
             return DoubleStream.of(1);
         }
         if (value.isNumber()) {

@@ -22,6 +22,9 @@ final class NerfIntrinsics {
             Set.of("SIMPLE_PINHOLE", "PINHOLE", "SIMPLE_RADIAL", "RADIAL", "OPENCV");
     private static final Set<String> FISHEYE = Set.of("OPENCV_FISHEYE", "SIMPLE_RADIAL_FISHEYE", "RADIAL_FISHEYE");
 
+    /** Scripts add these for other readers. They count only as repetitions, since no program gives them a meaning. */
+    private static final Map<String, String> SYNONYMS = Map.of("width", "w", "height", "h", "fx", "fl_x", "fy", "fl_y");
+
     /** Two spellings of one value may each have been rounded to a float. */
     private static final double ROUNDING = 1e-6;
 
@@ -59,6 +62,14 @@ final class NerfIntrinsics {
                 // A null was lost on the way, and must not pass for a value that was left to its default.
                 .filter(key -> !keys.get(key).node().isMissingNode())
                 .forEach(key -> terms.put(key, CameraText.numberIn(keys.get(key))));
+        SYNONYMS.forEach((synonym, key) -> {
+            JsonField value = keys.object().get(synonym);
+            if (value.node().isNumber()
+                    && terms.containsKey(key)
+                    && !differ(terms.get(key), value.node().doubleValue())) {
+                keys.get(synonym);
+            }
+        });
     }
 
     private void readMatrix() {

@@ -18,14 +18,14 @@ final class NerfReader {
             "(render)?aabb(scale|range)?|scale|offset|up|sphere(center|radius)|centered|scaled|near|far|nframes"
                     + "|(integer)?depthscale|depthunitscalefactor|orientationoverride|importancesampling|envmap|sharpen"
                     + "|sharpnessdiscardthreshold|nextralearnabledims|(white|black)transparent|fixpremult"
-                    + "|enable(ray|depth)loading|plyfilepath|(train|val|test)filenames|hasmask");
+                    + "|enable(ray|depth)loading|plyfilepath|(train|val|test)filenames|hasmask|fisheyecropradius");
 
     private static final Pattern HARMLESS_IN_A_FRAME = Pattern.compile(
-            "(depth|mask|normal)(file)?path|colmapimid|sharpness|time(stamp)?|isbad|near|far|depthscale");
+            "(depth|mask|normal)(file)?path|fisheyecropradius|colmapimid|sharpness|time(stamp)?|isbad|near|far|depthscale");
 
     private static final List<String> LISTS = List.of("frames", "train_frames", "val_frames", "test_frames");
 
-    /** What nerfstudio did to COLMAP's world before it began to write that down. */
+    /** What nerfstudio did to COLMAP's world before it began to write that down. ScanNet++ still does. */
     private static final Affine EARLY_TRANSFORM = Affine.ofRows(new double[] {0, 1, 0, 0, 1, 0, 0, 0, 0, 0, -1, 0});
 
     private NerfReader() {}
@@ -53,6 +53,12 @@ final class NerfReader {
             return world.place(
                     frames, applied, factor, "it has an " + (applied.isIdentity() ? scale : transform).place());
         }
+        // Its dataparser starts from the file's world.
+        if (file != null
+                && isOfScanNetPlusPlus(root.object(), file)
+                && world.dataparser().isEmpty()) {
+            return world.place(frames, EARLY_TRANSFORM, factor, "ScanNet++ turns its scans' world for this file");
+        }
         return file != null && Files.exists(file.resolveSibling("colmap/sparse/0"))
                 ? world.place(
                         frames,
@@ -60,6 +66,11 @@ final class NerfReader {
                         factor,
                         "beside colmap/sparse/0, nerfstudio assumes an applied_transform for it")
                 : world.place(frames, Affine.IDENTITY, factor, "it has an applied_scale");
+    }
+
+    private static boolean isOfScanNetPlusPlus(JsonField root, Path file) {
+        return root.get("test_frames").exists()
+                && DataFiles.placesOf(file).map(DataFiles::folderOf).anyMatch(folder -> folder.endsWith("nerfstudio"));
     }
 
     /** NeRF leaves out the ending. */

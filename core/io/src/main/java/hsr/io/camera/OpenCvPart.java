@@ -30,11 +30,10 @@ enum OpenCvPart {
     }
 
     static Optional<OpenCvPart> named(String key) {
-        return Arrays.stream(values()).filter(part -> part.isNamed(key)).findFirst();
-    }
-
-    boolean isNamed(String key) {
-        return keys.matcher(Lookalikes.plain(key)).matches();
+        String plain = Lookalikes.plain(key);
+        return Arrays.stream(values())
+                .filter(part -> part.keys.matcher(plain).matches())
+                .findFirst();
     }
 
     /** Each camera has one of these. */

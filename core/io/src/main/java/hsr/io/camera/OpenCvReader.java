@@ -21,7 +21,9 @@ import hsr.io.Size;
 import hsr.model.BadInputException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
@@ -35,12 +37,13 @@ import org.jspecify.annotations.Nullable;
  */
 final class OpenCvReader {
     /** What OpenCV's samples save beside a camera. The last three, and ROS's two, are of the undistorted image. */
-    private static final String HARMLESS =
+    private static final Pattern HARMLESS = Pattern.compile(
             "(camera)?name|calibration(time|date)|(n|nrof)frames|framescount|flags|ret|rms"
                     + "|(board|pattern|chessboard)(size)?(width|height|size)|(square|marker)size|(fix)?aspectratio"
-                    + "|(avg|perview)reprojectionerrors?|(image|grid|object)points|newcamera(mtx|matrix)|roi(width|height)?";
+                    + "|(avg|perview)reprojectionerrors?|(image|grid|object)points|newcamera(mtx|matrix)|roi(width|height)?");
 
     private static final String OF_ROS = "rectificationmatrix|projectionmatrix";
+    private static final Pattern HARMLESS_IN_ROS = Pattern.compile(HARMLESS + "|" + OF_ROS);
 
     private static final Pattern OPENCV_KEY = Pattern.compile("cameramatrix|mtx|[rt]vecs?");
     private static final Pattern PLAIN_MODEL =
@@ -54,6 +57,7 @@ final class OpenCvReader {
     private record Poses(JsonField field, List<Supplier<Pose>> each) {}
 
     private final Keys keys;
+    private final Map<OpenCvPart, List<JsonField>> parts = new EnumMap<>(OpenCvPart.class);
     private final boolean isFromOpenCv;
     private final boolean isFromRos;
 
@@ -65,6 +69,13 @@ final class OpenCvReader {
         isFromOpenCv = isYaml
                 || keys.object().node().findValuesAsText("type_id").contains("opencv-matrix")
                 || plain.stream().anyMatch(OPENCV_KEY.asMatchPredicate());
+        for (String key : keys.object().keys()) {
+            OpenCvPart.named(key)
+                    .filter(part -> !(isFromRos && Lookalikes.plain(key).matches(OF_ROS))
+                            && keys.get(key).exists())
+                    .ifPresent(part -> parts.computeIfAbsent(part, absent -> new ArrayList<>())
+                            .add(keys.get(key)));
+        }
     }
 
     boolean isFromOpenCv() {
@@ -72,9 +83,11 @@ final class OpenCvReader {
     }
 
     List<CameraFrame> frames() {
-        Arrays.stream(OpenCvPart.values()).forEach(this::all);
         Lens lens = lens();
-        keys.accountForRest(Pattern.compile(isFromRos ? HARMLESS + "|" + OF_ROS : HARMLESS));
+        if (find(CAMERA_TO_WORLD).isPresent()) {
+            keys.mean(new Convention(axes(), true));
+        }
+        keys.accountForRest(isFromRos ? HARMLESS_IN_ROS : HARMLESS);
         Optional<JsonField> projection = find(PROJECTION);
         Optional<double[]> k = (projection.isPresent()
                         ? find(K)
@@ -103,8 +116,7 @@ final class OpenCvReader {
     }
 
     private List<JsonField> all(OpenCvPart part) {
-        return keys.all(
-                key -> part.isNamed(key) && !(isFromRos && Lookalikes.plain(key).matches(OF_ROS)));
+        return parts.getOrDefault(part, List.of());
     }
 
     private Optional<JsonField> find(OpenCvPart part) {

@@ -23,7 +23,7 @@ public final class RecentCameraFile {
 
     public CameraFile read(Path path, World world) {
         List<Stamp> now = Stream.concat(
-                        CameraFile.partsOf(path).stream(), world.dataparser().filter(Files::exists).stream())
+                        CameraParts.of(path).stream(), world.dataparser().filter(Files::exists).stream())
                 .map(RecentCameraFile::stampOf)
                 .toList();
         if (kept != null && now.equals(stamps) && world.equals(keptWorld)) {
