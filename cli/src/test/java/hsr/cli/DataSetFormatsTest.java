@@ -127,6 +127,7 @@ class DataSetFormatsTest {
                 "61.3(.*?)'file_path'|9$1'intrinsic_matrix': " + K
                         + ", 'file_path'|a|nerfstudio would use those at the top",
                 "'file_path'|'fl_x': 61.3, 'file_path'|a|",
+                "'file_path'|'t': 0.25, 'rotation': 0.01, 'file_path'|a|",
                 "32.0, 'cy': 24.0(.*?)'file_path'|32.5, 'cy': 24.5$1'k1': -0.2, 'file_path'|a-lens|",
                 "32.0, 'cy': 24.0(.*?)'file_path'|32.5, 'cy': 24.5, 'k2': 0$1'k1': -0.2, 'file_path'|a-lens|nerfstudio would use those at the top",
                 "'images/b.png'|'images/b.png', 'camera_model': 'EQUIRECTANGULAR'|a|"

@@ -95,7 +95,7 @@ public record CameraFile(
                             place -> DataFiles.inFolders(place, ScanNetReader.DATA_FOLDERS)));
         }
         if (FileFaults.hasEnding(first, ".npz")) {
-            Keys arrays = new Keys(DtuReader.open(first), notes, Convention.OPENCV);
+            Keys arrays = new Keys(DtuReader.open(first), notes, PoseConvention.OPENCV);
             return placing(
                     first,
                     () -> of(

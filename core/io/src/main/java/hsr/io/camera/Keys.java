@@ -22,11 +22,11 @@ final class Keys {
 
     private final JsonField object;
     private final Notes notes;
-    private Convention convention;
+    private PoseConvention convention;
     private final Set<String> followed = new HashSet<>();
     private final Set<String> handedOn = new HashSet<>();
 
-    Keys(JsonField object, Notes notes, Convention convention) {
+    Keys(JsonField object, Notes notes, PoseConvention convention) {
         this.convention = convention;
         this.object = object;
         this.notes = notes;
@@ -42,7 +42,7 @@ final class Keys {
     }
 
     /** For a format in which the file chooses. */
-    void mean(Convention chosen) {
+    void mean(PoseConvention chosen) {
         convention = chosen;
     }
 

@@ -86,10 +86,9 @@ final class NerfReader {
         NerfIntrinsics own = NerfIntrinsics.of(frame);
         JsonField matrix = frame.get("transform_matrix");
         frame.get("file_path");
-        // In NeRF's synthetic scenes, this is the step of the turntable.
-        if (frame.object().get("rotation").node().isValueNode()) {
-            frame.get("rotation");
-        }
+        // As single numbers, these are the step of NeRF's turntable, and a time.
+        frame.all(key ->
+                key.matches("rotation|t") && frame.object().get(key).node().isValueNode());
         frame.accountForRest(HARMLESS_IN_A_FRAME);
         matrix.require(matrix.node().isArray(), "a 4x4 matrix, camera to world");
         double[] rows = CameraText.poseNumbersIn(matrix);

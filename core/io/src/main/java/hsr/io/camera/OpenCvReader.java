@@ -85,7 +85,7 @@ final class OpenCvReader {
     List<CameraFrame> frames() {
         Lens lens = lens();
         if (find(CAMERA_TO_WORLD).isPresent()) {
-            keys.mean(new Convention(axes(), true));
+            keys.mean(new PoseConvention(axes(), true));
         }
         keys.accountForRest(isFromRos ? HARMLESS_IN_ROS : HARMLESS);
         Optional<JsonField> projection = find(PROJECTION);

@@ -19,15 +19,15 @@ final class TextFormats {
         boolean isOurs = file != null;
         for (JsonField part : text.parts()) {
             if (NerfReader.knows(part)) {
-                frames.addAll(NerfReader.read(new Keys(part, notes, Convention.NERF), file, world));
+                frames.addAll(NerfReader.read(new Keys(part, notes, PoseConvention.NERF), file, world));
             } else if (Open3dReader.knows(part)) {
-                inOriginalWorld.addAll(Open3dReader.read(new Keys(part, notes, Convention.OPENCV)));
+                inOriginalWorld.addAll(Open3dReader.read(new Keys(part, notes, PoseConvention.OPENCV)));
             } else if (SplattingReader.knows(part)) {
-                inOriginalWorld.add(SplattingReader.read(new Keys(part, notes, Convention.SPLATTING)));
+                inOriginalWorld.add(SplattingReader.read(new Keys(part, notes, PoseConvention.SPLATTING)));
             } else if (BopReader.knows(part)) {
-                inOriginalWorld.addAll(BopReader.read(new Keys(part, notes, Convention.OPENCV)));
+                inOriginalWorld.addAll(BopReader.read(new Keys(part, notes, PoseConvention.OPENCV)));
             } else {
-                OpenCvReader reader = new OpenCvReader(new Keys(part, notes, Convention.OPENCV), text.isYaml());
+                OpenCvReader reader = new OpenCvReader(new Keys(part, notes, PoseConvention.OPENCV), text.isYaml());
                 inOriginalWorld.addAll(reader.frames());
                 isOurs &= !reader.isFromOpenCv();
                 continue;

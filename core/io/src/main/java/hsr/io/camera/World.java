@@ -68,7 +68,7 @@ public record World(String name) {
             if (parts.size() != 1) {
                 throw new BadInputException("it must be one object, with a transform and a scale");
             }
-            Keys keys = new Keys(parts.get(0), new Notes(), Convention.NERF);
+            Keys keys = new Keys(parts.get(0), new Notes(), PoseConvention.NERF);
             JsonField transform = keys.get("transform");
             double[] rows = CameraText.numbersIn(transform);
             double scale = CameraText.numberIn(keys.get("scale"));

@@ -4,10 +4,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.util.regex.Pattern;
 
 /** How a format means its poses. Scripts often keep a format's keys, and say in words that they mean something else. */
-record Convention(Axes axes, boolean isCameraToWorld) {
-    static final Convention NERF = new Convention(Axes.OPENGL, true);
-    static final Convention OPENCV = new Convention(Axes.OPENCV, false);
-    static final Convention SPLATTING = new Convention(Axes.OPENCV, true);
+record PoseConvention(Axes axes, boolean isCameraToWorld) {
+    static final PoseConvention NERF = new PoseConvention(Axes.OPENGL, true);
+    static final PoseConvention OPENCV = new PoseConvention(Axes.OPENCV, false);
+    static final PoseConvention SPLATTING = new PoseConvention(Axes.OPENCV, true);
 
     private static final Pattern KEY = Pattern.compile("convention|coord|(?<!pur)pose|extrinsic|transform|matrix|axis");
     private static final Pattern Y_DOWN = Pattern.compile("opencv|^rdf$");
