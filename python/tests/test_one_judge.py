@@ -1,7 +1,6 @@
 """The same wrong images get the same verdicts from check, fuzz, bench and Python."""
 import csv
 import json
-import re
 import shlex
 import subprocess
 import sys
@@ -12,9 +11,19 @@ import numpy as np
 import pytest
 
 import hsr
-from shapes import FACES, MATRIX, VERTICES
 
 WORKER = Path(__file__).resolve().parents[2] / "examples/workers/worker.py"
+ANSWERING = '        put(b"IDS4"'
+NOTING = """        with open("asked.txt", "a") as log:
+            print(__import__("json").dumps([positions, indices, matrix, width, height, image.hex()]), file=log)
+"""
+CONSTANT = """import shutil, sys, numpy
+shutil.copy(sys.argv[1], "scene.obj")
+open("matrix.txt", "w").write(sys.argv[2])
+for path in sys.argv[4], "depth.npy":
+    numpy.save(path, numpy.ones([int(side) for side in sys.argv[3].split("x")][::-1], "u2"))
+"""
+DRAW = "layers:93952841129176"
 
 
 def run(folder: Path, *words: Any) -> "subprocess.CompletedProcess[str]":
@@ -28,28 +37,29 @@ def run(folder: Path, *words: Any) -> "subprocess.CompletedProcess[str]":
     ("z / w < depths", "-z / w < depths", "edge=1/8,depth=1e-6,coplanar", False),
 ])
 def test_wrong_ids(tmp_path: Path, right: str, wrong: str, allow: str, passes: bool) -> None:
+    """The worker notes the fuzzer's first scene and its own image of it, and the others judge those."""
     source = WORKER.read_text()
-    assert right in source
-    (tmp_path / "worker.py").write_text(source.replace(right, wrong))
+    assert right in source and ANSWERING in source
+    (tmp_path / "worker.py").write_text(source.replace(right, wrong).replace(ANSWERING, NOTING + ANSWERING))
     command = shlex.join([sys.executable, "worker.py"])
-    fuzz = ["fuzz", "--worker", f"mine={command}", "--json"]
-    found = run(tmp_path, *fuzz, "--seed", 1, "--scenes", 30, "--kinds", "layers", "--allow", "edge=1/256")
-    report = json.loads(found.stdout)["report"]
-    (scene,) = re.findall(r"scene: +(.*)", report)
-    (seed,) = re.findall(r"seed (\d+)", report)
-    verdicts = {"fuzz": run(tmp_path, *fuzz, "--replay", f"layers:{seed}", "--allow", allow).returncode == 0}
+    fuzzed = run(tmp_path, "fuzz", "--worker", f"mine={command}", "--replay", DRAW, "--allow", allow, "--json")
+    verdicts = {"fuzz": not json.loads(fuzzed.stdout)["found"]}
 
-    view = json.loads(run(tmp_path, "render", scene, "--worker", f"mine={command}", "--ids", "a.npy", "--json").stdout)
-    checked = json.loads(run(tmp_path, "check", scene, "--ids", "a.npy", "--allow", allow, "--allow-empty", "--json").stdout)
-    verdicts["check"] = checked["passed"]
-
-    rows = [line.split() for line in Path(scene).read_text().splitlines()]
-    vertices, faces = (np.array([row[1:] for row in rows if row[0] == kind], float) for kind in "vf")
-    ids = np.load(tmp_path / "a.npy")
-    verdict = hsr.check(vertices, faces - 1, ids, matrix=view["matrix"], clip="opengl", allow=allow, allow_empty=True)
+    first = (tmp_path / "asked.txt").read_text().splitlines()[0]
+    positions, indices, matrix, width, height, image = json.loads(first)
+    vertices, faces = np.reshape(positions, (-1, 3)), np.reshape(indices, (-1, 3))
+    ids = np.frombuffer(bytes.fromhex(image), np.int32).reshape(height, width)
+    verdict = hsr.check(vertices, faces, ids, matrix=np.reshape(matrix, (4, 4)), clip="opengl", allow=allow)
     verdicts["Python"] = verdict.passed
 
-    study = {"scenes": [scene], "views": [{"matrix": view["matrix"]}], "size": view["size"], "allow": allow}
+    lines = [f"v {x} {y} {z}" for x, y, z in vertices] + [f"f {a} {b} {c}" for a, b, c in faces + 1]
+    (tmp_path / "scene.obj").write_text("\n".join(lines))
+    np.save(tmp_path / "ids.npy", ids)
+    view = ["--matrix=" + ",".join(map(str, matrix)), "--clip", "opengl"]
+    checked = json.loads(run(tmp_path, *"check scene.obj --ids ids.npy --json --allow".split(), allow, *view).stdout)
+    verdicts["check"] = checked["passed"]
+
+    study = {"scenes": ["scene.obj"], "views": [{"matrix": matrix}], "size": f"{width}x{height}", "allow": allow}
     study |= {"workers": {"mine": command}, "algorithms": ["mine"], "forks": 1, "warmups": 1, "seconds": 0.01}
     (tmp_path / "study.json").write_text(json.dumps(study))
     run(tmp_path, "bench", "study.json", "-o", "results")
@@ -61,16 +71,21 @@ def test_wrong_ids(tmp_path: Path, right: str, wrong: str, allow: str, passes: b
     assert checked["wrongPixels"] == verdict.wrong_pixels == measures["wrongPixels"] > 0
 
 
-def test_depths_too_coarse_to_judge_pass_nowhere(tmp_path: Path) -> None:
-    """Every distance is 1 in whole numbers of this scale, so a constant would pass for them."""
-    program = "import sys, numpy; numpy.save(sys.argv[4], numpy.ones(list(map(int, sys.argv[3].split('x')))[::-1], 'u2'))"
-    command = shlex.join([sys.executable, "-c", program]) + " {scene} {matrix} {size} {depth}"
-    scale = ["--depth-scale", 0.2, "--depth-background", 1]
-    fuzzed = run(tmp_path, "fuzz", "--command", command, "--seed", 1, "--scenes", 5, "--kinds", "layers", *scale)
-    assert fuzzed.returncode == 1 and "too coarse to judge" in fuzzed.stdout
-    (repeat,) = re.findall(r"repeat: +(.*)", fuzzed.stdout)
-    script = f'hsr() {{ {shlex.quote(sys.executable)} -m hsr "$@"; }}; {repeat}'
-    checked = subprocess.run(["sh", "-c", script], cwd=tmp_path, capture_output=True, text=True)
+def test_depths_too_coarse_to_judge_are_refused_everywhere(tmp_path: Path) -> None:
+    """Every distance is within a step of 1 at this scale, so a constant would pass for them."""
+    (tmp_path / "constant.py").write_text(CONSTANT)
+    command = shlex.join([sys.executable, "constant.py"]) + " {scene} {matrix} {size} {depth}"
+    scale = ["--depth-scale", 0.001, "--depth-background", 1]
+    fuzzed = run(tmp_path, "fuzz", "--command", command, "--replay", DRAW, *scale)
+    assert fuzzed.returncode == 2 and "too coarse to judge" in fuzzed.stderr
+
+    matrix = (tmp_path / "matrix.txt").read_text()
+    checked = run(tmp_path, *"check scene.obj --depth depth.npy --clip opengl".split(), f"--matrix={matrix}", *scale)
     assert checked.returncode == 2 and "too coarse to judge" in checked.stderr
+
+    rows = [line.split() for line in (tmp_path / "scene.obj").read_text().splitlines()]
+    vertices, faces = (np.array([row[1:] for row in rows if row[0] == kind], float) for kind in "vf")
+    view: Any = {"matrix": np.array(matrix.split(","), float).reshape(4, 4), "clip": "opengl"}
+    depth = np.load(tmp_path / "depth.npy")
     with pytest.raises(ValueError, match="too coarse to judge"):
-        hsr.check(VERTICES, FACES, depth=np.ones((4, 8), "u2"), matrix=MATRIX, depth_scale=0.1, depth_background=1)
+        hsr.check(vertices, faces - 1, depth=depth, depth_scale=0.001, depth_background=1, **view)

@@ -127,14 +127,14 @@ def test_a_lens_gives_the_arrays_of_the_command_line(tmp_path: Path) -> None:
     (tmp_path / "lens.json").write_text(json.dumps(lens))
     lines = [f"v {x} {y} {z}" for x, y, z in VERTICES] + [f"f {a} {b} {c}" for a, b, c in FACES + 1]
     (tmp_path / "mesh.obj").write_text("\n".join(lines))
-    command = "render mesh.obj --camera lens.json --size 80x60 --ids ids.npy --depth z.npy --depth-kind z"
+    command = "render mesh.obj --camera lens.json --size 80x40 --ids ids.npy --depth z.npy --depth-kind z"
     command += " --visible-vertices v.npy"
     subprocess.run([sys.executable, "-m", "hsr", *command.split()], cwd=tmp_path, check=True)
-    image = hsr.render(VERTICES, FACES, size=(80, 60), **lens)
+    image = hsr.render(VERTICES, FACES, size=(80, 40), **lens)
     assert_array_equal(image.ids, np.load(tmp_path / "ids.npy"))
     assert_array_equal(image.depth("z"), np.load(tmp_path / "z.npy"))
     assert_array_equal(image.visible_vertices(), np.load(tmp_path / "v.npy"))
-    assert (image.ids != hsr.render(VERTICES, FACES, size=(80, 60), **lens | {"distortion": None}).ids).any()
+    assert (image.ids != hsr.render(VERTICES, FACES, size=(80, 40), **lens | {"distortion": None}).ids).any()
 
 
 @pytest.mark.parametrize("change, sentence", [
