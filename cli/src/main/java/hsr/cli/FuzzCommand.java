@@ -32,6 +32,7 @@ final class FuzzCommand extends Subcommand {
             @Nullable Boolean repeats,
             long seed,
             long scenes,
+            long coarseImages,
 
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
             Boolean complete,
@@ -127,7 +128,7 @@ final class FuzzCommand extends Subcommand {
                 limits.threads(),
                 limits.timeoutSeconds());
         try (Fuzzer fuzzer = new Fuzzer(request, catalogue)) {
-            return report(replay != null ? fuzzer.replay(Draw.parse(replay)) : search(fuzzer));
+            return report(replay != null ? fuzzer.replay(Draw.parse(replay)) : search(fuzzer), fuzzer.coarseImages());
         }
     }
 
@@ -185,18 +186,28 @@ final class FuzzCommand extends Subcommand {
         return Objects.requireNonNullElse(shard, Shard.ALL);
     }
 
-    private int report(Campaign.Result result) {
+    private int report(Campaign.Result result, long coarseImages) {
         Optional<String> report = result.finding().map(finding -> finding.saveIn(folder));
         Boolean isComplete = isExhaustive ? result.scenes() == LatticePairs.countIn(share()) : null;
         if (run.json) {
             Boolean repeats = result.finding().map(Finding::repeats).orElse(null);
             Json.print(
-                    new Printed(report.isPresent(), repeats, seed, result.scenes(), isComplete, report.orElse(null)),
+                    new Printed(
+                            report.isPresent(),
+                            repeats,
+                            seed,
+                            result.scenes(),
+                            coarseImages,
+                            isComplete,
+                            report.orElse(null)),
                     out());
         } else {
             out().println(report.map(text -> text + "\nFound").orElse("Found nothing") + " in "
                     + Text.count(result.scenes(), "scene")
                     + (report.isEmpty() && Objects.equals(isComplete, false) ? ", but stopped before the last." : "."));
+            if (report.isEmpty() && coarseImages > 0) {
+                out().println("In " + Text.count(coarseImages, "image") + " the depths were too coarse to judge.");
+            }
         }
         return report.isPresent() ? Hsr.NOT_RIGHT : Hsr.SUCCESS;
     }

@@ -272,6 +272,60 @@ class FuzzCommandTest {
                 .doesNotContain("Shrunk");
     }
 
+    /** The example z-buffer in floats, which writes its depths in place of its ids. */
+    private String depthsAlone(String... changes) throws IOException, InterruptedException {
+        String[] all = Stream.concat(
+                        Stream.of("'i', image.ids, sizeof *image.ids", "'f', image.depths, sizeof *image.depths"),
+                        Stream.of(changes))
+                .toArray(String[]::new);
+        return "'" + Examples.build("c/zbuffer.c", folder.resolve("depths"), all) + "' {scene} {matrix} {size} {depth}";
+    }
+
+    @Test
+    @EnabledOnOs({OS.LINUX, OS.MAC})
+    void aMissedSampleThatIsAllowedIsNoCoarseDepth() throws Exception {
+        String options = "--json --replay coplanar:125590398747233 --allow edge=1/256,depth=1e-6,coplanar";
+        JsonNode json = hsr("fuzz " + options + " --command", depthsAlone(), "-o", folder)
+                .exits(0)
+                .json();
+        assertThat(json.get("coarseImages").asInt()).isZero();
+    }
+
+    @Test
+    @EnabledOnOs({OS.LINUX, OS.MAC})
+    void coarseDepthsAreRefusedOnlyIfMostImagesHaveThem() throws Exception {
+        String program = depthsAlone(
+                "'f', image.depths, sizeof *image.depths", "'i', image.ids, sizeof *image.ids",
+                "image->ids[pixel] = id;", "image->ids[pixel] = 1 + SCALE * (depth + 1) / 2;",
+                "image.ids[pixel] = -1;", "image.ids[pixel] = 0;",
+                "int width, height;", "int width, height;\n#define SCALE atof(getenv(\"SCALE\"))\n");
+        String options =
+                "fuzz --json --seed 1 --allow edge=1/256,depth=1e-6,coplanar --depth-kind window --depth-scale ";
+        JsonNode json = hsr(options + "1000 --scenes 100 --command", "env SCALE=1000 " + program, "-o", folder)
+                .exits(0)
+                .json();
+        assertThat(json.get("coarseImages").asInt()).isBetween(1, 49);
+        // Each depth is then 1.
+        assertThat(hsr(options + "0.5 --minutes 5 --command", "env SCALE=0.5 " + program, "-o", folder)
+                        .exits(2)
+                        .err())
+                .contains("too coarse to judge");
+    }
+
+    @Test
+    @EnabledOnOs({OS.LINUX, OS.MAC})
+    void thePixelToExplainIsTheOneThatTheReportNames() throws Exception {
+        String report = hsr(
+                        "fuzz --seed 1 --scenes 20 --allow edge=1/256 --command",
+                        depthsAlone("depth < image->depths[pixel]", "1"),
+                        "-o",
+                        folder)
+                .exits(1)
+                .out();
+        assertThat(line(report, "explain:"))
+                .endsWith(report.replaceFirst("(?s).*?column (\\d+), row (\\d+).*", "--pixel $1,$2"));
+    }
+
     @Test
     void argumentsNeverGoThroughAShell() {
         Path marker = folder.resolve("marker");

@@ -8,7 +8,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -75,6 +78,34 @@ class GradeCommandTest {
 
     private String zbuffer(String name, String... changes) throws IOException, InterruptedException {
         return name + "='" + Examples.build("c/zbuffer.c", folder.resolve(name), changes) + "'" + ARGUMENTS;
+    }
+
+    @Test
+    @EnabledOnOs({OS.LINUX, OS.MAC})
+    void aScorecardsCommandsRunAsPrintedWithTheProgramsConventions() throws Exception {
+        Path program = Examples.build(
+                "c/zbuffer.c",
+                folder.resolve("late"),
+                "depth < image->depths[pixel]",
+                "depth <= image->depths[pixel]",
+                "image->ids[pixel] = id;",
+                "image->ids[pixel] = id + 1;",
+                "image.ids[pixel] = -1;",
+                "image.ids[pixel] = 0;");
+        Path page = folder.resolve("card.html");
+        hsr("grade --id-base 1 --command", "'" + program + "' {scene} {matrix} {size} {ids}", "-o", page)
+                .exits(1);
+        String html = Files.readString(page);
+        Matcher link = Pattern.compile("download=\"(.*?)\" href=\"data:model/obj;base64,(.*?)\"")
+                .matcher(html);
+        assertThat(link.find()).isTrue();
+        Files.write(folder.resolve(link.group(1)), Base64.getDecoder().decode(link.group(2)));
+        String commands = html.replaceFirst("(?s).*?<pre>(.*?)</pre>.*", "$1").replace("&amp;", "&");
+        assertThat(Invocation.of(Invocation.shell(folder, commands))
+                        .exits(1)
+                        .out())
+                .contains("The winner is", "Wrote trace.html", "coplanar", "FAILED")
+                .doesNotContain("--id-base");
     }
 
     @Test

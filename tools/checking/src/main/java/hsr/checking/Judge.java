@@ -15,6 +15,7 @@ import hsr.model.Scene;
 import hsr.model.View;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
@@ -35,17 +36,24 @@ public record Judge(Scene scene, Function<View, IdImage> exactImages, Allowance 
 
     /** Refuses images that a wrong renderer could have given too. */
     public Ruling rule(View view, Planes planes, Submission submission) {
+        return rule(view, planes, submission, refusal -> {
+            throw refusal;
+        });
+    }
+
+    /** For one of many images, where the caller decides what such a refusal means for them all. */
+    public Ruling rule(View view, Planes planes, Submission submission, Consumer<BadInputException> ifTooCoarse) {
         IdImage exact = exactImages.apply(view);
         Check check = new Check(scene, view, planes, exact, submission);
         Verdict verdict = check.judge(allowance);
         long coarse = verdict.passed() ? check.samplesCoarserThan(DepthError.MOST_SHARE) : 0;
         if (coarse > 0 && 2 * check.samplesCoarserThan(UNUSABLE_SHARE) > exact.covered()) {
-            throw new BadInputException(
+            ifTooCoarse.accept(new BadInputException(
                             submission.ids().isPresent()
                                     ? "these depths are too coarse to judge: a step of 1 is over a hundredth of the distance, so wrong ones would pass too. Store them with a larger --depth-scale, or leave out --depth"
                                     : "these depths are too coarse to judge alone: their last place is over a hundredth of the distance, so a wrong image would pass too."
                                             + " Add --ids, or store distances (--depth-kind z) or wider floats")
-                    .in(submission.depths().orElseThrow().array().source());
+                    .in(submission.depths().orElseThrow().array().source()));
         }
         return new Ruling(this, view, planes, submission, exact, verdict, coarse);
     }

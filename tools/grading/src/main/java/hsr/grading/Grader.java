@@ -1,6 +1,7 @@
 package hsr.grading;
 
 import hsr.checking.Entrant;
+import hsr.checking.fuzz.Commands;
 import hsr.grading.pack.Exercise;
 import hsr.grading.pack.Pack;
 import hsr.grading.pack.Skill;
@@ -64,7 +65,7 @@ public final class Grader {
                 .mapToObj(who -> {
                     Marker marker = new Marker(answers.get(who));
                     return new Scorecard(
-                            entrants.get(who).label(),
+                            new Commands(entrants.get(who), null, runner.threads(), runner.timeoutSeconds()),
                             skills.stream()
                                     .map(skill -> marker.mark(
                                             skill, pack.exercisesOf(skill).size()))

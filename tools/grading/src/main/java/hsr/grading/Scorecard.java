@@ -1,5 +1,6 @@
 package hsr.grading;
 
+import hsr.checking.fuzz.Commands;
 import hsr.grading.pack.Skill;
 import hsr.harness.RunFailure;
 import hsr.harness.Status;
@@ -11,7 +12,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One renderer's marks. Failed skills come first, and among them those that no other explains. */
-public record Scorecard(String name, List<Mark> marks) {
+public record Scorecard(Commands commands, List<Mark> marks) {
     public Scorecard {
         // A known mistake that explains only a few of the wrong images may fit by chance, so it goes before no guess.
         boolean guessesGoLater = wrongScenes(marks, true) >= wrongScenes(marks, false);
@@ -19,6 +20,10 @@ public record Scorecard(String name, List<Mark> marks) {
                 .sorted(Comparator.<Mark>comparingInt(mark -> urgencyOf(mark.fault(), guessesGoLater))
                         .thenComparing(Mark::skill))
                 .toList();
+    }
+
+    public String name() {
+        return commands.entrant().label();
     }
 
     private static int wrongScenes(List<Mark> marks, boolean areExplained) {

@@ -17,6 +17,7 @@ import hsr.checking.scenes.Specimen;
 import hsr.harness.IdKind;
 import hsr.harness.Planes;
 import hsr.harness.Runner;
+import hsr.io.Pixel;
 import hsr.model.IdImage;
 import hsr.model.Vector3;
 import hsr.model.View;
@@ -50,8 +51,15 @@ final class AllowanceExamination implements Campaign.Examination {
     private final Allowance allowance;
     private final Catalogue catalogue;
     private final double timeoutSeconds;
+    private final CoarseImages coarse;
 
-    AllowanceExamination(List<Entrant> entrants, Allowance allowance, Catalogue catalogue, double timeoutSeconds) {
+    AllowanceExamination(
+            List<Entrant> entrants,
+            Allowance allowance,
+            Catalogue catalogue,
+            double timeoutSeconds,
+            CoarseImages coarse) {
+        this.coarse = coarse;
         this.entrants = entrants;
         this.allowance = allowance;
         this.catalogue = catalogue;
@@ -156,13 +164,13 @@ final class AllowanceExamination implements Campaign.Examination {
             IdImage exact = truth.imageOf(specimen.view());
             Judge judge = new Judge(
                     specimen.scene(), view -> view.equals(specimen.view()) ? exact : truth.imageOf(view), allowance);
-            Ruling ruling = Violation.unlessFailing(
-                    () -> Program.reading(() -> judge.rule(specimen.view(), Planes.OF_MATRIX, submission)));
+            Ruling ruling = Violation.unlessFailing(() ->
+                    Program.reading(() -> judge.rule(specimen.view(), Planes.OF_MATRIX, submission, coarse::add)));
+            if (exact.covered() > 0) {
+                coarse.addDrawn();
+            }
             if (!ruling.passed()) {
-                throw violation(
-                        ruling.verdict(),
-                        Evidence.of(ruling),
-                        givesHints ? mixUpOf(entrant, ruling) : Optional.empty());
+                throw violation(ruling, givesHints ? mixUpOf(entrant, ruling) : Optional.empty());
             }
         };
     }
@@ -176,7 +184,8 @@ final class AllowanceExamination implements Campaign.Examination {
                                 "\\.$", entrant.keepsState() ? ", but a worker has to follow the protocol" : ""));
     }
 
-    private Violation violation(Verdict verdict, Evidence evidence, Optional<String> hint) {
+    private Violation violation(Ruling ruling, Optional<String> hint) {
+        Verdict verdict = ruling.verdict();
         Miss worst = verdict.misses().stream()
                 .filter(miss -> !miss.allowed())
                 .max(Comparator.comparing(Miss::cause).thenComparingDouble(Miss::distance))
@@ -185,7 +194,8 @@ final class AllowanceExamination implements Campaign.Examination {
         Optional<Allowance> remedy = verdict.smallestAllowance()
                 .filter(least -> !least.isBeyondRounding())
                 .map(least -> allowance.joinedWith(least.with("capped")));
-        IdImage exact = evidence.expected();
+        Evidence evidence = Evidence.of(ruling, new Pixel(worst.column(), worst.row()));
+        IdImage exact = ruling.exact();
         String cause = (verdict.misses().size() - verdict.allowed()) + " of " + exact.columns() * exact.rows()
                 + " samples are wrong; " + worst.describe(IdKind.TRIANGLE) + " ("
                 + worst.cause().meaning()

@@ -13,6 +13,7 @@ import hsr.io.Pixel;
 import hsr.io.Text;
 import hsr.model.Algorithm;
 import hsr.model.IdImage;
+import hsr.model.View;
 import hsr.programs.Words;
 import hsr.programs.worker.Worker;
 import java.net.URI;
@@ -26,29 +27,39 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Spells the command lines that show a finding again. Its scene's file holds the view.
+ * Spells the command lines that show a failure again. Its scene's file holds the view.
  *
- * @param allowance null if the renderer was held to the laws
+ * @param allowance null if the renderer was held to the laws, or to the exact image
  */
-record Commands(Entrant entrant, @Nullable Allowance allowance, int threads, double timeoutSeconds) {
+public record Commands(Entrant entrant, @Nullable Allowance allowance, int threads, double timeoutSeconds) {
     private static final List<String> OF_TRIANGLES = List.of("--id-kind", "triangle");
 
     /** One that fails as the renderer did on the scene in this file. */
     String repeat(Path scene, Law law, Draw draw, Failure failure) {
-        if (entrant.algorithm() instanceof CommandRenderer command) {
-            // Only hsr would stop a hang.
-            return failure.violation().isHang() ? replay(draw) : runAndCheck(command, scene, failure);
-        }
-        if (law != Law.EQUALS_REFERENCE || (!entrant.isInJava() && !hasWrongIds(failure))) {
+        // Only hsr would stop a command that hangs.
+        boolean needsReplay = entrant.algorithm() instanceof CommandRenderer
+                ? failure.violation().isHang()
+                : law != Law.EQUALS_REFERENCE || (!entrant.isInJava() && !hasWrongIds(failure));
+        if (needsReplay) {
             return replay(draw);
         }
         // A comparison only counts the errors of an algorithm that does not claim to be exact.
         if (allowance == null && entrant.algorithm().isExact()) {
             return run("compare", scene, "--repeat", "1", "--algorithms", "reference," + entrant.label());
         }
+        return runAndCheck(scene, failure.specimen().view(), failure.evidence().expected());
+    }
+
+    /** Runs the renderer on the scene in this file, and lists its wrong pixels. */
+    public String runAndCheck(Path scene, View view, IdImage exact) {
+        if (entrant.algorithm() instanceof CommandRenderer command) {
+            Map<String, Path> images = command.program().imageFiles(kind -> beside(scene, "-" + kind + ".npy"));
+            return Words.quoted(command.program().arguments(scene, view, images)) + " && "
+                    + check(scene, exact, images);
+        }
         Path ids = beside(scene, "-ids.npy");
         return run("render", scene, "--algorithm", entrant.label(), "--ids", ids.toString()) + " && "
-                + check(scene, failure, Map.of("ids", ids));
+                + check(scene, exact, Map.of("ids", ids));
     }
 
     /** 'hsr render' asks a worker for no depths, so it repeats only a fault in the ids. */
@@ -61,30 +72,23 @@ record Commands(Entrant entrant, @Nullable Allowance allowance, int threads, dou
     }
 
     /** Tells why the right face wins at a wrong pixel, beside the renderer's own answer if hsr can run that. */
-    String explain(Path scene, Pixel pixel) {
+    public String explain(Path scene, Pixel pixel) {
         return entrant.algorithm() instanceof CommandRenderer
                 ? Words.quoted(List.of("hsr", "explain", scene.toString(), "--pixel", pixel.toString()))
                 : run("explain", scene, "--pixel", pixel.toString(), "--algorithm", entrant.label());
     }
 
     /** Judges the images, which are named by their options. */
-    String check(Path scene, Failure failure, Map<String, Path> images) {
+    String check(Path scene, IdImage exact, Map<String, Path> images) {
         List<String> words = new ArrayList<>(List.of("hsr", "check", scene.toString()));
         images.forEach((kind, file) -> words.addAll(List.of("--" + kind, file.toString())));
         words.addAll(
                 entrant.algorithm() instanceof CommandRenderer command ? command.conventionOptions() : OF_TRIANGLES);
         words.addAll(allowanceOptions());
-        if (failure.evidence().expected().covered() == 0) {
+        if (exact.covered() == 0) {
             words.add("--allow-empty");
         }
         return Words.quoted(words);
-    }
-
-    private String runAndCheck(CommandRenderer command, Path scene, Failure failure) {
-        Map<String, Path> images = command.program().imageFiles(kind -> beside(scene, "-" + kind + ".npy"));
-        return Words.quoted(
-                        command.program().arguments(scene, failure.specimen().view(), images)) + " && "
-                + check(scene, failure, images);
     }
 
     private String run(String subcommand, Path scene, String... options) {

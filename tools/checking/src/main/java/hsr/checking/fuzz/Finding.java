@@ -11,7 +11,6 @@ import hsr.io.OutputFolder;
 import hsr.io.Pixel;
 import hsr.io.Png;
 import hsr.io.Text;
-import hsr.model.Difference;
 import hsr.programs.worker.Worker;
 import java.awt.image.BufferedImage;
 import java.nio.charset.StandardCharsets;
@@ -19,7 +18,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 
 /** A scene on which a renderer breaks a law, and the way to see that again. */
@@ -88,11 +86,10 @@ public final class Finding {
                 repeats()
                         ? List.of(line("repeat", commands.repeat(scene, law, draw, followUp.failure())))
                         : saveImages(evidence, scene, saver));
-        Optional.ofNullable(evidence.given())
-                .filter(given -> law == Law.EQUALS_REFERENCE)
-                .flatMap(given -> Difference.between(evidence.expected(), given))
-                .ifPresent(first ->
-                        lines.add(line("explain", commands.explain(scene, new Pixel(first.column(), first.row())))));
+        Pixel pixel = evidence.pixel();
+        if (law == Law.EQUALS_REFERENCE && pixel != null) {
+            lines.add(line("explain", commands.explain(scene, pixel)));
+        }
         String report = String.join("\n", lines);
         saver.save(".txt", out -> out.write((report + "\n").getBytes(StandardCharsets.UTF_8)));
         return report;
@@ -117,7 +114,7 @@ public final class Finding {
         evidence.files().forEach((kind, content) -> given.put(kind, saver.save(seen(kind), content)));
         given.forEach((kind, file) -> lines.add(line(kind, file)));
         if (law == Law.EQUALS_REFERENCE && !given.isEmpty()) {
-            lines.add(line("repeat", commands.check(scene, followUp.failure(), given)));
+            lines.add(line("repeat", commands.check(scene, evidence.expected(), given)));
         }
         lines.add(line("retry", commands.repeat(scene, law, draw, followUp.failure())));
         return lines;

@@ -14,6 +14,7 @@ import hsr.programs.worker.Workers;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.LongPredicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +42,7 @@ public final class Fuzzer implements AutoCloseable {
     private final Catalogue catalogue;
     private final Workers workers;
     private final List<Entrant> all;
+    private final CoarseImages coarse = new CoarseImages();
 
     /** The catalogue has the built-in algorithms, which give the exact images. */
     public Fuzzer(Request request, Catalogue catalogue) {
@@ -88,7 +90,7 @@ public final class Fuzzer implements AutoCloseable {
 
     /** Draws scenes of the kinds in turn, while the number of the next is allowed. */
     public Campaign.Result atRandom(List<Kind> kinds, long seed, LongPredicate mayGoOn) {
-        return Campaign.atRandom(kinds, seed).run(() -> examination(false), mayGoOn, request.threads);
+        return run(Campaign.atRandom(kinds, seed), () -> examination(false), mayGoOn);
     }
 
     /** Tries a shard of all {@link LatticePairs}, likewise. */
@@ -96,16 +98,31 @@ public final class Fuzzer implements AutoCloseable {
         if (request.leastFaces != null) {
             throw new BadInputException("--exhaustive has scenes of two triangles; leave out --faces");
         }
-        return new Campaign(position -> LatticePairs.draw(shard, position), LatticePairs.countIn(shard))
-                .run(
-                        () -> obeyLaws() ? new LatticeExamination(all, request.timeoutSeconds) : examination(false),
-                        mayGoOn,
-                        request.threads);
+        return run(
+                new Campaign(position -> LatticePairs.draw(shard, position), LatticePairs.countIn(shard)),
+                () -> obeyLaws() ? new LatticeExamination(all, request.timeoutSeconds) : examination(false),
+                mayGoOn);
     }
 
     /** Tries every law on one scene. */
     public Campaign.Result replay(Draw draw) {
-        return new Campaign.Result(1, examination(true).of(draw).map(Lead::follow));
+        return ifJudged(new Campaign.Result(1, examination(true).of(draw).map(Lead::follow)));
+    }
+
+    /** How many images so far had depths too coarse to judge. If most have, a run that finds nothing is refused. */
+    public long coarseImages() {
+        return coarse.count();
+    }
+
+    private Campaign.Result run(Campaign campaign, Supplier<Campaign.Examination> examinations, LongPredicate mayGoOn) {
+        return ifJudged(campaign.run(examinations, mayGoOn.and(number -> !coarse.areSurelyMost()), request.threads));
+    }
+
+    private Campaign.Result ifJudged(Campaign.Result result) {
+        if (result.finding().isEmpty()) {
+            coarse.requireFew();
+        }
+        return result;
     }
 
     private Campaign.Examination examination(boolean isThorough) {
@@ -115,7 +132,8 @@ public final class Fuzzer implements AutoCloseable {
                     withOwnWorkers(),
                     Objects.requireNonNullElse(request.allowance, Allowance.NONE),
                     catalogue,
-                    seconds);
+                    seconds,
+                    coarse);
         }
         AlgorithmExamination laws = new AlgorithmExamination(all, catalogue, seconds, isThorough);
         Integer faces = request.leastFaces;

@@ -22,7 +22,9 @@ public final class Reducer {
     public record Failure(Specimen specimen, Violation violation) {
         /** Of a crash or a hang, the exact image alone. */
         Evidence evidence() {
-            return violation.evidence().orElseGet(() -> new Evidence(new Oracle().imageOf(specimen), null, Map.of()));
+            return violation
+                    .evidence()
+                    .orElseGet(() -> new Evidence(new Oracle().imageOf(specimen), null, null, Map.of()));
         }
     }
 

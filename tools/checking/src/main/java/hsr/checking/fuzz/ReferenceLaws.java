@@ -46,7 +46,7 @@ final class ReferenceLaws {
                             "layers", out -> NpyWriter.write(actual, triangle -> triangle, out),
                             "exact-layers", out -> NpyWriter.write(expected, triangle -> triangle, out));
                     throw new Violation(
-                            cause, Severity.WORST, new Evidence(expected.nearest(), actual.nearest(), files));
+                            cause, Severity.WORST, new Evidence(expected.nearest(), actual.nearest(), null, files));
                 }
             }
         }

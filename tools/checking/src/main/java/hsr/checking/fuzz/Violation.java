@@ -3,6 +3,7 @@ package hsr.checking.fuzz;
 import hsr.harness.IdKind;
 import hsr.harness.RunFailure;
 import hsr.harness.Status;
+import hsr.io.Pixel;
 import hsr.model.BadInputException;
 import hsr.model.Difference;
 import hsr.model.IdImage;
@@ -99,7 +100,10 @@ public final class Violation extends Exception {
                             + "; column " + difference.column() + ", row " + difference.row() + " has "
                             + IdKind.TRIANGLE.describe(difference.actual())
                             + " in place of " + IdKind.TRIANGLE.describe(difference.expected());
-            throw new Violation(cause, Severity.WORST, Evidence.of(expected, actual));
+            throw new Violation(
+                    cause,
+                    Severity.WORST,
+                    Evidence.of(expected, actual, new Pixel(difference.column(), difference.row())));
         }
     }
 }

@@ -92,22 +92,20 @@ public final class Check {
         if (depths == null || (ids != null && !depths.areWhole())) {
             return 0;
         }
-        long count = 0;
-        for (int row = 0; row < truth.view().rows(); row++) {
-            for (int column = 0; column < truth.view().columns(); column++) {
-                if (expectedAt(column, row) != IdImage.NOTHING) {
-                    Reading depth = depths.at(column, row);
-                    double middle = (depth.least() + depth.most()) / 2;
-                    count += truth.scale()
-                                            .between(column, row, middle, depth.most())
-                                            .share()
-                                    <= share
-                            ? 0
-                            : 1;
-                }
-            }
+        int columns = truth.view().columns();
+        return IntStream.range(0, columns * truth.view().rows())
+                .filter(k -> isCoarserThan(share, k % columns, k / columns))
+                .count();
+    }
+
+    /** A mark of nothing where a face was missed is a wrong sample, and says nothing of how fine the depths are. */
+    private boolean isCoarserThan(double share, int column, int row) {
+        if (expectedAt(column, row) == IdImage.NOTHING) {
+            return false;
         }
-        return count;
+        Reading depth = Objects.requireNonNull(depths).at(column, row);
+        DepthError step = truth.scale().between(column, row, (depth.least() + depth.most()) / 2, depth.most());
+        return !(step.share() <= share) && (!depth.mayBeBackground() || isRight(column, row));
     }
 
     /** Whether the depth is that of the exact image, but for a usual rasteriser's rounding. */

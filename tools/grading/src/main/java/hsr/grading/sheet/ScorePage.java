@@ -1,5 +1,6 @@
 package hsr.grading.sheet;
 
+import hsr.checking.fuzz.Commands;
 import hsr.grading.Answer;
 import hsr.grading.Mark;
 import hsr.grading.Scorecard;
@@ -8,17 +9,17 @@ import hsr.grading.pack.Pack;
 import hsr.grading.pack.Skill;
 import hsr.io.Element;
 import hsr.io.IdColours;
-import hsr.io.Matrices;
 import hsr.io.ObjWriter;
+import hsr.io.Pixel;
 import hsr.io.Resources;
 import hsr.io.Text;
 import hsr.model.Difference;
 import hsr.model.IdImage;
-import hsr.model.View;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
@@ -105,10 +106,11 @@ public final class ScorePage {
                                             status(mark),
                                             new Element("td").with(mark.isClaimed() ? mark.score() : "")))));
         }
-        return section.withAll(card.failed().stream().map(mark -> failure(mark, Objects.requireNonNull(mark.fault()))));
+        return section.withAll(card.failed().stream()
+                .map(mark -> failure(mark, Objects.requireNonNull(mark.fault()), card.commands())));
     }
 
-    private static Element failure(Mark mark, Mark.Fault fault) {
+    private static Element failure(Mark mark, Mark.Fault fault, Commands commands) {
         Answer answer = fault.smallest();
         Exercise exercise = answer.exercise();
         Skill root = fault.followsFrom();
@@ -140,7 +142,7 @@ public final class ScorePage {
                                         new Element("a", "download", fileOf(exercise), "href", contentsOf(exercise))
                                                 .with(fileOf(exercise)),
                                         ", which holds its view, to look into it:"),
-                        new Element("pre").with(commandsFor(answer)));
+                        new Element("pre").with(commandsFor(answer, commands)));
     }
 
     private static Element figure(Exercise exercise, IdImage image, String caption) {
@@ -172,20 +174,24 @@ public final class ScorePage {
         return "data:model/obj;base64," + Base64.getEncoder().encodeToString(obj.toByteArray());
     }
 
-    private static String commandsFor(Answer answer) {
+    private static String commandsFor(Answer answer, Commands commands) {
         Exercise exercise = answer.exercise();
-        View view = exercise.view();
-        String pixel = Optional.ofNullable(answer.image())
+        Path scene = Path.of(fileOf(exercise));
+        Pixel pixel = Optional.ofNullable(answer.image())
                 .flatMap(image -> Difference.between(exercise.answer(), image))
-                .map(first -> first.column() + "," + first.row())
-                .orElse("0,0");
-        return Text.format("""
-                # Which face wins at a pixel, and why. For a plug-in, add --plugin F.jar --algorithm NAME.
-                hsr explain %1$s --pixel %2$s
+                .map(first -> new Pixel(first.column(), first.row()))
+                .orElse(new Pixel(0, 0));
+        return Text.format(
+                """
+                # Which face wins at a pixel, and why.
+                %s
                 # Step through a right renderer.
-                hsr trace %1$s --algorithm z-buffer --pixel %2$s -o trace.html
-                # Run a command again, and list its wrong pixels.
-                PROGRAM %1$s %3$s %4$dx%5$d ids.npy
-                hsr check %1$s --ids ids.npy""", fileOf(exercise), pixel, Matrices.format(view.matrix()), view.width(), view.height());
+                hsr trace %s --algorithm z-buffer --pixel %s -o trace.html
+                # Run it again, and list its wrong pixels.
+                %s""",
+                commands.explain(scene, pixel),
+                scene,
+                pixel,
+                commands.runAndCheck(scene, exercise.view(), exercise.answer()));
     }
 }
