@@ -101,9 +101,7 @@ class GradeCommandTest {
         assertThat(link.find()).isTrue();
         Files.write(folder.resolve(link.group(1)), Base64.getDecoder().decode(link.group(2)));
         String commands = html.replaceFirst("(?s).*?<pre>(.*?)</pre>.*", "$1").replace("&amp;", "&");
-        assertThat(Invocation.of(Invocation.shell(folder, commands))
-                        .exits(1)
-                        .out())
+        assertThat(Invocation.of(Invocation.shell(folder, commands)).exits(1).out())
                 .contains("The winner is", "Wrote trace.html", "coplanar", "FAILED")
                 .doesNotContain("--id-base");
     }
