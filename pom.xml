@@ -26,6 +26,8 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <!-- Tests with this tag run only with -Pslow. -->
     <excludedGroups>slow</excludedGroups>
+    <!-- The other tests end too soon to repay the optimising compiler. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <jmh.version>1.37</jmh.version>
     <lwjgl.version>3.4.3</lwjgl.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:AnnotatedPackages=hsr</errorprone>
@@ -157,6 +159,7 @@
       <id>slow</id>
       <properties>
         <excludedGroups/>
+        <argLine/>
       </properties>
     </profile>
     <!-- The launcher's build, with no linters. It has its own folder, or its classes would pass as checked. -->

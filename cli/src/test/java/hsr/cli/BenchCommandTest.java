@@ -127,6 +127,7 @@ class BenchCommandTest {
     }
 
     @Test
+    @Tag("slow")
     void aPathChecksAndTimesEachViewAndARepeatSaysWhatChanged() throws IOException {
         compilePlugin(PLUGIN);
         Path model = Files.writeString(folder.resolve("one.obj"), "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");

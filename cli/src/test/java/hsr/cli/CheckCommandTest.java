@@ -15,6 +15,7 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -299,6 +300,7 @@ class CheckCommandTest {
     }
 
     @Test
+    @Tag("slow")
     void aCoarseDepthBufferIsBlamedOnDepth() {
         String view = "z-fighting --eye 1,2,3 --target 0,0,0 --fov 40";
         render(view + " --algorithm z-buffer:bits=12 --ids");

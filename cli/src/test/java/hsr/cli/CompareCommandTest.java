@@ -116,6 +116,7 @@ class CompareCommandTest {
     }
 
     @Test
+    @Tag("slow")
     void aTimeoutIsAResultAndTheOthersGoOn() {
         JsonNode json = hsr("compare soup --size 400x300 --algorithms reference,z-buffer --timeout 2 --repeat 1 --json")
                 .exits(1)

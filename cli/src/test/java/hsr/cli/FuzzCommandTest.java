@@ -171,6 +171,7 @@ class FuzzCommandTest {
         "race, Not repeating",
         "slow, still rendering"
     })
+    @Tag("slow")
     void latticePairsFindAPluginsFault(String how, String cause) throws IOException {
         assertThat(find(how, "--exhaustive --shard 1/1000 --timeout 0.5 --threads 1"))
                 .contains(cause, "lattice-pair");

@@ -83,6 +83,7 @@ class GradeCommandTest {
 
     @Test
     @EnabledOnOs({OS.LINUX, OS.MAC})
+    @Tag("slow")
     void aScorecardsCommandsRunAsPrintedWithTheProgramsConventions() throws Exception {
         Path program = Examples.build(
                 "c/zbuffer.c",
@@ -158,6 +159,7 @@ class GradeCommandTest {
     }
 
     @Test
+    @Tag("slow")
     void cullingIsGradedOnlyIfClaimed() throws Exception {
         String area =
                 "REAL area = 0; for (int k = 0; k < polygon.count; k++) { REAL *a = polygon.corners[k].at, *b = polygon.corners[(k + 1) % polygon.count].at; area += a[X] * b[Y] - a[Y] * b[X]; }";
@@ -207,6 +209,7 @@ class GradeCommandTest {
     }
 
     @Test
+    @Tag("slow")
     void anExportedAnswerPassesCheckAndOtherFilesAreSafe() throws IOException {
         Path pack = folder.resolve("pack");
         hsr("grade --export", pack).exits(0);

@@ -105,6 +105,7 @@ class SafetyTest {
     }
 
     @Test
+    @Tag("slow")
     void aTemporaryFolderThatCannotBeUsedIsNoFindAndNoResult() throws Exception {
         String missing = "-Djava.io.tmpdir=" + folder.resolve("missing");
         for (String command :

@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -69,6 +70,7 @@ class WorkerTest {
     }
 
     @Test
+    @Tag("slow")
     void eachFailureIsThatEntrysResultAndLeavesNoProcess() throws Exception {
         Path child = folder.resolve("child");
         JsonNode results = hsr(
@@ -137,6 +139,7 @@ class WorkerTest {
     }
 
     @Test
+    @Tag("slow")
     void aViewThatItDoesNotClaimIsNotHeldAgainstIt() throws Exception {
         String plain = inC("plain", "{1, 2}", "{1, 0}");
         assertThat(hsr(COMPARE + " --cull --worker", plain).exits(1).out())
@@ -150,6 +153,7 @@ class WorkerTest {
     }
 
     @Test
+    @Tag("slow")
     void aHuntPassesASoundWorkerAndShrinksAFault() throws Exception {
         hsr("fuzz --seed 1 --scenes 200 --allow " + ALLOW + " --worker", inC("sound"), "-o", folder)
                 .exits(0);

@@ -39,6 +39,7 @@ class AgreementProperties {
     }
 
     @Property
+    @Tag("slow")
     void allAgreeOnTheGallery(@ForAll BuiltIn scene) {
         Specimen specimen = Runs.builtIn(scene.label(), 400, 300);
         IdImage first = Runs.run("z-buffer", specimen).image();

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -51,6 +52,7 @@ class PackTest {
     }
 
     @Test
+    @Tag("slow")
     void theAnswersAreTheReferences() {
         for (Exercise exercise : PACK.exercises()) {
             assertThat(new Reference().prepare(exercise.scene(), new Job()).render(exercise.view(), new Job()))
