@@ -204,6 +204,14 @@ public record Runner(int threads, double timeoutSeconds, int frames, double repe
             T result = Objects.requireNonNull(job.run(() -> work.apply(job)), "the algorithm returned null");
             return new Step<>(result, (System.nanoTime() - start) / 1e6, job);
         });
+        if (Double.isInfinite(timeoutSeconds)) {
+            // Nobody has to watch the clock, and starting a thread takes longer than a small frame.
+            task.run();
+            if (Thread.interrupted()) {
+                throw new InterruptedException();
+            }
+            return task.get();
+        }
         Thread thread = new Thread(task, "hsr-run");
         thread.setDaemon(true);
         thread.start();

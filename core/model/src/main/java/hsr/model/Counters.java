@@ -4,6 +4,7 @@ import java.lang.reflect.Field;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 
 /**
@@ -13,6 +14,7 @@ import java.util.regex.Pattern;
 @SuppressWarnings("EnumOrdinal") // An EnumMap would box every count, in the hottest loops.
 public final class Counters<E extends Enum<E>> {
     private static final Pattern WORD_START = Pattern.compile("_(.)");
+    private static final Map<String, String> NAMES = new ConcurrentHashMap<>();
 
     private final E[] kinds;
     private final long[] counts;
@@ -55,6 +57,10 @@ public final class Counters<E extends Enum<E>> {
     }
 
     private static String nameOf(String constant) {
+        return NAMES.computeIfAbsent(constant, Counters::inCamelCase);
+    }
+
+    private static String inCamelCase(String constant) {
         return WORD_START
                 .matcher(constant.toLowerCase(Locale.ROOT))
                 .replaceAll(start -> start.group(1).toUpperCase(Locale.ROOT));
