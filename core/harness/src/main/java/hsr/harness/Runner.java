@@ -22,7 +22,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
@@ -50,6 +53,13 @@ public record Runner(int threads, double timeoutSeconds, int frames, double repe
     private static final double MOST_SECONDS_PREPARING = 3;
 
     private static final int MOST_PREPARATIONS = 41;
+
+    /** They are kept, since starting one takes longer than a small frame. */
+    private static final Executor THREADS = Executors.newCachedThreadPool(work -> {
+        Thread thread = new Thread(work, "hsr-run");
+        thread.setDaemon(true);
+        return thread;
+    });
 
     private record Step<T>(T result, double millis, Job job) {}
 
@@ -205,22 +215,25 @@ public record Runner(int threads, double timeoutSeconds, int frames, double repe
             return new Step<>(result, (System.nanoTime() - start) / 1e6, job);
         });
         if (Double.isInfinite(timeoutSeconds)) {
-            // Nobody has to watch the clock, and starting a thread takes longer than a small frame.
+            // Nobody has to watch the clock.
             task.run();
             if (Thread.interrupted()) {
                 throw new InterruptedException();
             }
             return task.get();
         }
-        Thread thread = new Thread(task, "hsr-run");
-        thread.setDaemon(true);
-        thread.start();
+        CountDownLatch ended = new CountDownLatch(1);
+        THREADS.execute(() -> {
+            task.run();
+            ended.countDown();
+        });
         try {
             return task.get((long) (timeoutSeconds * 1e9), TimeUnit.NANOSECONDS);
         } catch (TimeoutException | InterruptedException e) {
             job.cancel();
-            thread.interrupt();
-            thread.join((long) (1000 * Math.max(LEAST_GRACE, Math.min(MOST_GRACE, timeoutSeconds))));
+            task.cancel(true);
+            double grace = Math.max(LEAST_GRACE, Math.min(MOST_GRACE, timeoutSeconds));
+            ended.await((long) (1000 * grace), TimeUnit.MILLISECONDS);
             throw e;
         }
     }

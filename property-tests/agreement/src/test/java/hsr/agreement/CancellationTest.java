@@ -10,6 +10,7 @@ import hsr.harness.Runner;
 import hsr.harness.Status;
 import hsr.model.Job;
 import hsr.model.Renderer;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,11 +43,16 @@ class CancellationTest {
                 .isInstanceOfSatisfying(
                         Outcome.Failed.class,
                         failed -> assertThat(failed.status()).isEqualTo(Status.TIMEOUT));
-        for (Thread thread : Thread.getAllStackTraces().keySet()) {
-            if (thread.getName().equals("hsr-run")) {
-                thread.join(5000);
-                assertThat(thread.isAlive()).isFalse();
-            }
+        for (int wait = 0; wait < 100 && anyRunIsAtWork(); wait++) {
+            Thread.sleep(50);
         }
+        assertThat(anyRunIsAtWork()).isFalse();
+    }
+
+    private static boolean anyRunIsAtWork() {
+        return Thread.getAllStackTraces().entrySet().stream()
+                .filter(thread -> thread.getKey().getName().equals("hsr-run"))
+                .flatMap(thread -> Arrays.stream(thread.getValue()))
+                .anyMatch(frame -> frame.getClassName().equals(Job.class.getName()));
     }
 }
