@@ -15,7 +15,7 @@ import hsr.programs.worker.Worker;
 
 /**
  * A renderer under test: an algorithm in Java, a {@link Worker} or a {@link CommandRenderer}. A run that gives no image
- * throws {@link RunFailure}.
+ * throws {@link hsr.harness.RunFailure}.
  *
  * @param label by which it was asked for, such as {@code newell:grid=off}
  */

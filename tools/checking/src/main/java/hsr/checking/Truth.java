@@ -49,7 +49,7 @@ public final class Truth {
     /**
      * The confirmed image of triangles.
      *
-     * @throws RunFailure if it takes too much time or memory
+     * @throws hsr.harness.RunFailure if it takes too much time or memory
      */
     public IdImage imageOf(View view) {
         Entrant maker = catalogue.quickestForOneFrame();

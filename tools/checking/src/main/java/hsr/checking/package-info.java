@@ -1,5 +1,5 @@
 /**
- * Testing renderers. An {@link hsr.checking.Entry} is any renderer under test, a {@link hsr.checking.Truth} gives the
+ * Testing renderers. An {@link hsr.checking.Entrant} is any renderer under test, a {@link hsr.checking.Truth} gives the
  * exact image, and the {@link hsr.checking.Judge} gives every verdict.
  */
 @NullMarked
