@@ -1,8 +1,11 @@
 package hsr.io;
 
 import hsr.model.BadInputException;
+import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Java spells file names in the locale's character set, which under {@code LC_ALL=C} is ASCII. */
@@ -23,6 +26,15 @@ public final class FileNames {
         String local = name.replace('\\', '/');
         // On Windows, merely asking whether //host/share or /??/UNC/host exists would connect to the host.
         return local.startsWith("//") || local.startsWith("/??/") ? null : local;
+    }
+
+    /** None, if it is no folder that can be read. */
+    public static Stream<Path> childrenOf(Path folder) {
+        try (Stream<Path> children = Files.list(folder)) {
+            return children.toList().stream();
+        } catch (IOException e) {
+            return Stream.empty();
+        }
     }
 
     /** The path that a user named. */

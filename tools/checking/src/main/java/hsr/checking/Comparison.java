@@ -56,12 +56,7 @@ public record Comparison(
      *     all share
      */
     public record Request(
-            List<Entrant> entrants, Catalogue catalogue, IdKind idKind, Runner runner, double warmUpSeconds) {
-        private boolean isTrusted(Entrant entrant) {
-            return Catalogue.isBuiltIn(entrant.algorithm())
-                    && entrant.algorithm().isExact();
-        }
-    }
+            List<Entrant> entrants, Catalogue catalogue, IdKind idKind, Runner runner, double warmUpSeconds) {}
 
     private static final String MOST_TRUSTED = "reference";
 
@@ -72,8 +67,7 @@ public record Comparison(
     public static Comparison of(Request request, Scene scene, View view, Consumer<Entrant> starting) {
         List<Result> results = timed(request, scene, view, starting);
         List<Result> trusted = results.stream()
-                .filter(result ->
-                        request.isTrusted(result.entrant) && result.ids().isPresent())
+                .filter(result -> result.entrant.isTrusted() && result.ids().isPresent())
                 .sorted(Comparator.comparing(result -> !result.entrant.label().equals(MOST_TRUSTED)))
                 .toList();
         if (trusted.isEmpty()) {
@@ -101,7 +95,7 @@ public record Comparison(
 
     private static List<Result> timed(Request request, Scene scene, View view, Consumer<Entrant> starting) {
         List<Entrant> field = new ArrayList<>(request.entrants);
-        if (field.stream().noneMatch(request::isTrusted)) {
+        if (field.stream().noneMatch(Entrant::isTrusted)) {
             field.add(0, request.catalogue.judge());
         }
         // Equal images are kept once, since a large one can take much of the heap.

@@ -29,6 +29,11 @@ public record Entrant(String label, Algorithm algorithm) {
         return !(algorithm instanceof Worker || algorithm instanceof CommandRenderer);
     }
 
+    /** Whether its image can serve as the exact one. */
+    public boolean isTrusted() {
+        return Catalogue.isBuiltIn(algorithm) && algorithm.isExact();
+    }
+
     /** Which views it takes. An algorithm in Java takes all. */
     public Claims claims() {
         return algorithm instanceof Worker worker

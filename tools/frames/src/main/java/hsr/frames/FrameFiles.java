@@ -1,6 +1,7 @@
 package hsr.frames;
 
 import hsr.io.FileFaults;
+import hsr.io.FileNames;
 import hsr.io.OutputFile;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -68,7 +69,7 @@ public final class FrameFiles {
             return files;
         }
         Set<Long> listed = folders.distinct()
-                .flatMap(FrameFiles::childrenOf)
+                .flatMap(FileNames::childrenOf)
                 .flatMap(FrameFiles::checksumsIn)
                 .collect(Collectors.toSet());
         return files.stream().filter(file -> !listed.contains(checksumOf(file))).toList();
@@ -77,17 +78,9 @@ public final class FrameFiles {
     private static Stream<Path> neighboursOf(Path hidden) {
         Path outputs = hidden.toAbsolutePath().resolveSibling("");
         Path above = Objects.requireNonNullElse(outputs.getParent(), outputs);
-        return Stream.of(Stream.of(above), childrenOf(above), childrenOf(outputs))
+        return Stream.of(Stream.of(above), FileNames.childrenOf(above), FileNames.childrenOf(outputs))
                 .flatMap(folders -> folders)
                 .map(folder -> folder.resolve(FOLDER));
-    }
-
-    private static Stream<Path> childrenOf(Path folder) {
-        try (Stream<Path> children = Files.list(folder)) {
-            return children.toList().stream();
-        } catch (IOException e) {
-            return Stream.empty();
-        }
     }
 
     /** A list that cannot be read proves nothing. */

@@ -111,10 +111,8 @@ public final class Stage {
 
     /** The exact image of triangles, from a built-in algorithm. */
     public IdImage exactImage(View view) {
-        boolean isTrusted =
-                Catalogue.isBuiltIn(usual.algorithm()) && usual.algorithm().isExact();
         try {
-            return preparedBy(isTrusted ? usual : catalogue.quickestForOneFrame())
+            return preparedBy(usual.isTrusted() ? usual : catalogue.quickestForOneFrame())
                     .render(view)
                     .orThrow();
         } catch (RunFailure e) {

@@ -58,7 +58,7 @@ final class DataFiles {
                 .toList();
         List<Path> stated = above.stream().flatMap(DataFiles::statedIn).toList();
         Stream<Path> usual = Stream.concat(above.stream(), stated.stream())
-                .flatMap(DataFiles::childrenOf)
+                .flatMap(FileNames::childrenOf)
                 .filter(folder -> isNamed(folder, IMAGE_FOLDER));
         Stream<Path> holdingAll = above.stream()
                 .filter(folder -> images.size() > 1
@@ -89,16 +89,13 @@ final class DataFiles {
 
     /** All that is in those folders of a data set which its format gives a meaning. */
     static Stream<Path> inFolders(Path dataSet, Pattern names) {
-        return childrenOf(dataSet).filter(folder -> isNamed(folder, names)).flatMap(DataFiles::childrenOf);
+        return FileNames.childrenOf(dataSet)
+                .filter(folder -> isNamed(folder, names))
+                .flatMap(FileNames::childrenOf);
     }
 
     static Path folderOf(Path file) {
         return file.toAbsolutePath().normalize().resolveSibling("");
-    }
-
-    /** None, if it is no folder that can be read. */
-    static Stream<Path> childrenOf(Path folder) {
-        return Stream.ofNullable(folder.toFile().list()).flatMap(Stream::of).flatMap(name -> resolve(folder, name));
     }
 
     private static boolean isNamed(Path folder, Pattern names) {

@@ -1,6 +1,7 @@
 package hsr.io.camera;
 
 import hsr.io.FileFaults;
+import hsr.io.FileNames;
 import hsr.io.Numbers;
 import hsr.io.Size;
 import hsr.model.BadInputException;
@@ -67,7 +68,7 @@ final class ScanNetReader {
 
     /** In the order of their numbers. */
     private static List<Path> posesIn(Path folder) {
-        return DataFiles.childrenOf(folder.resolve("pose"))
+        return FileNames.childrenOf(folder.resolve("pose"))
                 .filter(file -> FileFaults.hasEnding(file, ".txt")
                         && !file.getFileName().toString().startsWith("."))
                 .sorted(Comparator.comparing((Path file) -> file.toString().length())
