@@ -24,6 +24,14 @@ def test_right_images_pass_as_they_are_stored(images: dict[str, Any]) -> None:
     assert verdict and verdict.wrong_pixels == 0 and verdict.diff_png is None
 
 
+def test_a_check_follows_a_lens() -> None:
+    lens = {**CALIBRATED, "distortion": [2.0, 0, 0, 0]}
+    image = hsr.render(VERTICES, FACES, **lens, size=IDS.shape[::-1])
+    assert hsr.check(VERTICES, FACES, image.ids, image.depth("z"), depth_kind="z", **lens)
+    assert not hsr.check(VERTICES, FACES, image.ids, **CALIBRATED)
+    assert not hsr.check(VERTICES, FACES, IDS, **lens)
+
+
 def test_a_wrong_image_gives_a_false_verdict() -> None:
     verdict = hsr.Scene(VERTICES, FACES).check(ONE_WRONG, matrix=MATRIX)
     assert not verdict and not verdict.passed
@@ -69,7 +77,6 @@ def test_a_failed_assertion_has_the_causes_and_a_picture(tmp_path: Path, monkeyp
     ({"ids": IDS, "matrix": MATRIX, "allow": "edge=9"}, "edge must be"),
     ({"ids": np.full_like(IDS, -1), **CALIBRATED, "t": [0, 0, -99]}, "nothing is in view"),
     ({"depth": DEPTH * 1.0, **CALIBRATED}, "depend on the clipping planes"),
-    ({"ids": IDS, **CALIBRATED, "distortion": [0.1, 0, 0, 0]}, "distortion"),
 ])
 def test_what_cannot_be_judged_does_not_pass(arguments: dict[str, Any], sentence: str) -> None:
     with pytest.raises(ValueError, match=sentence):

@@ -22,10 +22,5 @@
       <artifactId>hsr-checking</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <dependency>
-      <groupId>hsr</groupId>
-      <artifactId>hsr-ray-cast</artifactId>
-      <version>${project.version}</version>
-    </dependency>
   </dependencies>
 </project>

@@ -97,7 +97,8 @@ final class CheckCommand extends Subcommand {
                     check.runSeries(stage, view, frames, status()::show), sceneName, checking.allowance()));
         }
         status().show("judging");
-        CheckReport report = new CheckReport(scene, check.runOne(stage, view, frames.get(0)));
+        CheckRun.Judged judged = check.runOne(stage, view, frames.get(0));
+        CheckReport report = new CheckReport(scene, judged.ruling(), judged.hint());
         if (run.json) {
             Json.print(report.toJson(), out());
         } else {

@@ -1,5 +1,6 @@
 package hsr.cli;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import hsr.checking.Ruling;
 import hsr.checking.pixels.Allowance;
@@ -9,6 +10,7 @@ import hsr.checking.pixels.Miss;
 import hsr.checking.pixels.Verdict;
 import hsr.harness.NamedScene;
 import hsr.io.Text;
+import hsr.io.camera.LensSamples;
 import hsr.model.View;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -103,12 +105,17 @@ record CheckReport(NamedScene scene, Ruling ruling, Optional<String> hint) {
             @Nullable String hint,
             long covered,
             long coarsePixels,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String lens,
+
             @JsonUnwrapped Json.Setting setting) {}
 
     Printed toJson() {
         Verdict verdict = ruling.verdict();
         Map<String, Ruling.WrongPixel> worst = new LinkedHashMap<>();
         verdict.byCause().forEach((cause, misses) -> worst.put(cause.label(), Ruling.WrongPixel.of(worst(misses))));
+        LensSamples lens = ruling.shot().lens();
         return new Printed(
                 verdict.passed(),
                 verdict.misses().size(),
@@ -121,6 +128,7 @@ record CheckReport(NamedScene scene, Ruling ruling, Optional<String> hint) {
                 hint.orElse(null),
                 ruling.exact().covered(),
                 ruling.coarseSamples(),
+                lens == null ? null : lens.lens().name(),
                 Json.Setting.of(scene, ruling.view(), Optional.empty(), ruling.idKind()));
     }
 }

@@ -33,7 +33,7 @@ final class RenderCommand extends Subcommand {
             names = "--algorithm",
             paramLabel = "NAME",
             description =
-                    "Default: z-buffer:coarse=on for one frame, meshlet for many, ray-cast through a lens, and a-buffer for layers or a scene that is not opaque.")
+                    "Default: z-buffer:coarse=on for one frame, meshlet for many or through a lens, and a-buffer for layers or a scene that is not opaque.")
     @Nullable
     String algorithm;
 

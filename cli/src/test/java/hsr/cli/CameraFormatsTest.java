@@ -166,9 +166,18 @@ class CameraFormatsTest {
                 .containsExactly("visible", "hidden", "outside", "outside");
     }
 
+    @Test
+    void bothAlgorithmsThatFollowALensPassItsCheck() {
+        check("--camera @colmap-lens --frame b --ids @lens.npy").exits(0);
+        for (String algorithm : List.of("meshlet", "ray-cast")) {
+            render("--camera @colmap-lens --frame b --ids %i.npy --algorithm " + algorithm)
+                    .exits(0);
+            assertThat(valuesIn(folder.resolve("i.npy"))).isEqualTo(valuesIn(FOLDER.resolve("lens.npy")));
+        }
+    }
+
     @ParameterizedTest
     @CsvSource({
-        "check, --ids @lens.npy",
         "compare, --json",
         "render, --json --algorithm bsp",
         "render, --layers %l.npy",

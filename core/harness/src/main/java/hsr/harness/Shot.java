@@ -16,13 +16,13 @@ public record Shot(View view, Planes planes, @Nullable LensSamples lens) {
     public View straightView() {
         if (lens != null) {
             throw new BadInputException("lens distortion (" + lens.lens().name()
-                    + ") is not supported here, only by render; undistort the image, and give its new K");
+                    + ") is not supported here, only by render and check; undistort the image, and give its new K");
         }
         return view;
     }
 
     public SamplePositions positions() {
-        return lens == null ? SamplePositions.GRID : lens;
+        return lens == null ? SamplePositions.GRID : lens.table();
     }
 
     /** For the same view with other samples. */

@@ -8,9 +8,20 @@ public interface SamplePositions {
     SamplePositions GRID = Position::new;
 
     /** Counted in samples, so that whole numbers lie on the grid. It may be outside the image. */
-    record Position(double column, double row) {}
+    record Position(double column, double row) {
+        public void requireFinite() {
+            if (!Double.isFinite(column) || !Double.isFinite(row)) {
+                throw new BadInputException("a position on screen must be finite, not " + column + ", " + row);
+            }
+        }
+    }
 
-    /** Null for a sample that has no sight line. */
+    /** For a sample of the image; null if it has no sight line. Threads may ask at once. */
     @Nullable
     Position of(int column, int row);
+
+    /** Whether these are {@link #GRID}, which any algorithm renders. */
+    default boolean isGrid() {
+        return equals(GRID);
+    }
 }

@@ -9,6 +9,7 @@ import hsr.checking.pixels.Submission;
 import hsr.checking.pixels.Verdict;
 import hsr.harness.IdKind;
 import hsr.harness.Planes;
+import hsr.harness.Shot;
 import hsr.io.Csv;
 import hsr.io.Png;
 import hsr.io.Shader;
@@ -30,13 +31,7 @@ import org.jspecify.annotations.Nullable;
  * @param coarseSamples those whose stored depth cannot tell close surfaces apart
  */
 public record Ruling(
-        Judge judge,
-        View view,
-        Planes planes,
-        Submission submission,
-        IdImage exact,
-        Verdict verdict,
-        long coarseSamples) {
+        Judge judge, Shot shot, Submission submission, IdImage exact, Verdict verdict, long coarseSamples) {
     private static final List<String> COLUMNS =
             List.of("column", "row", "cause", "allowed", "expected", "given", "distance", "depth", "sceneDepth");
 
@@ -77,6 +72,14 @@ public record Ruling(
         }
     }
 
+    public View view() {
+        return shot.view();
+    }
+
+    public Planes planes() {
+        return shot.planes();
+    }
+
     public boolean passed() {
         return verdict.passed();
     }
@@ -87,20 +90,21 @@ public record Ruling(
 
     /** The renderer's ids, counted from 0. */
     public Optional<IdImage> givenIds() {
-        return submission.ids().map(ids -> new GivenIds(ids, submission.convention(), judge.scene()).toImage(view));
+        return submission.ids().map(ids -> new GivenIds(ids, submission.convention(), judge.scene()).toImage(view()));
     }
 
     /** A mix-up of conventions that would explain a failure. Looking for one takes several frames. */
     public Optional<String> mixUp() {
-        return passed() ? Optional.empty() : judge.mixUpIn(view, planes, submission, exact);
+        return passed() ? Optional.empty() : judge.mixUpIn(shot, submission, exact);
     }
 
     /** That, or else the usual mistake in a rasteriser that gives the same wrong pixels, with its remedy. */
     public Optional<String> hint() {
-        return passed()
-                ? Optional.empty()
+        // Those mistakes are imitated on the grid.
+        return passed() || shot.lens() != null
+                ? mixUp()
                 : mixUp().or(() ->
-                        givenIds().flatMap(ids -> LikelyMistake.in(judge.scene(), view, exact, ids, idKind())));
+                        givenIds().flatMap(ids -> LikelyMistake.in(judge.scene(), view(), exact, ids, idKind())));
     }
 
     /** The number of wrong pixels of each cause. */
@@ -112,7 +116,7 @@ public record Ruling(
 
     /** A picture of the wrong pixels, coloured by cause. */
     public void writeDiff(OutputStream out) throws IOException {
-        View eachSample = view.withSamples(1, 1).withSize(view.columns(), view.rows());
+        View eachSample = view().withSamples(1, 1).withSize(view().columns(), view().rows());
         Png.write(DiffPicture.of(new Shader(judge.scene(), eachSample).shade(exact), verdict.misses()), out);
     }
 

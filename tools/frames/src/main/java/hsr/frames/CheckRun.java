@@ -46,6 +46,13 @@ public final class CheckRun {
         }
     }
 
+    /** The ruling on one frame, and its hint, which takes several frames to find. */
+    public record Judged(Ruling ruling, Optional<String> hint) {
+        private FrameVerdict verdictOn(NamedView frame) {
+            return FrameVerdict.of(frame.name(), ruling, hint);
+        }
+    }
+
     private record Report(OutputFile file, Function<Ruling, OutputFile.Content> content) {}
 
     private final Request request;
@@ -85,13 +92,13 @@ public final class CheckRun {
         return reports;
     }
 
-    public Ruling runOne(Stage stage, ViewRequest view, NamedView frame) {
+    public Judged runOne(Stage stage, ViewRequest view, NamedView frame) {
         request.series.requireNoShard();
         FrameFiles written = request.series.filesAmong(files, false);
         try (SavedImages saved = new SavedImages(request.ids, request.depths, true)) {
-            Ruling ruling = rule(stage, submit(stage, view, frame, saved.of(frame)), ofOneFrame, written);
-            junit.ifPresent(file -> writeJUnit(file, stage, List.of(FrameVerdict.of(frame.name(), ruling))));
-            return ruling;
+            Judged judged = judge(stage, submit(stage, view, frame, saved.of(frame)), ofOneFrame, written);
+            junit.ifPresent(file -> writeJUnit(file, stage, List.of(judged.verdictOn(frame))));
+            return judged;
         }
     }
 
@@ -136,7 +143,7 @@ public final class CheckRun {
                             request.series.overwrites() ? Optional.empty() : receipt.noteIfIntact(own, written);
                     FrameVerdict verdict = note.isPresent()
                             ? FrameVerdict.ofNote(note.get())
-                            : FrameVerdict.of(frame.name(), rule(stage, submitted, reports.get(k), written));
+                            : judge(stage, submitted, reports.get(k), written).verdictOn(frame);
                     if (note.isEmpty()) {
                         receipt.sign(own, written, verdict.toNote());
                     }
@@ -167,10 +174,10 @@ public final class CheckRun {
         return checking.submit(view, frame, opened.images());
     }
 
-    private Ruling rule(Stage stage, Checking.Submitted submitted, List<Report> reports, FrameFiles written) {
+    private Judged judge(Stage stage, Checking.Submitted submitted, List<Report> reports, FrameFiles written) {
         Ruling ruling = request.checking.rule(stage, submitted);
         reports.forEach(report -> written.write(report.file, report.content.apply(ruling)));
-        return ruling;
+        return new Judged(ruling, ruling.hint());
     }
 
     private static void writeJUnit(OutputFile file, Stage stage, List<FrameVerdict> verdicts) {

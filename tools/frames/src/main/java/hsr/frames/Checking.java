@@ -4,6 +4,7 @@ import hsr.checking.Judge;
 import hsr.checking.Ruling;
 import hsr.checking.pixels.Allowance;
 import hsr.checking.pixels.Convention;
+import hsr.checking.pixels.ExactImages;
 import hsr.checking.pixels.Submission;
 import hsr.harness.Clip;
 import hsr.harness.NamedView;
@@ -16,6 +17,7 @@ import hsr.io.NpyArray;
 import hsr.io.Size;
 import hsr.model.BadInputException;
 import hsr.model.IdImage;
+import hsr.model.SamplePositions;
 import hsr.model.Scene;
 import hsr.model.View;
 import hsr.programs.Images;
@@ -43,7 +45,7 @@ public record Checking(Convention convention, Allowance allowance, boolean allow
                     sides[0] / request.samples().across(),
                     sides[1] / request.samples().down());
         });
-        View view = frame.placing(shot::straightView);
+        View view = shot.view();
         if (images.depths() != null) {
             requireKnownDepths(shot, request);
         }
@@ -62,22 +64,23 @@ public record Checking(Convention convention, Allowance allowance, boolean allow
 
     /** Refuses a view to which there is an objection, and images that a wrong renderer could have given too. */
     public Ruling rule(Stage stage, Submitted submitted) {
-        View view = submitted.shot.view();
-        Planes planes = submitted.shot.planes();
-        IdImage exact = stage.exactImage(view);
-        Judge judge =
-                new Judge(stage.scene().scene(), any -> any.equals(view) ? exact : stage.exactImage(any), allowance);
-        Optional<String> objection = submitted.objectionToView.or(() -> exact.covered() == 0 && !allowsEmpty
+        Shot shot = submitted.shot;
+        SamplePositions own = shot.positions();
+        IdImage exact = stage.exactImage(shot.view(), own);
+        ExactImages images = (view, positions) ->
+                view.equals(shot.view()) && positions.equals(own) ? exact : stage.exactImage(view, positions);
+        Judge judge = new Judge(stage.scene().scene(), images, allowance);
+        Optional<String> objection = submitted.objectionToView.or(() -> exact.isBlank() && !allowsEmpty
                 ? Optional.of(stage.scene().name()
                         + ": nothing is in view, so the exact image is empty and no image can pass")
                 : Optional.empty());
         if (objection.isPresent()) {
             throw new BadInputException(objection.get()
-                    + judge.mixUpIn(view, planes, submitted.submission, exact)
+                    + judge.mixUpIn(shot, submitted.submission, exact)
                             .map(sentence -> ". " + sentence)
                             .orElse(""));
         }
-        return judge.rule(view, planes, submitted.submission);
+        return judge.rule(shot, submitted.submission);
     }
 
     /** For an image whose ids count on through so many earlier copies of the scene. */

@@ -12,6 +12,7 @@ import java.io.UncheckedIOException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +43,7 @@ public record FrameVerdict(
 
     private static final ObjectMapper MAPPER = new ObjectMapper();
 
-    static FrameVerdict of(String frame, Ruling ruling) {
+    static FrameVerdict of(String frame, Ruling ruling, Optional<String> hint) {
         Verdict verdict = ruling.verdict();
         return new FrameVerdict(
                 frame,
@@ -53,7 +54,7 @@ public record FrameVerdict(
                 ruling.coarseSamples(),
                 ruling.causes(),
                 verdict.smallestAllowance().map(Allowance::toString).orElse(null),
-                ruling.hint().orElse(null),
+                hint.orElse(null),
                 null);
     }
 

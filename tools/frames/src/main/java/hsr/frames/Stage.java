@@ -1,6 +1,5 @@
 package hsr.frames;
 
-import hsr.algorithm.raycast.RayCast;
 import hsr.checking.Catalogue;
 import hsr.checking.Entrant;
 import hsr.checking.PreparedScene;
@@ -17,9 +16,13 @@ import hsr.model.BadInputException;
 import hsr.model.IdImage;
 import hsr.model.LayerRenderer;
 import hsr.model.LayeredAlgorithm;
+import hsr.model.LensAlgorithm;
+import hsr.model.LensRenderer;
 import hsr.model.Renderer;
+import hsr.model.SamplePositions;
 import hsr.model.Scene;
 import hsr.model.View;
+import hsr.model.tile.SampleTable;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -28,7 +31,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One scene for many frames. Each algorithm that they need prepares it once. For one thread at a time. */
 public final class Stage {
-    private static final String LENS_ALGORITHM = "ray-cast";
 
     private final NamedScene named;
     private final Catalogue catalogue;
@@ -67,11 +69,16 @@ public final class Stage {
             return chosen;
         }
         if (shot.lens() != null) {
-            return catalogue.find(LENS_ALGORITHM);
+            return throughLens(usual);
         }
         return (rendering.needsLayersOf(named.scene()) || !named.scene().isOpaque())
                 ? catalogue.find("a-buffer")
                 : usual;
+    }
+
+    /** Even for one frame, clusters are built and drawn in less time than rays take. */
+    private Entrant throughLens(Entrant preferred) {
+        return preferred.algorithm() instanceof LensAlgorithm ? preferred : catalogue.quickestForManyFrames();
     }
 
     public Outcome<Frame> render(Shot shot, Rendering rendering) {
@@ -110,11 +117,13 @@ public final class Stage {
     }
 
     /** The exact image of triangles, from a built-in algorithm. */
-    public IdImage exactImage(View view) {
+    public IdImage exactImage(View view, SamplePositions positions) {
+        Entrant trusted = usual.isTrusted() ? usual : catalogue.quickestForOneFrame();
         try {
-            return preparedBy(usual.isTrusted() ? usual : catalogue.quickestForOneFrame())
-                    .render(view)
-                    .orThrow();
+            return positions.isGrid()
+                    ? preparedBy(trusted).render(view).orThrow()
+                    : triangles(preparedBy(throughLens(trusted)), view, positions)
+                            .orThrow();
         } catch (RunFailure e) {
             throw e.asRefusal(named.name() + ": the exact image could not be made");
         }
@@ -124,26 +133,35 @@ public final class Stage {
         return prepared.computeIfAbsent(entrant.label(), label -> new PreparedScene(entrant, named.scene(), runner));
     }
 
-    private static Outcome<IdImage> triangles(PreparedScene renderer, Shot shot) {
+    private Outcome<IdImage> triangles(PreparedScene renderer, Shot shot) {
         LensSamples lens = shot.lens();
         if (lens == null) {
             return renderer.render(shot.view());
         }
-        if (!(renderer.entrant().algorithm() instanceof RayCast)) {
+        if (!(renderer.entrant().algorithm() instanceof LensAlgorithm)) {
             throw new BadInputException(renderer.entrant().label() + " cannot follow lens distortion ("
-                    + lens.lens().name() + "); only " + LENS_ALGORITHM + " can");
+                    + lens.lens().name() + "); these can: " + namesOf(LensAlgorithm.class));
         }
-        return renderer.run((tree, job) -> LensCaster.render((RayCast.Prepared) tree, shot.view(), lens, job));
+        return triangles(renderer, shot.view(), shot.positions());
+    }
+
+    private static Outcome<IdImage> triangles(PreparedScene renderer, View view, SamplePositions positions) {
+        return renderer.run((ready, job) -> ((LensRenderer) ready)
+                .render(view, SampleTable.of(view, positions).fill(job), job));
     }
 
     private void requireLayered(Entrant entrant) {
         if (!(entrant.algorithm() instanceof LayeredAlgorithm)) {
-            String able = catalogue.algorithms().stream()
-                    .filter(LayeredAlgorithm.class::isInstance)
-                    .map(Algorithm::name)
-                    .collect(Collectors.joining(", "));
             throw new BadInputException(
-                    entrant.label() + " cannot give layers or blend faces that are not opaque; these can: " + able);
+                    entrant.label() + " cannot give layers or blend faces that are not opaque; these can: "
+                            + namesOf(LayeredAlgorithm.class));
         }
+    }
+
+    private String namesOf(Class<? extends Algorithm> kind) {
+        return catalogue.algorithms().stream()
+                .filter(kind::isInstance)
+                .map(Algorithm::name)
+                .collect(Collectors.joining(", "));
     }
 }

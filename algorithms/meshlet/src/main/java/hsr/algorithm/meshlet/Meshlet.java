@@ -1,10 +1,11 @@
 package hsr.algorithm.meshlet;
 
-import hsr.model.Algorithm;
 import hsr.model.Counters;
 import hsr.model.Counts;
 import hsr.model.IdImage;
 import hsr.model.Job;
+import hsr.model.LensAlgorithm;
+import hsr.model.LensRenderer;
 import hsr.model.Renderer;
 import hsr.model.Scene;
 import hsr.model.geometry.Projection;
@@ -15,7 +16,7 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 
 /** Draws clusters of triangles from the front, and leaves out those that a depth pyramid proves hidden. */
-public final class Meshlet implements Algorithm {
+public final class Meshlet implements LensAlgorithm {
     /** The steps of a frame, on one thread's tiles. */
     private static final class Steps {
         private final SeenNode root;
@@ -125,9 +126,9 @@ public final class Meshlet implements Algorithm {
     }
 
     @Override
-    public Renderer prepare(Scene scene, Job job) {
+    public LensRenderer prepare(Scene scene, Job job) {
         Node tree = TreeBuilder.build(scene, job);
-        return (view, frame) -> {
+        Renderer onGrid = (view, frame) -> {
             IdImage image = new IdImage(view);
             BoxTransform transform = new BoxTransform(view);
             SeenNode root = new SeenNode(tree, transform, Projection.onDemand(scene, view));
@@ -138,5 +139,6 @@ public final class Meshlet implements Algorithm {
                     () -> new Steps(root, transform, Projection.onDemand(scene, view), image, frame)::drawTile);
             return image;
         };
+        return new LensPipeline(scene, tree, onGrid);
     }
 }

@@ -18,6 +18,8 @@
  *   <li>Keep the least key at each sample: {@code KeyTile}.
  * </ol>
  *
+ * <p>Through a lens the same tree is drawn onto samples that lie off the grid: {@code LensPipeline}.
+ *
  * <p>Whatever a bound leaves in doubt goes to the model's exact rasteriser and depth order. Nothing that depends on the
  * view is kept between frames, and there is no level of detail.
  *

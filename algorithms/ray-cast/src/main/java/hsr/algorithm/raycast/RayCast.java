@@ -1,7 +1,6 @@
 package hsr.algorithm.raycast;
 
 import hsr.algorithm.raycast.narration.Narrator;
-import hsr.model.BadInputException;
 import hsr.model.Counters;
 import hsr.model.Counts;
 import hsr.model.IdImage;
@@ -9,7 +8,11 @@ import hsr.model.Job;
 import hsr.model.LayerImage;
 import hsr.model.LayerRenderer;
 import hsr.model.LayeredAlgorithm;
+import hsr.model.LensAlgorithm;
+import hsr.model.LensRenderer;
 import hsr.model.Parameters;
+import hsr.model.SamplePositions;
+import hsr.model.SamplePositions.Position;
 import hsr.model.Scene;
 import hsr.model.View;
 import hsr.model.WorkMap;
@@ -24,7 +27,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /** Follows one ray for each sample through a tree of boxes. */
-public final class RayCast implements LayeredAlgorithm {
+public final class RayCast implements LayeredAlgorithm, LensAlgorithm {
     /** The published steps, for ray after ray on one thread. */
     public static final class Caster {
 
@@ -108,9 +111,7 @@ public final class RayCast implements LayeredAlgorithm {
          * count samples, so whole numbers give the samples of the image; they may lie outside it.
          */
         public int nearestAt(double column, double row) {
-            if (!Double.isFinite(column) || !Double.isFinite(row)) {
-                throw new BadInputException("a position on screen must be finite, not " + column + ", " + row);
-            }
+            new Position(column, row).requireFinite();
             cast(column, row);
             return hits.blocker();
         }
@@ -215,7 +216,7 @@ public final class RayCast implements LayeredAlgorithm {
     }
 
     /** A scene with its hierarchy. It knows no view. */
-    public static final class Prepared implements LayerRenderer {
+    public static final class Prepared implements LayerRenderer, LensRenderer {
         private final Hierarchy tree;
         private final boolean usesPackets;
 
@@ -233,6 +234,26 @@ public final class RayCast implements LayeredAlgorithm {
         public IdImage render(View view, Job job) {
             IdImage image = new IdImage(view);
             castAll(view, false, image::set, tile -> {}, job);
+            return image;
+        }
+
+        @Override
+        public IdImage render(View view, SamplePositions positions, Job job) {
+            IdImage image = new IdImage(view);
+            Tiling.deal(view, TILE_SIDE, job, () -> {
+                Caster caster = casterFor(view, job);
+                return tile -> {
+                    for (int row = tile.top(); row < tile.bottom(); row++) {
+                        for (int column = tile.left(); column < tile.right(); column++) {
+                            Position at = positions.of(column, row);
+                            image.set(
+                                    column,
+                                    row,
+                                    at == null ? IdImage.NOTHING : caster.nearestAt(at.column(), at.row()));
+                        }
+                    }
+                };
+            });
             return image;
         }
 

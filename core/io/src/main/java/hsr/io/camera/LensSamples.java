@@ -4,6 +4,7 @@ import hsr.model.BadInputException;
 import hsr.model.SamplePositions;
 import hsr.model.SamplePositions.Position;
 import hsr.model.View;
+import hsr.model.tile.SampleTable;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -15,9 +16,13 @@ public final class LensSamples implements SamplePositions {
 
     /** Refuses a fisheye that sees what is not in front of that screen. */
     public LensSamples(Intrinsics intrinsics, View view) {
+        this(intrinsics, view, new Undistortion(intrinsics.lens()));
+    }
+
+    private LensSamples(Intrinsics intrinsics, View view, Undistortion undistortion) {
         k = intrinsics;
         this.view = view;
-        undistortion = new Undistortion(intrinsics.lens());
+        this.undistortion = undistortion;
         if (undistortion.seesSideways() && hasBlindCorner()) {
             throw new BadInputException("a corner of the fisheye (" + lens().name()
                     + ") looks 90 degrees or more from its axis; only fisheyes below 180 degrees are supported");
@@ -26,7 +31,12 @@ public final class LensSamples implements SamplePositions {
 
     /** For another number of samples a pixel. */
     public LensSamples in(View other) {
-        return new LensSamples(k, other);
+        return new LensSamples(k, other, undistortion);
+    }
+
+    /** The same positions, from a table that all recent frames with these intrinsics and this size share. */
+    public SampleTable table() {
+        return RecentLenses.tableOf(k, view, this);
     }
 
     public Lens lens() {

@@ -110,6 +110,10 @@ final class Undistortion {
             if (isBeforeFold(next) && next.miss() < from.miss()) {
                 return next;
             }
+            if (next.x == from.x && next.y == from.y) {
+                // Shorter steps are lost in rounding too.
+                return null;
+            }
         }
         return null;
     }

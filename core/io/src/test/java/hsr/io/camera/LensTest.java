@@ -4,12 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import hsr.model.Job;
+import hsr.model.SamplePositions;
 import hsr.model.SamplePositions.Position;
 import hsr.model.View;
+import hsr.model.tile.SampleTable;
 import java.util.Arrays;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LensTest {
     private static final double[] TERMS = {-.21, .04, .004, -.003, .01, .02, -.01, .003, .002, -.001, .003, .001};
@@ -50,6 +58,40 @@ class LensTest {
                 .isFalse();
         assertThatThrownBy(() -> new LensSamples(new Intrinsics(25, 25, 0, 32, 24, fisheye), VIEW))
                 .hasMessageContaining("below 180 degrees");
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {0, 1 << 20, 1 << 30})
+    void aTableHoldsTheSameDoublesHoweverMuchItKeeps(long bytes) {
+        View view = VIEW.withSize(150, 70).withSamples(2, 2);
+        LensSamples lens =
+                new LensSamples(new Intrinsics(90, 95, 2, 71, 35, Lens.ofOpenCv("D", false, -0.3, 0, 0.01, 0)), view);
+        AtomicInteger asked = new AtomicInteger();
+        SamplePositions counted = (column, row) -> {
+            asked.incrementAndGet();
+            return lens.of(column, row);
+        };
+        SampleTable table = new SampleTable(view, counted, bytes).fill(new Job(2));
+        assertThat(lens.hasBlindCorner()).isTrue();
+        assertThat(table.bytes()).isLessThanOrEqualTo(bytes);
+        assertThat(IntStream.range(0, 300 * 140))
+                .allMatch(k -> Objects.equals(table.of(k % 300, k / 300), lens.of(k % 300, k / 300)));
+        assertThat(asked).hasValue(300 * 140);
+    }
+
+    @Test
+    void framesShareATableUntilOtherLensesPushItOut() {
+        IntFunction<Intrinsics> zoomed =
+                focal -> new Intrinsics(focal, focal, 0, 32, 24, Lens.ofOpenCv("D", false, TERMS));
+        SampleTable table = new LensSamples(zoomed.apply(50), VIEW).table();
+        View moved = VIEW.withMatrix(new double[] {1, 0, 0, 5, 0, 1, 0, 0, 0, 0, 1, -1, 0, 0, 1, 0});
+        assertThat(new LensSamples(zoomed.apply(50), moved).table()).isSameAs(table);
+        assertThat(new LensSamples(zoomed.apply(50), VIEW.withSize(32, 24).withSamples(2, 2)).table())
+                .isNotSameAs(table);
+        IntStream.range(51, 60)
+                .forEach(focal -> assertThat(new LensSamples(zoomed.apply(focal), VIEW).table())
+                        .isNotSameAs(table));
+        assertThat(new LensSamples(zoomed.apply(50), VIEW).table()).isNotSameAs(table);
     }
 
     @Test

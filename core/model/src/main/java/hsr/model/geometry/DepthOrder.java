@@ -48,8 +48,8 @@ public final class DepthOrder {
         return Math.abs(lead) > ofA.error() + ofB.error() ? lead > 0 : winsCloseCall(a, b, column, row);
     }
 
-    /** The same answer with no filter, for a caller that has found that the certified depths overlap. */
-    public boolean winsCloseCall(int a, int b, int column, int row) {
+    /** The same answer at any position, with no filter: for a caller that has found that the depths overlap. */
+    public boolean winsCloseCall(int a, int b, double column, double row) {
         Pair pair = pair(a, b);
         int sign = pair.everywhere != 0 ? pair.everywhere : pair.crossing().signAt(column, row);
         return (sign > 0) == (a < b);

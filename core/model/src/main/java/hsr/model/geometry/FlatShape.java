@@ -3,6 +3,7 @@ package hsr.model.geometry;
 import hsr.model.Scene;
 import hsr.model.exact.Dyadic;
 import hsr.model.exact.ExactVector;
+import hsr.model.geometry.Neighbourhood.Step;
 import hsr.model.screen.ScreenPoint;
 import hsr.model.screen.ScreenTransform;
 import java.util.ArrayList;
@@ -27,7 +28,7 @@ final class FlatShape {
     /** In homogeneous screen coordinates; null if they are the triangle's own. One of them may be the eye. */
     private @Nullable List<ExactVector> cutCorners;
 
-    FlatShape(Projection projection, int triangle) {
+    FlatShape(Projection projection, int triangle, SampledArea area) {
         Scene scene = projection.scene();
         int anyFlags = 0;
         int commonFlags = -1;
@@ -41,8 +42,8 @@ final class FlatShape {
         }
         if ((anyFlags & ScreenTransform.UNPLACED) != 0) {
             turns.clear();
-            List<ExactTurn> part =
-                    (commonFlags & ScreenTransform.OFF_SCREEN) != 0 ? List.of() : inPicture(projection, triangle);
+            boolean isOff = area.isGrid() && (commonFlags & ScreenTransform.OFF_SCREEN) != 0;
+            List<ExactTurn> part = isOff ? List.of() : inArea(projection, triangle, area);
             cutCorners = part.stream().map(ExactTurn::point).toList();
             for (ExactTurn turn : part) {
                 Dyadic w = turn.point.w();
@@ -54,15 +55,15 @@ final class FlatShape {
     }
 
     /** Sutherland and Hodgman's clipping, which unlike a fragment's keeps what has no area. */
-    private static List<ExactTurn> inPicture(Projection projection, int triangle) {
+    private static List<ExactTurn> inArea(Projection projection, int triangle, SampledArea area) {
         List<ExactTurn> polygon = IntStream.range(0, 3)
                 .mapToObj(k -> new ExactTurn(projection.exactCorner(triangle, k), k))
                 .toList();
         for (ExactVector border : List.of(
-                ExactVector.of(1, 0, 0, 0.5),
-                ExactVector.of(-1, 0, 0, projection.transform().columns - 0.5),
-                ExactVector.of(0, 1, 0, 0.5),
-                ExactVector.of(0, -1, 0, projection.transform().rows - 0.5))) {
+                ExactVector.of(1, 0, 0, -area.left),
+                ExactVector.of(-1, 0, 0, area.right),
+                ExactVector.of(0, 1, 0, -area.top),
+                ExactVector.of(0, -1, 0, area.bottom))) {
             List<ExactTurn> inside = new ArrayList<>();
             for (int k = 0; k < polygon.size(); k++) {
                 ExactTurn from = polygon.get(k);
@@ -89,62 +90,63 @@ final class FlatShape {
     }
 
     /** Whether the sample is on one side of all its sides. Of a shape with no area, that says nothing. */
-    boolean surrounds(int column, int row) {
+    boolean surrounds(Neighbourhood sample) {
         boolean left = false;
         boolean right = false;
         for (int k = 0; k < turns.size(); k++) {
             Turn from = turns.get(k);
             Turn to = turns.get((k + 1) % turns.size());
-            double side = (to.x - from.x) * (row - from.y) - (to.y - from.y) * (column - from.x);
+            double side = (to.x - from.x) * (sample.row() - from.y) - (to.y - from.y) * (sample.column() - from.x);
             left |= side < 0;
             right |= side > 0;
         }
         return left != right;
     }
 
-    double distanceToOutline(int column, int row) {
+    double distanceToOutline(Neighbourhood sample) {
         double least = Double.POSITIVE_INFINITY;
         for (int k = 0; k < turns.size(); k++) {
-            least = Math.min(least, distanceToSide(k, column, row));
+            least = Math.min(least, distanceToSide(k, sample.column(), sample.row(), sample));
         }
         return least;
     }
 
-    double distanceToEdge(int edge, int column, int row) {
+    double distanceToEdge(int edge, Neighbourhood sample) {
         for (int k = 0; k < turns.size(); k++) {
             if (turns.get(k).sourceEdge == edge) {
-                return distanceToSide(k, column, row);
+                return distanceToSide(k, sample.column(), sample.row(), sample);
             }
         }
         return Double.POSITIVE_INFINITY;
     }
 
-    private double distanceToSide(int side, double column, double row) {
+    /** From a position on screen, in samples of the image as they are round one of them. */
+    private double distanceToSide(int side, double column, double row, Neighbourhood scale) {
         Turn from = turns.get(side);
         Turn to = turns.get((side + 1) % turns.size());
         double dx = to.x - from.x;
         double dy = to.y - from.y;
-        double along = ((column - from.x) * dx + (row - from.y) * dy) / (dx * dx + dy * dy);
+        Step whole = scale.inImage(dx, dy);
+        Step way = scale.inImage(column - from.x, row - from.y);
+        double along = (way.x() * whole.x() + way.y() * whole.y()) / (whole.x() * whole.x() + whole.y() * whole.y());
         double share = along > 0 ? Math.min(along, 1) : 0;
-        double offX = from.x + share * dx - column;
-        double offY = from.y + share * dy - row;
-        return Math.sqrt(offX * offX + offY * offY);
+        Step off = scale.inImage(from.x + share * dx - column, from.y + share * dy - row);
+        return Math.sqrt(off.x() * off.x() + off.y() * off.y());
     }
 
-    double thickness() {
+    double thickness(Neighbourhood scale) {
         double least = Double.POSITIVE_INFINITY;
         for (int side = 0; side < turns.size(); side++) {
             double most = 0;
             for (Turn turn : turns) {
-                most = Math.max(most, distanceToSide(side, turn.x, turn.y));
+                most = Math.max(most, distanceToSide(side, turn.x, turn.y, scale));
             }
             least = Math.min(least, most);
         }
         return least;
     }
 
-    /** The samples within one of it, in an image of this size. */
-    SampleBox box(int columns, int rows) {
+    SampleBox cellsIn(SampledArea area) {
         double left = Double.POSITIVE_INFINITY;
         double top = left;
         double right = Double.NEGATIVE_INFINITY;
@@ -155,7 +157,6 @@ final class FlatShape {
             top = Math.min(top, turn.y);
             bottom = Math.max(bottom, turn.y);
         }
-        return new SampleBox((int) Math.max(0, left), (int) Math.min(columns, right + 2), (int) Math.max(0, top), (int)
-                Math.min(rows, bottom + 2));
+        return area.cellsOf(left, right, top, bottom);
     }
 }

@@ -9,13 +9,15 @@ import hsr.model.screen.ScreenTransform;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A triangle on screen, before culling and before the near and far planes cut it: for measuring how far a wrong answer
- * is from a right one. Distances and depths are rounded; what is returned as a boolean or a sign is exact.
+ * is from a right one. Distances and depths are rounded; what is returned as a boolean or a sign is exact. Through a
+ * lens, a sample is taken at its position, and distances are in samples of the distorted image there.
  */
 public final class Footprint {
     private static final int BLOCK_SIDE = 32;
@@ -23,19 +25,21 @@ public final class Footprint {
     private final Projection projection;
     private final int triangle;
     private final double depthOrigin;
+    private final SampledArea area;
     private final FlatShape shape;
     private @Nullable Exact exact;
     private @Nullable LinearOnScreen blockDepth;
     private @Nullable LinearOnScreen sampleDepth;
 
     /** The plane's depths, and the least and greatest of the shape's corners, count from the origin. */
-    private record Exact(List<ScreenLine> edges, ExactVector plane, double nearest, double farthest) {}
+    private record Exact(TriangleForms forms, ExactVector plane, double nearest, double farthest) {}
 
-    Footprint(Projection projection, int triangle, double depthOrigin) {
+    Footprint(Projection projection, int triangle, double depthOrigin, SampledArea area) {
         this.projection = projection;
         this.triangle = triangle;
         this.depthOrigin = depthOrigin;
-        shape = new FlatShape(projection, triangle);
+        this.area = area;
+        shape = new FlatShape(projection, triangle, area);
     }
 
     public int triangle() {
@@ -44,8 +48,7 @@ public final class Footprint {
 
     /** 1 if it appears anticlockwise, -1 if clockwise, 0 if it is edge-on or has no area. */
     public int winding() {
-        // This is the determinant of the corners' (column, row, w), and rows run downwards.
-        return -exact().plane.z().signum();
+        return exact().forms.winding();
     }
 
     /** Whether it has area on screen and is not culled. */
@@ -55,21 +58,24 @@ public final class Footprint {
 
     /** Whether the sample's sight line meets it in front of the eye, at any depth. */
     public boolean covers(int column, int row) {
-        int sign = -winding();
-        return sign != 0 && exact().edges.stream().allMatch(edge -> edge.signAt(column, row) == sign);
+        Neighbourhood sample = area.around(column, row);
+        return sample != null && exact().forms.covers(sample.column(), sample.row());
     }
 
     /** Whether the pixel's very centre lies on its border, so that the contract's offset decides. */
     public boolean hasCentreOnBorder(int column, int row) {
-        int[] signs = exact().edges.stream()
-                .mapToInt(edge -> edge.signAtCentre(column, row) * -winding())
+        Neighbourhood sample = around(column, row);
+        int[] signs = exact().forms.edges().stream()
+                .mapToInt(edge -> edge.signAtCentre(sample.column(), sample.row()) * -winding())
                 .toArray();
         return winding() != 0 && Arrays.stream(signs).min().orElseThrow() == 0;
     }
 
     /** Whether both planes are exactly equally deep at the pixel's very centre. Neither may be edge-on. */
     public boolean meetsAtCentre(Footprint other, int column, int row) {
-        return ScreenLine.whereNearer(exact().plane, other.exact().plane).signAtCentre(column, row) == 0;
+        Neighbourhood sample = around(column, row);
+        return ScreenLine.whereNearer(exact().plane, other.exact().plane).signAtCentre(sample.column(), sample.row())
+                == 0;
     }
 
     /** Whether both have area and lie in exactly one plane. */
@@ -99,12 +105,13 @@ public final class Footprint {
 
     /** In samples; 0 inside, and infinite if no part of it is in front of the eye. */
     public double distanceTo(int column, int row) {
-        return shape.surrounds(column, row) && winding() != 0 ? 0 : shape.distanceToOutline(column, row);
+        Neighbourhood sample = around(column, row);
+        return shape.surrounds(sample) && winding() != 0 ? 0 : shape.distanceToOutline(sample);
     }
 
     /** In samples, to the edge from corner {@code edge} to the next; infinite if none of that is near the picture. */
     public double distanceToEdge(int edge, int column, int row) {
-        return shape.distanceToEdge(edge, column, row);
+        return shape.distanceToEdge(edge, around(column, row));
     }
 
     /** In samples, to the nearest of its edges, from inside or outside. */
@@ -114,9 +121,9 @@ public final class Footprint {
                 Math.min(distanceToEdge(1, column, row), distanceToEdge(2, column, row)));
     }
 
-    /** Its least width, in samples. Moving its corners half as far can turn it over. */
-    public double thickness() {
-        return shape.thickness();
+    /** Its least width, in samples as they are round this one. Moving its corners half as far can turn it over. */
+    public double thicknessAt(int column, int row) {
+        return shape.thickness(around(column, row));
     }
 
     /** The least depth that it has within {@code reach} of a sample, judged by its slope and its corners. */
@@ -134,16 +141,27 @@ public final class Footprint {
             return Double.NaN;
         }
         // Where it is fitted depends on the sample alone, so that asking again gives the same bits.
-        blockDepth = fittedAt(column & -BLOCK_SIDE, row & -BLOCK_SIDE, blockDepth);
+        Neighbourhood sample = around(column, row);
+        blockDepth = fittedAt(blockOf(sample.column()), blockOf(sample.row()), blockDepth);
         LinearOnScreen depth = blockDepth;
-        if (!depth.isSharpAt(column, row)) {
-            sampleDepth = fittedAt(column, row, sampleDepth);
+        if (!depth.isSharpAt(sample.column(), sample.row())) {
+            sampleDepth = fittedAt(sample.column(), sample.row(), sampleDepth);
             depth = sampleDepth;
         }
-        return depth.at(column, row) + (uphill == 0 ? 0 : uphill * depth.slope());
+        return depth.at(sample.column(), sample.row())
+                + (uphill == 0 ? 0 : uphill * sample.steepness(depth.perColumn(), depth.perRow()));
     }
 
-    private LinearOnScreen fittedAt(int column, int row, @Nullable LinearOnScreen last) {
+    private static double blockOf(double coordinate) {
+        return Math.floor(coordinate / BLOCK_SIDE) * BLOCK_SIDE;
+    }
+
+    /** Only {@link #covers} may be asked about a sample that has no sight line. */
+    private Neighbourhood around(int column, int row) {
+        return Objects.requireNonNull(area.around(column, row));
+    }
+
+    private LinearOnScreen fittedAt(double column, double row, @Nullable LinearOnScreen last) {
         return last != null && last.column() == column && last.row() == row
                 ? last
                 : LinearOnScreen.of(exact().plane, column, row);
@@ -166,26 +184,26 @@ public final class Footprint {
                                 < 0);
     }
 
-    /** The samples within one of it. */
-    SampleBox box() {
-        return shape.box(projection.transform().columns, projection.transform().rows);
-    }
-
     private Exact exact() {
         if (exact == null) {
-            ExactVector a = fromOrigin(projection.exactCorner(triangle, 0));
-            ExactVector b = fromOrigin(projection.exactCorner(triangle, 1));
-            ExactVector c = fromOrigin(projection.exactCorner(triangle, 2));
+            ExactVector a = projection.exactCorner(triangle, 0);
+            ExactVector b = projection.exactCorner(triangle, 1);
+            ExactVector c = projection.exactCorner(triangle, 2);
             List<ExactVector> cut = shape.cutCorners();
             // A corner in the eye has an infinite depth.
-            DoubleSummaryStatistics depths = (cut == null
-                            ? Stream.of(a, b, c)
-                            : cut.stream().map(this::fromOrigin))
+            DoubleSummaryStatistics depths = (cut == null ? Stream.of(a, b, c) : cut.stream())
+                    .map(this::fromOrigin)
                     .mapToDouble(corner -> corner.z().over(corner.w()))
                     .summaryStatistics();
+            TriangleForms forms = new TriangleForms(a, b, c, projection.transform());
+            ExactVector plane = forms.plane();
             exact = new Exact(
-                    List.of(ScreenLine.through(a, b), ScreenLine.through(b, c), ScreenLine.through(c, a)),
-                    ExactVector.cross(a, b, c),
+                    forms,
+                    new ExactVector(
+                            plane.x(),
+                            plane.y(),
+                            plane.z(),
+                            plane.w().plus(plane.z().times(Dyadic.of(depthOrigin)))),
                     depths.getMin(),
                     depths.getMax());
         }

@@ -117,7 +117,7 @@ public final class SightLines {
         return view.depthRange().farDepth() - origin;
     }
 
-    public double depthAt(int column, int row, double distance) {
+    public double depthAt(double column, double row, double distance) {
         return isParallel
                 ? nearDepth() + distance * inverseW.at(column, row) / distancePerZ
                 : horizonAt(column, row) + zOfEye * axisPerW / distance;
@@ -133,7 +133,7 @@ public final class SightLines {
     }
 
     /** In a perspective view: how far apart two depths are, as a share of the first one's distance. */
-    public double shareBetween(int column, int row, double depth, double other) {
+    public double shareBetween(double column, double row, double depth, double other) {
         double toHorizon = (other - horizonAt(column, row)) * Math.signum(zOfEye);
         return toHorizon > 0 ? Math.abs(other - depth) / toHorizon : Double.POSITIVE_INFINITY;
     }
@@ -150,7 +150,7 @@ public final class SightLines {
     }
 
     /** In a parallel view: about how wide a sample is in the world. */
-    public double sampleWidth(int column, int row) {
+    public double sampleWidth(double column, double row) {
         double[] matrix = view.matrix();
         return 2 / (inverseW.at(column, row) * view.columns() * new Vector3(matrix[0], matrix[1], matrix[2]).length());
     }

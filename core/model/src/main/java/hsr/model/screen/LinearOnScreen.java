@@ -28,9 +28,4 @@ public record LinearOnScreen(double column, double row, double value, double per
         double terms = Math.abs(value) + Math.abs(perColumn * (i - column)) + Math.abs(perRow * (j - row));
         return (i == column && j == row) || (Double.isFinite(terms) && terms <= 8 * Math.abs(at(i, j)));
     }
-
-    /** The change for each sample, in the steepest direction. */
-    public double slope() {
-        return Math.hypot(perColumn, perRow);
-    }
 }

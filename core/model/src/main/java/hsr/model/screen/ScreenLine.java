@@ -16,9 +16,11 @@ public final class ScreenLine {
     private final Dyadic a;
     private final Dyadic b;
     private final Dyadic c;
-    private final double roundedA;
-    private final double roundedB;
-    private final double roundedC;
+
+    // All are scaled by one power of two, to at most 1 in size.
+    public final double roundedA;
+    public final double roundedB;
+    public final double roundedC;
 
     private ScreenLine(Dyadic a, Dyadic b, Dyadic c) {
         this.a = a;
@@ -47,19 +49,20 @@ public final class ScreenLine {
         return new ScreenLine(gap.x(), gap.y(), gap.w());
     }
 
-    /** The sign at a sample, which is zero only if the whole form is. */
-    public int signAt(int column, int row) {
+    /** The sign at a sample's position, which is zero only if the whole form is. */
+    public int signAt(double column, double row) {
         int sign = signAtCentre(column, row);
         // The sample is ε to the right and ε² down.
         return sign != 0 ? sign : a.signum() != 0 ? a.signum() : b.signum();
     }
 
-    public int signAtCentre(int column, int row) {
+    public int signAtCentre(double column, double row) {
         ExactWork.ask();
         double across = roundedA * column;
         double down = roundedB * row;
         double value = across + down + roundedC;
-        if (Math.abs(value) > FORM_ERROR * (Math.abs(across) + Math.abs(down) + Math.abs(roundedC)) + TINY) {
+        double underflow = TINY * (1 + Math.abs(column) + Math.abs(row));
+        if (Math.abs(value) > FORM_ERROR * (Math.abs(across) + Math.abs(down) + Math.abs(roundedC)) + underflow) {
             return value > 0 ? 1 : -1;
         }
         ExactWork.count();
@@ -72,7 +75,7 @@ public final class ScreenLine {
         return startOf(row).negate().ceilingOver(a, most);
     }
 
-    private Dyadic startOf(int row) {
+    private Dyadic startOf(double row) {
         return b.times(Dyadic.of(row)).plus(c);
     }
 }

@@ -143,6 +143,18 @@ public final class ScreenTransform {
         return flagsOf(x, y, z, w, xyError + wError, zError + wError) | (placed ? 0 : UNPLACED);
     }
 
+    /** For a caller that cannot divide by {@code w}. */
+    public ClipPoint clip(double px, double py, double pz) {
+        return new ClipPoint(
+                xRow.times(px, py, pz),
+                yRow.times(px, py, pz),
+                zRow.times(px, py, pz),
+                wRow.times(px, py, pz),
+                xySizes.errorAt(px, py, pz, 0),
+                zSizes.errorAt(px, py, pz, 0),
+                wSizes.errorAt(px, py, pz, 0));
+    }
+
     private int flagsOf(double x, double y, double z, double w, double sideDoubt, double depthDoubt) {
         double beyondNear = z - nearDepth * w;
         double beforeFar = farDepth * w - z;

@@ -47,7 +47,7 @@ class FootprintTest {
                         .toArray())
                 .containsExactly(new double[] {2, 5, 5}, CLOSELY);
         assertThat(FIRST.distanceToBorder(7, 5)).isCloseTo(2, CLOSELY);
-        assertThat(FIRST.thickness()).isCloseTo(9.6, CLOSELY);
+        assertThat(FIRST.thicknessAt(0, 0)).isCloseTo(9.6, CLOSELY);
         assertThat(FOOTPRINTS.of(4).distanceTo(25, 12)).isCloseTo(3, CLOSELY);
     }
 

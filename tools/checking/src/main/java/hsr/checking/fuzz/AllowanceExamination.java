@@ -17,6 +17,7 @@ import hsr.checking.scenes.Specimen;
 import hsr.harness.IdKind;
 import hsr.harness.Planes;
 import hsr.harness.Runner;
+import hsr.harness.Shot;
 import hsr.io.Pixel;
 import hsr.model.IdImage;
 import hsr.model.Vector3;
@@ -164,8 +165,8 @@ final class AllowanceExamination implements Campaign.Examination {
             IdImage exact = truth.imageOf(specimen.view());
             Judge judge = new Judge(
                     specimen.scene(), view -> view.equals(specimen.view()) ? exact : truth.imageOf(view), allowance);
-            Ruling ruling = Violation.unlessFailing(() ->
-                    Program.reading(() -> judge.rule(specimen.view(), Planes.OF_MATRIX, submission, coarse::add)));
+            Ruling ruling = Violation.unlessFailing(() -> Program.reading(
+                    () -> judge.rule(new Shot(specimen.view(), Planes.OF_MATRIX, null), submission, coarse::add)));
             if (exact.covered() > 0) {
                 coarse.addDrawn();
             }

@@ -4,6 +4,7 @@ import hsr.checking.pixels.GivenDepths.Reading;
 import hsr.harness.IdKind;
 import hsr.harness.Planes;
 import hsr.model.IdImage;
+import hsr.model.SamplePositions;
 import hsr.model.Scene;
 import hsr.model.View;
 import hsr.model.geometry.Footprints;
@@ -30,8 +31,14 @@ public final class Check {
 
     /** The exact image holds triangles. */
     public Check(Scene scene, View view, Planes planes, IdImage exact, Submission submission) {
+        this(scene, view, SamplePositions.GRID, planes, exact, submission);
+    }
+
+    /** The same, for samples that a lens may have moved. */
+    public Check(
+            Scene scene, View view, SamplePositions positions, Planes planes, IdImage exact, Submission submission) {
         Convention convention = submission.convention();
-        truth = GroundTruth.of(scene, view, planes, exact, convention.idKind());
+        truth = GroundTruth.of(scene, view, positions, planes, exact, convention.idKind());
         ids = submission
                 .ids()
                 .<IntBinaryOperator>map(image -> new GivenIds(image, convention, scene)::at)
@@ -46,7 +53,7 @@ public final class Check {
 
     /** Of an algorithm's image of triangles. */
     public Check(Scene scene, View view, IdImage exact, IdImage given) {
-        truth = GroundTruth.of(scene, view, Planes.OF_MATRIX, exact, IdKind.TRIANGLE);
+        truth = GroundTruth.of(scene, view, SamplePositions.GRID, Planes.OF_MATRIX, exact, IdKind.TRIANGLE);
         ids = given::get;
         depths = null;
         mayHaveAreaBias = false;

@@ -1,6 +1,8 @@
 package hsr.checking.pixels;
 
 import hsr.harness.Planes;
+import hsr.model.SamplePositions;
+import hsr.model.SamplePositions.Position;
 import hsr.model.Scene;
 import hsr.model.Vector3;
 import hsr.model.View;
@@ -10,12 +12,13 @@ import hsr.model.geometry.SightLines;
  * Measures errors in depth, so that no verdict depends on the scene's unit or on a plane that the renderer never had.
  * Depths are those of its {@link SightLines}.
  */
-record DepthScale(View view, SightLines lines, Planes planes, double mostDistance) {
-    static DepthScale of(Scene scene, View view, Planes planes) {
+record DepthScale(View view, SamplePositions positions, SightLines lines, Planes planes, double mostDistance) {
+    static DepthScale of(Scene scene, View view, SamplePositions positions, Planes planes) {
         SightLines lines = new SightLines(view);
         // The near plane of a parallel view can be any way off, and that must allow no error.
         boolean isBounded = lines.isParallel() && planes.areGiven();
-        return new DepthScale(view, lines, planes, isBounded ? 2 * diagonalOf(scene) : Double.POSITIVE_INFINITY);
+        return new DepthScale(
+                view, positions, lines, planes, isBounded ? 2 * diagonalOf(scene) : Double.POSITIVE_INFINITY);
     }
 
     private static double diagonalOf(Scene scene) {
@@ -29,13 +32,26 @@ record DepthScale(View view, SightLines lines, Planes planes, double mostDistanc
         return high.minus(low).length();
     }
 
+    /** A sample with no sight line shows nothing, and a depth that is given for it is read as on the grid. */
+    Position positionOf(int column, int row) {
+        Position at = positions.of(column, row);
+        return at == null ? new Position(column, row) : at;
+    }
+
+    double rangePerDistance(int column, int row) {
+        Position at = positionOf(column, row);
+        return lines.rangePerDistance(at.column(), at.row());
+    }
+
     /** The depth at a distance from the eye, along the view's axis. */
     double depthAt(int column, int row, double distance) {
-        return lines.depthAt(column, row, distance - start());
+        Position at = positionOf(column, row);
+        return lines.depthAt(at.column(), at.row(), distance - start());
     }
 
     double distanceAt(int column, int row, double depth) {
-        return start() + lines.distanceAt(column, row, depth);
+        Position at = positionOf(column, row);
+        return start() + lines.distanceAt(at.column(), at.row(), depth);
     }
 
     /** A point's distance from the eye along the view's axis; negative behind the eye. */
@@ -59,15 +75,17 @@ record DepthScale(View view, SightLines lines, Planes planes, double mostDistanc
             return DepthError.INFINITE;
         }
         double distance = Math.min(mostDistance, Math.abs(distanceAt(column, row, right)));
+        Position at = positionOf(column, row);
         double share;
         double length;
         if (lines.isParallel()) {
-            length = Math.abs(lines.distanceAt(column, row, other) - lines.distanceAt(column, row, right));
+            length = Math.abs(
+                    lines.distanceAt(at.column(), at.row(), other) - lines.distanceAt(at.column(), at.row(), right));
 
             // A parallel view shows faces at a distance of 0 too, and rounding does not vanish there.
-            share = length / Math.max(distance, Math.abs(lines.sampleWidth(column, row)));
+            share = length / Math.max(distance, Math.abs(lines.sampleWidth(at.column(), at.row())));
         } else {
-            share = lines.shareBetween(column, row, right, other);
+            share = lines.shareBetween(at.column(), at.row(), right, other);
             length = share * distance;
         }
         return new DepthError(planes.areGiven() ? gap : share, share, length);

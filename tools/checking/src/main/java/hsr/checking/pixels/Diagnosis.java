@@ -25,6 +25,9 @@ record Diagnosis(Cause cause, double distance, DepthError depth) {
     private static final int BISECTIONS = 11;
 
     static Diagnosis of(RenderedSample sample) {
+        if (!sample.truth.hasSightLine(sample.column, sample.row)) {
+            return new Diagnosis(Cause.WRONG, 0, DepthError.NONE);
+        }
         return inDepthAlone(sample, NEAR_TIE)
                 .or(() -> clipped(sample))
                 .or(() -> {

@@ -163,7 +163,7 @@ final class GivenDepths {
             case NDC -> range.direction() * value - lines.origin();
             case WINDOW -> range.direction() * (range == DepthRange.OPENGL ? 2 * value - 1 : value) - lines.origin();
             case Z -> scale.depthAt(column, row, value);
-            case RANGE -> scale.depthAt(column, row, value / lines.rangePerDistance(column, row));
+            case RANGE -> scale.depthAt(column, row, value / scale.rangePerDistance(column, row));
         };
     }
 }

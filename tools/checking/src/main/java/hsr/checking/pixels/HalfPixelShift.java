@@ -1,6 +1,8 @@
 package hsr.checking.pixels;
 
+import hsr.model.SamplePositions;
 import hsr.model.View;
+import hsr.model.geometry.Neighbourhood;
 import java.util.Comparator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -23,6 +25,14 @@ record HalfPixelShift(int right, int down) {
             matrix[4 + k] += down * matrix[12 + k] / view.rows();
         }
         return view.withMatrix(matrix);
+    }
+
+    /** Through a lens the shift is one in the distorted image, which no matrix gives. */
+    SamplePositions of(View view, SamplePositions positions) {
+        return (column, row) -> {
+            Neighbourhood sample = Neighbourhood.of(view, positions, column, row);
+            return sample == null ? null : sample.at(right / 2.0, down / 2.0);
+        };
     }
 
     String describe() {

@@ -1,6 +1,7 @@
 package hsr.checking.pixels;
 
 import hsr.harness.IdKind;
+import hsr.harness.Shot;
 import hsr.io.ArrayImage;
 import hsr.io.Size;
 import hsr.io.camera.Pytorch3dMatrix;
@@ -8,6 +9,7 @@ import hsr.model.BadInputException;
 import hsr.model.DepthRange;
 import hsr.model.IdImage;
 import hsr.model.Labels;
+import hsr.model.SamplePositions;
 import hsr.model.Scene;
 import hsr.model.View;
 import java.math.BigDecimal;
@@ -37,15 +39,16 @@ final class IdHints {
 
     private final Scene scene;
     private final View view;
+    private final SamplePositions positions;
     private final ArrayImage ids;
     private final Convention assumed;
-    private final Function<View, IdImage> exactImages;
+    private final ExactImages exactImages;
     private final int[] samples;
 
-    /** The function gives the exact image of triangles in any view of the scene. */
-    IdHints(Scene scene, View view, ArrayImage ids, Convention assumed, Function<View, IdImage> exactImages) {
+    IdHints(Scene scene, Shot shot, ArrayImage ids, Convention assumed, ExactImages exactImages) {
         this.scene = scene;
-        this.view = view;
+        view = shot.view();
+        positions = shot.positions();
         this.ids = ids;
         this.assumed = assumed;
         this.exactImages = exactImages;
@@ -61,8 +64,9 @@ final class IdHints {
         return best(guesses(exact, List.of()), errors)
                 .or(() -> best(
                         guesses(mirrored(exact), List.of("a mirror in x (the columns run from the right)")), errors))
-                .or(() -> best(guesses(exactImages.apply(transposed()), List.of("the matrix transposed")), errors))
-                .or(() -> best(HalfPixelShift.all().flatMap(this::shifted), errors))
+                .or(() -> best(
+                        guesses(exactImages.of(transposed(), positions), List.of("the matrix transposed")), errors))
+                .or(() -> best(OtherSampling.all(view, positions).flatMap(this::sampledBy), errors))
                 .or(() -> best(asPytorch3d(), errors))
                 .or(() -> best(
                         rescaled(1000, "the camera's translation divided by 1000: it seems to be in millimetres"),
@@ -211,7 +215,7 @@ final class IdHints {
         } catch (BadInputException e) {
             return Stream.empty();
         }
-        return guesses(exactImages.apply(other), List.of(change));
+        return guesses(exactImages.of(other, positions), List.of(change));
     }
 
     private View transposed() {
@@ -221,7 +225,7 @@ final class IdHints {
                 .toArray());
     }
 
-    private Stream<Guess> shifted(HalfPixelShift shift) {
-        return guesses(exactImages.apply(shift.of(view)), List.of(shift.describe()));
+    private Stream<Guess> sampledBy(OtherSampling other) {
+        return guesses(exactImages.of(other.view(), other.positions()), List.of(other.description()));
     }
 }

@@ -69,7 +69,8 @@ final class RoundingCause {
     /** Gives up, with some value of at least {@code limit}, once it cannot do better than that. */
     private double toShow(Footprint shown, double limit) {
         boolean reaches = reach > 0 ? shown.distanceTo(sample.column, sample.row) <= reach : sample.isCoveredBy(shown);
-        if (!reaches || !(shown.isShown() || (reach > 0 && shown.thickness() <= 2 * reach))) {
+        if (!reaches
+                || !(shown.isShown() || (reach > 0 && shown.thicknessAt(sample.column, sample.row) <= 2 * reach))) {
             return NEVER;
         }
         GroundTruth truth = sample.truth;
@@ -184,6 +185,6 @@ final class RoundingCause {
         }
         return sample.isCoveredBy(shown)
                 && sample.isCoveredBy(other)
-                && sample.truth.order().isNearer(shown.triangle(), other.triangle(), sample.column, sample.row);
+                && sample.truth.isNearer(shown.triangle(), other.triangle(), sample.column, sample.row);
     }
 }

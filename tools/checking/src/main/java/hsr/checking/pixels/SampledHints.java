@@ -1,14 +1,15 @@
 package hsr.checking.pixels;
 
 import hsr.harness.Planes;
+import hsr.harness.Shot;
 import hsr.io.Text;
 import hsr.model.IdImage;
+import hsr.model.SamplePositions;
 import hsr.model.Scene;
 import hsr.model.View;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.Random;
-import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
@@ -21,19 +22,21 @@ final class SampledHints {
 
     private final Scene scene;
     private final View view;
+    private final SamplePositions positions;
     private final Planes planes;
     private final IdImage exact;
     private final Submission submission;
     private final Check check;
     private final int[] samples;
 
-    SampledHints(Scene scene, View view, Planes planes, IdImage exact, Submission submission) {
+    SampledHints(Scene scene, Shot shot, IdImage exact, Submission submission) {
         this.scene = scene;
-        this.view = view;
-        this.planes = planes;
+        view = shot.view();
+        positions = shot.positions();
+        planes = shot.planes();
         this.exact = exact;
         this.submission = submission;
-        check = new Check(scene, view, planes, exact, submission);
+        check = new Check(scene, view, positions, planes, exact, submission);
         samples = samplesOf(view);
     }
 
@@ -45,7 +48,7 @@ final class SampledHints {
                 .toArray();
     }
 
-    Optional<String> find(Function<View, IdImage> exactImages) {
+    Optional<String> find(ExactImages exactImages) {
         return droppedFaces().or(this::backgroundDepth).or(() -> shiftedDepths(exactImages));
     }
 
@@ -54,7 +57,7 @@ final class SampledHints {
         if (planes.nearIsGiven() && !submission.convention().isOf(KnownRenderer.PYTORCH3D)) {
             return Optional.empty();
         }
-        DepthScale scale = DepthScale.of(scene, view, planes);
+        DepthScale scale = DepthScale.of(scene, view, positions, planes);
         boolean[] reachesBehind = new boolean[scene.triangleCount()];
         for (int corner = 0; corner < 3 * scene.triangleCount(); corner++) {
             reachesBehind[corner / 3] |= scale.distanceOf(scene.position(scene.vertex(corner / 3, corner % 3))) <= 0;
@@ -94,7 +97,7 @@ final class SampledHints {
                 .findFirst();
     }
 
-    private Optional<String> shiftedDepths(Function<View, IdImage> exactImages) {
+    private Optional<String> shiftedDepths(ExactImages exactImages) {
         if (submission.depths().isEmpty() || exact.covered() == 0) {
             return Optional.empty();
         }
@@ -103,17 +106,17 @@ final class SampledHints {
             return Optional.empty();
         }
         Submission depthsAlone = new Submission(Optional.empty(), submission.depths(), submission.convention());
-        Optional<HalfPixelShift> best = Optional.empty();
+        Optional<OtherSampling> best = Optional.empty();
         long limit = (long) (MOST_LEFT_UNEXPLAINED * errors) + 1;
-        for (HalfPixelShift shift : HalfPixelShift.all().toList()) {
-            View shifted = shift.of(view);
-            long left = errors(new Check(scene, shifted, planes, exactImages.apply(shifted), depthsAlone), limit);
+        for (OtherSampling other : OtherSampling.all(view, positions).toList()) {
+            IdImage image = exactImages.of(other.view(), other.positions());
+            long left = errors(new Check(scene, other.view(), other.positions(), planes, image, depthsAlone), limit);
             if (left < limit) {
-                best = Optional.of(shift);
+                best = Optional.of(other);
                 limit = left;
             }
         }
-        return best.map(shift -> "Nearly all wrong depths would be right with " + shift.describe() + ".");
+        return best.map(other -> "Nearly all wrong depths would be right with " + other.description() + ".");
     }
 
     /** Counts the samples whose depth is off, up to a limit. */

@@ -1,20 +1,19 @@
 package hsr.checking.pixels;
 
-import hsr.harness.Planes;
+import hsr.harness.Shot;
 import hsr.io.ArrayImage;
 import hsr.io.DepthKind;
 import hsr.io.Text;
 import hsr.model.IdImage;
 import hsr.model.Labels;
 import hsr.model.Scene;
-import hsr.model.View;
 import hsr.model.geometry.DepthGauge;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Looks for depths in millimetres of a scene in metres, or the other way round. */
-record UnitHint(Scene scene, View view, Planes planes, IdImage exact) {
+record UnitHint(Scene scene, Shot shot, IdImage exact) {
     private static final int MOST_SAMPLES = 2_000;
     private static final double LEAST_EXPLAINED = 0.9;
     private static final double TOLERANCE = 1e-3;
@@ -44,14 +43,14 @@ record UnitHint(Scene scene, View view, Planes planes, IdImage exact) {
     }
 
     private int explained(int[] samples, ArrayImage depths, boolean flipY, DepthKind kind, double scale) {
-        DepthGauge gauge = new DepthGauge(scene, view, exact);
+        DepthGauge gauge = new DepthGauge(scene, shot.view(), shot.positions(), exact);
         double lastPlace = depths.array().precision() == 0 ? 1 : 0;
         int count = 0;
         for (int sample : samples) {
             int column = sample % exact.columns();
             int row = sample / exact.columns();
             double distance = kind == DepthKind.Z ? gauge.axialDistance(column, row) : gauge.range(column, row);
-            double right = scale * (planes.nearDistance() + distance);
+            double right = scale * (shot.planes().nearDistance() + distance);
             double given = depths.get(column, row, flipY);
             count += given != 0 && Math.abs(given - right) <= TOLERANCE * Math.abs(right) + lastPlace ? 1 : 0;
         }

@@ -65,7 +65,7 @@ class GeneratorsTest {
                         somewhere((a, b, column, row) -> !a.isCoplanarWith(b)
                                 && Math.abs(a.nearestAround(column, row, 0) - b.nearestAround(column, row, 0))
                                         < 1e-14)),
-                Map.entry(Kind.SLIVERS, somewhere((a, b, column, row) -> a.thickness() < 1e-3)),
+                Map.entry(Kind.SLIVERS, somewhere((a, b, column, row) -> a.thicknessAt(column, row) < 1e-3)),
                 Map.entry(Kind.BEHIND_THE_EYE, somewhere((a, b, column, row) -> a.needsClipping())),
                 Map.entry(Kind.DEGENERATE, specimen -> hasFlatTriangle(specimen.scene())),
                 Map.entry(Kind.SKEW_VIEWS, specimen -> new Frustum(specimen.view()).showsFarthestFaces()),
