@@ -61,7 +61,7 @@ final class LensPipeline implements LensRenderer {
             this.job = job;
             work = job.counters(FrameWork.class);
             depths = new PatchDepths(projection, work);
-            clusters = new PatchClusters(depths, new PatchRasteriser(projection, root.screen, depths, work), work);
+            clusters = new PatchClusters(projection, root.screen, depths, work);
         }
     }
 

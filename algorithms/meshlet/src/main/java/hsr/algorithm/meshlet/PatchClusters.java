@@ -5,23 +5,30 @@ import hsr.model.Counters;
 import hsr.model.Vector3;
 import hsr.model.geometry.Extent;
 import hsr.model.geometry.OpenScreen;
+import hsr.model.geometry.Projection;
+import java.util.List;
 
 /** Draws clusters on a patch: small triangles as they come, and then large ones from the front. */
 final class PatchClusters {
+    /** The corners of a triangle that is drawn alone. */
+    private static final int FIRST_THREE = 0x020100;
+
     private final PatchDepths depths;
+    private final PatchTriangle shape;
     private final PatchRasteriser rasteriser;
     private final Counters<FrameWork> work;
     private final ScreenVertices vertices = new ScreenVertices();
 
-    /** The places in the cluster of its large triangles, in the order of their middle depths. */
+    /** The places in the cluster of its large triangles, in the order of their nearest depths. */
     private final int[] large = new int[Cluster.MOST_TRIANGLES];
 
-    private final double[] middles = new double[Cluster.MOST_TRIANGLES];
+    private final double[] nearests = new double[Cluster.MOST_TRIANGLES];
     private int largeCount;
 
-    PatchClusters(PatchDepths depths, PatchRasteriser rasteriser, Counters<FrameWork> work) {
+    PatchClusters(Projection projection, OpenScreen screen, PatchDepths depths, Counters<FrameWork> work) {
         this.depths = depths;
-        this.rasteriser = rasteriser;
+        shape = new PatchTriangle(vertices, projection.view().depthRange());
+        rasteriser = new PatchRasteriser(projection, screen, shape, depths, work);
         this.work = work;
     }
 
@@ -48,27 +55,25 @@ final class PatchClusters {
         }
         work.add(FrameWork.CLUSTERS_DRAWN);
         largeCount = 0;
+        shape.expect(placed.error(), placed.depthError());
         for (int k = 0; k < cluster.corners.length; k++) {
-            ScreenTriangle shape = vertices.triangle(cluster.corners[k]);
-            if (!rasteriser.drawIfSmall(cluster.triangles[k], shape, placed.error(), placed.depthError())) {
-                addLarge(k, 3 * shape.depth() + shape.bDepth() + shape.cDepth());
+            if (!rasteriser.drawIfSmall(cluster.triangles[k], cluster.corners[k])) {
+                addLarge(k, shape.nearestOf(cluster.corners[k]));
             }
         }
         for (int rank = 0; rank < largeCount; rank++) {
-            int k = large[rank];
-            rasteriser.drawLarge(
-                    cluster.triangles[k], vertices.triangle(cluster.corners[k]), placed.error(), placed.depthError());
+            rasteriser.drawLarge(cluster.triangles[large[rank]], cluster.corners[large[rank]]);
         }
     }
 
-    private void addLarge(int place, double middle) {
+    private void addLarge(int place, double nearest) {
         int rank = largeCount++;
-        for (; rank > 0 && middles[rank - 1] > middle; rank--) {
+        for (; rank > 0 && nearests[rank - 1] > nearest; rank--) {
             large[rank] = large[rank - 1];
-            middles[rank] = middles[rank - 1];
+            nearests[rank] = nearests[rank - 1];
         }
         large[rank] = place;
-        middles[rank] = middle;
+        nearests[rank] = nearest;
     }
 
     private void drawLoose(LensNode.Loose loose) {
@@ -80,21 +85,13 @@ final class PatchClusters {
             loose.forms().ifPresent(forms -> rasteriser.drawUnplaced(loose.triangle, forms, loose.extent));
             return;
         }
-        Vector3 a = corners.a();
-        Vector3 b = corners.b();
-        Vector3 c = corners.c();
-        ScreenTriangle shape = new ScreenTriangle(
-                a.x(),
-                a.y(),
-                a.z(),
-                b.x() - a.x(),
-                b.y() - a.y(),
-                b.z() - a.z(),
-                c.x() - a.x(),
-                c.y() - a.y(),
-                c.z() - a.z());
-        if (!rasteriser.drawIfSmall(loose.triangle, shape, corners.error(), corners.depthError())) {
-            rasteriser.drawLarge(loose.triangle, shape, corners.error(), corners.depthError());
+        List<Vector3> points = List.of(corners.a(), corners.b(), corners.c());
+        for (int k = 0; k < 3; k++) {
+            vertices.set(k, points.get(k).x(), points.get(k).y(), points.get(k).z());
+        }
+        shape.expect(corners.error(), corners.depthError());
+        if (!rasteriser.drawIfSmall(loose.triangle, FIRST_THREE)) {
+            rasteriser.drawLarge(loose.triangle, FIRST_THREE);
         }
     }
 }

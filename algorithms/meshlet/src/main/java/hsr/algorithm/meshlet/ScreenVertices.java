@@ -12,6 +12,18 @@ final class ScreenVertices {
         values[4 * vertex + 2] = depth;
     }
 
+    double x(int corner) {
+        return values[placeOf(corner, 0)];
+    }
+
+    double y(int corner) {
+        return values[placeOf(corner, 0) + 1];
+    }
+
+    double depth(int corner) {
+        return depth(corner, 0);
+    }
+
     SampleBox samplesAround(int corners, BoxTransform.Placed placed) {
         int a = placeOf(corners, 0);
         int b = placeOf(corners, 1);

@@ -32,11 +32,15 @@ final class Undistortion {
 
     private final Lens lens;
 
+    /** Most lenses have no divisor, and dividing by 1 would only take time. */
+    private final boolean divides;
+
     /** The distance from the axis at which the search stops: just past the fold, or at a right angle. */
     private final double reach;
 
     Undistortion(Lens lens) {
         this.lens = lens;
+        divides = !lens.divisor().isZero();
         int step = 1;
         while (step < ANGLES_SCANNED && spreadsAt(radiusAt(step))) {
             step++;
@@ -55,12 +59,13 @@ final class Undistortion {
     }
 
     private double gainAt(double s) {
-        return (1 + lens.radial().at(s)) / (1 + lens.divisor().at(s));
+        double gain = 1 + lens.radial().at(s);
+        return divides ? gain / (1 + lens.divisor().at(s)) : gain;
     }
 
     private double gainSlopeAt(double s) {
-        return (lens.radial().slopeAt(s) - gainAt(s) * lens.divisor().slopeAt(s))
-                / (1 + lens.divisor().at(s));
+        double slope = lens.radial().slopeAt(s);
+        return divides ? (slope - gainAt(s) * lens.divisor().slopeAt(s)) / (1 + lens.divisor().at(s)) : slope;
     }
 
     /** Whether a point that is not found lies beside or behind the camera, and not just beyond a fold. */
