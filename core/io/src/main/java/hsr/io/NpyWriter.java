@@ -2,7 +2,6 @@ package hsr.io;
 
 import hsr.model.IdImage;
 import hsr.model.LayerImage;
-import hsr.model.Vector3;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -17,38 +16,12 @@ public final class NpyWriter {
 
     /** {@code <i4} of shape {@code (rows, columns)}. */
     public static void write(IdImage ids, OutputStream out) throws IOException {
-        writeHeader(out, "<i4", ids.rows(), ids.columns());
-        for (int row = 0; row < ids.rows(); row++) {
-            out.write(ids.rowBytes(row));
-        }
+        ComputedArray.of(ids, 1).writeTo(out);
     }
 
     /** {@code <f8} of shape {@code (rows, columns)}. */
     public static void write(DepthImage depths, OutputStream out) throws IOException {
-        writeHeader(out, "<f8", depths.rows(), depths.columns());
-        for (int row = 0; row < depths.rows(); row++) {
-            ByteBuffer bytes =
-                    ByteBuffer.allocate(Double.BYTES * depths.columns()).order(ByteOrder.LITTLE_ENDIAN);
-            for (int column = 0; column < depths.columns(); column++) {
-                bytes.putDouble(depths.get(column, row));
-            }
-            out.write(bytes.array());
-        }
-    }
-
-    /** {@code <f8} of shape {@code (rows, columns, 3)}. */
-    public static void write(VectorImage vectors, OutputStream out) throws IOException {
-        writeHeader(out, "<f8", vectors.rows(), vectors.columns(), 3);
-        ByteBuffer bytes =
-                ByteBuffer.allocate(3 * Double.BYTES * vectors.columns()).order(ByteOrder.LITTLE_ENDIAN);
-        for (int row = 0; row < vectors.rows(); row++) {
-            bytes.clear();
-            for (int column = 0; column < vectors.columns(); column++) {
-                Vector3 vector = vectors.get(column, row);
-                bytes.putDouble(vector.x()).putDouble(vector.y()).putDouble(vector.z());
-            }
-            out.write(bytes.array());
-        }
+        depths.toArray(Precision.FLOAT64).writeTo(out);
     }
 
     /** Booleans of shape {@code (vertices,)}. */

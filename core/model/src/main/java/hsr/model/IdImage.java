@@ -93,21 +93,32 @@ public final class IdImage {
 
     /** Whether nothing is seen at any sample. */
     public boolean isBlank() {
-        for (int id : ids) {
-            if (id != 0) {
-                return false;
+        return firstCovered() < 0;
+    }
+
+    /** The first sample, counted row by row, at which something is seen; or -1. */
+    public int firstCovered() {
+        for (int sample = 0; sample < ids.length; sample++) {
+            if (ids[sample] != 0) {
+                return sample;
             }
         }
-        return true;
+        return -1;
+    }
+
+    /** Copies a row's ids to the start of an array. */
+    public void getRow(int row, int[] values) {
+        System.arraycopy(ids, row * columns, values, 0, columns);
+        for (int column = 0; column < columns; column++) {
+            values[column]--;
+        }
     }
 
     /** One row as little-endian 32-bit integers. */
     public byte[] rowBytes(int row) {
         ByteBuffer bytes = ByteBuffer.allocate(4 * columns).order(ByteOrder.LITTLE_ENDIAN);
-        int[] values = Arrays.copyOfRange(ids, row * columns, (row + 1) * columns);
-        for (int column = 0; column < columns; column++) {
-            values[column]--;
-        }
+        int[] values = new int[columns];
+        getRow(row, values);
         bytes.asIntBuffer().put(values);
         return bytes.array();
     }

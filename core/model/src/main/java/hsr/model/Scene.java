@@ -76,6 +76,13 @@ public final class Scene {
         return new Vector3(x(vertex), y(vertex), z(vertex));
     }
 
+    /** Copies a vertex's three coordinates to an offset. */
+    public void getPosition(int vertex, double[] target, int offset) {
+        target[offset] = coordinates[3 * vertex];
+        target[offset + 1] = coordinates[3 * vertex + 1];
+        target[offset + 2] = coordinates[3 * vertex + 2];
+    }
+
     public int faceCount() {
         return styles.length;
     }

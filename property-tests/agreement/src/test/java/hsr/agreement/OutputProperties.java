@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.within;
 import hsr.algorithm.reference.Sight;
 import hsr.checking.scenes.Kind;
 import hsr.checking.scenes.Specimen;
-import hsr.io.VectorImage;
 import hsr.io.VisibleVertices;
 import hsr.io.VisibleVertices.State;
 import hsr.model.IdImage;
@@ -15,6 +14,7 @@ import hsr.model.Scene;
 import hsr.model.Vector3;
 import hsr.model.View;
 import hsr.model.exact.Dyadic;
+import hsr.model.geometry.Barycentrics;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Random;
@@ -69,17 +69,17 @@ class OutputProperties {
                 .algorithm()
                 .prepare(specimen.scene(), new Job())
                 .render(view, new Job());
-        VectorImage weights = VectorImage.barycentric(specimen.scene(), view, image);
+        Barycentrics weights = new Barycentrics(specimen.scene(), view);
         int stride = 1 + view.columns() * view.rows() / (2 * triesFor(kind));
         for (int sample = 0; sample < view.columns() * view.rows(); sample++) {
             int column = sample % view.columns();
             int row = sample / view.columns();
-            Vector3 given = weights.get(column, row);
-            if (image.get(column, row) == IdImage.NOTHING) {
-                assertThat(given.x()).isNaN();
-            } else if (sample % stride == stride / 2) {
+            if (image.get(column, row) != IdImage.NOTHING && sample % stride == stride / 2) {
+                Vector3 given = weights.at(image.get(column, row), column, row);
                 assertThat(new double[] {given.x(), given.y(), given.z()})
-                        .containsExactly(weightsAt(specimen, image.get(column, row), column, row), within(1e-13));
+                        .containsExactly(
+                                weightsAt(specimen, image.get(column, row), column, row),
+                                within(Barycentrics.ACCURACY));
             }
         }
     }

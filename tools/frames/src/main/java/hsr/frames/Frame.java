@@ -3,6 +3,7 @@ package hsr.frames;
 import hsr.harness.IdKind;
 import hsr.harness.Shot;
 import hsr.io.DepthImage;
+import hsr.io.SurfaceImage;
 import hsr.io.VisibleVertices;
 import hsr.io.camera.LensSamples;
 import hsr.model.IdImage;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param layers null unless they are to be written
  * @param picture shades it
+ * @param threads that may work out its arrays
  */
 public record Frame(
         Scene scene,
@@ -26,19 +28,18 @@ public record Frame(
         Rendering rendering,
         IdImage triangles,
         @Nullable LayerImage layers,
-        Supplier<BufferedImage> picture) {
+        Supplier<BufferedImage> picture,
+        int threads) {
     public IdImage ids() {
         return rendering.idKind().idsOf(triangles, scene);
     }
 
     public DepthImage depths() {
-        return new DepthImage(
-                scene,
-                shot.view(),
-                shot.positions(),
-                triangles,
-                rendering.depthKind(),
-                shot.planes().nearDistance());
+        return new DepthImage(surface(), rendering.depthKind(), shot.planes().nearDistance());
+    }
+
+    public SurfaceImage surface() {
+        return new SurfaceImage(scene, shot.view(), shot.positions(), triangles, threads);
     }
 
     public VisibleVertices vertices() {

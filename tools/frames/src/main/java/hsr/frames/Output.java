@@ -1,12 +1,13 @@
 package hsr.frames;
 
 import hsr.harness.IdKind;
+import hsr.io.ComputedArray;
 import hsr.io.DepthImage;
 import hsr.io.NpyWriter;
 import hsr.io.OutputFile;
 import hsr.io.Png;
+import hsr.io.Precision;
 import hsr.io.SceneObjects;
-import hsr.io.VectorImage;
 import hsr.io.VisibleFaces;
 import hsr.io.VisibleVertices;
 import hsr.model.IdImage;
@@ -50,14 +51,10 @@ public enum Output {
         return switch (this) {
             case DEPTH -> depthsOf(frame, isArray);
             case PICTURE -> out -> Png.write(frame.picture().get(), out);
-            case IDS -> out -> NpyWriter.write(frame.ids(), out);
-            case BARYCENTRIC ->
-                out -> NpyWriter.write(
-                        VectorImage.barycentric(
-                                scene, frame.shot().view(), frame.shot().positions(), triangles),
-                        out);
-            case NORMALS -> out -> NpyWriter.write(VectorImage.normals(scene, triangles), out);
-            case OBJECTS -> out -> NpyWriter.write(new SceneObjects(scene).idsOf(triangles), out);
+            case IDS -> ComputedArray.of(frame.ids(), frame.threads());
+            case BARYCENTRIC -> frame.surface().barycentric(Precision.FLOAT64);
+            case NORMALS -> frame.surface().normals(Precision.FLOAT64);
+            case OBJECTS -> ComputedArray.of(new SceneObjects(scene).idsOf(triangles), frame.threads());
             case LAYERS ->
                 out -> NpyWriter.write(
                         Objects.requireNonNull(frame.layers()), triangle -> idKind.idOf(triangle, scene), out);
@@ -73,7 +70,7 @@ public enum Output {
     private static OutputFile.Content depthsOf(Frame frame, boolean isArray) {
         DepthImage depths = frame.depths();
         if (isArray) {
-            return out -> NpyWriter.write(depths, out);
+            return depths.toArray(Precision.FLOAT64);
         }
         Double scale = frame.rendering().depthScale();
         BufferedImage picture = scale == null ? depths.toPicture() : depths.toWholeNumbers(scale);

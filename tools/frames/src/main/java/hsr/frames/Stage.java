@@ -87,7 +87,8 @@ public final class Stage {
                             rendering,
                             image,
                             null,
-                            () -> shader.get().shade(image)));
+                            () -> shader.get().shade(image),
+                            runner.threads()));
         }
         requireLayered(renderer.entrant());
         // Layers are kept only if they are to be written. For a picture, they are blended as they come.
@@ -99,14 +100,16 @@ public final class Stage {
                             rendering,
                             layers.nearest(),
                             layers,
-                            () -> shader.get().shade(layers)));
+                            () -> shader.get().shade(layers),
+                            runner.threads()));
         }
         return renderer.run((layered, job) -> {
                     Blender blender = new Blender(shader.get());
                     ((LayerRenderer) layered).paintLayers(view, blender, job);
                     return blender;
                 })
-                .map(blender -> new Frame(scene, shot, rendering, blender.nearest(), null, blender::picture));
+                .map(blender ->
+                        new Frame(scene, shot, rendering, blender.nearest(), null, blender::picture, runner.threads()));
     }
 
     /** The exact image of triangles, from a built-in algorithm. */

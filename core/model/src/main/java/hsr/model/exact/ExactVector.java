@@ -69,6 +69,12 @@ public final class ExactVector {
                 c.y.times(xz).minus(c.x.times(yz)).minus(c.z.times(xy)));
     }
 
+    /** A column of the inverse of the matrix with these four rows, times its determinant. */
+    public static ExactVector inverseColumn(ExactVector[] rows, int index) {
+        return cross(rows[(index + 1) % 4], rows[(index + 2) % 4], rows[(index + 3) % 4])
+                .times(index % 2 == 0 ? 1 : -1);
+    }
+
     /** The determinant of the rows {@code (a, b)} and {@code (c, d)}. */
     public static Dyadic minor(Dyadic a, Dyadic b, Dyadic c, Dyadic d) {
         return a.times(d).minus(b.times(c));

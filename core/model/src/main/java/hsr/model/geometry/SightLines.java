@@ -23,10 +23,10 @@ public final class SightLines {
     private final boolean isParallel;
     private final double origin;
 
-    /** In a perspective view: the way from the eye to the point at {@code (x/w, y/w)} with {@code w = 1}, by parts. */
-    private final Vector3 rayPerX;
+    /** In a perspective view: the way from the eye to a sample at a distance of 1, from the middle, by parts. */
+    private final Vector3 rayPerColumn;
 
-    private final Vector3 rayPerY;
+    private final Vector3 rayPerRow;
     private final Vector3 centralRay;
     private final double axisPerW;
 
@@ -41,6 +41,9 @@ public final class SightLines {
     /** In a parallel view, where w is the same all along a sight line. */
     private final LinearOnScreen inverseW;
 
+    /** In a parallel view: eight of its widths in units of depth, and at most 1. */
+    private final double breadth;
+
     public SightLines(View view) {
         this.view = view;
         double[] matrix = view.matrix();
@@ -51,10 +54,11 @@ public final class SightLines {
         ExactVector eye = ExactVector.cross(x, y, w);
         isParallel = eye.w().signum() == 0;
         Dyadic volume = isParallel ? Dyadic.ONE : x.dot(y.cross3(w));
-        rayPerX = over(y.cross3(w), volume);
-        rayPerY = over(w.cross3(x), volume);
-        centralRay = over(x.cross3(y), volume);
-        axisPerW = 1 / new Vector3(matrix[12], matrix[13], matrix[14]).length();
+        double wPerAxis = new Vector3(matrix[12], matrix[13], matrix[14]).length();
+        axisPerW = 1 / wPerAxis;
+        rayPerColumn = over(y.cross3(w), volume).times(wPerAxis).times(2.0 / view.columns());
+        rayPerRow = over(w.cross3(x), volume).times(wPerAxis).times(-2.0 / view.rows());
+        centralRay = over(x.cross3(y), volume).times(wPerAxis);
 
         double centralHorizon = z.dot(x.cross3(y)).over(volume);
         origin = isParallel || Math.abs(centralHorizon) > FARTHEST_ORIGIN ? 0 : centralHorizon;
@@ -75,6 +79,8 @@ public final class SightLines {
                 0,
                 0);
         distancePerZ = over(eye, z.dot(eye)).length();
+        double widths = 16 / (new Vector3(matrix[0], matrix[1], matrix[2]).length() * distancePerZ);
+        breadth = widths < 1 ? widths : 1;
     }
 
     private static Vector3 over(ExactVector vector, Dyadic divisor) {
@@ -126,10 +132,29 @@ public final class SightLines {
     /** Infinite at the horizon and beyond it. */
     public double distanceAt(double column, double row, double depth) {
         if (isParallel) {
-            return (depth - nearDepth()) * distancePerZ / inverseW.at(column, row);
+            return parallelDistance(column, row, depth - nearDepth());
         }
         double w = zOfEye / (depth - horizonAt(column, row));
         return w >= 0 ? distanceAtW(w) : Double.POSITIVE_INFINITY;
+    }
+
+    /** In a parallel view: the length of a step in depth. */
+    double parallelDistance(double column, double row, double step) {
+        return step * distancePerZ / inverseW.at(column, row);
+    }
+
+    /**
+     * How far a depth of {@link DepthGauge}'s may be off, before its last rounding. In a parallel view, that is its
+     * accuracy times eight widths of the view, or times the unit of depth if that is less.
+     */
+    public double depthError(double depth) {
+        return DepthGauge.ACCURACY * (isParallel ? breadth : Math.abs(depth));
+    }
+
+    /** A finite point to count from: the eye, or in a parallel view the image's middle at a depth of the model's. */
+    Vector3 originAt(double modelDepth) {
+        Vector3 point = isParallel ? pointAt(view.columns() / 2.0, view.rows() / 2.0, modelDepth) : eye();
+        return point.isFinite() ? point : Vector3.ZERO;
     }
 
     /** In a perspective view: how far apart two depths are, as a share of the first one's distance. */
@@ -140,13 +165,17 @@ public final class SightLines {
 
     /** The length of a sample's sight line for each unit of distance. */
     public double rangePerDistance(double column, double row) {
-        return isParallel
-                ? 1
-                : centralRay
-                                .plus(rayPerX.times(xOf(column)))
-                                .plus(rayPerY.times(yOf(row)))
-                                .length()
-                        / axisPerW;
+        if (isParallel) {
+            return 1;
+        }
+        double across = column - (view.columns() - 1) * 0.5;
+        double down = row - (view.rows() - 1) * 0.5;
+        double rayX = centralRay.x() + rayPerColumn.x() * across + rayPerRow.x() * down;
+        double rayY = centralRay.y() + rayPerColumn.y() * across + rayPerRow.y() * down;
+        double rayZ = centralRay.z() + rayPerColumn.z() * across + rayPerRow.z() * down;
+        double length = Math.sqrt(rayX * rayX + rayY * rayY + rayZ * rayZ);
+        // It is at least 1, so only its square's overflow needs the slow way.
+        return Double.isFinite(length) ? length : new Vector3(rayX, rayY, rayZ).length();
     }
 
     /** In a parallel view: about how wide a sample is in the world. */

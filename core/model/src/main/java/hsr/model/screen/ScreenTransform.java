@@ -203,9 +203,7 @@ public final class ScreenTransform {
 
     /** A column of the inverse of the matrix behind {@link #exact}, times its {@link #determinant}. */
     public ExactVector inverseColumn(int index) {
-        ExactVector cofactors =
-                ExactVector.cross(exactRows[(index + 1) % 4], exactRows[(index + 2) % 4], exactRows[(index + 3) % 4]);
-        return cofactors.times(index % 2 == 0 ? 1 : -1);
+        return ExactVector.inverseColumn(exactRows, index);
     }
 
     public Dyadic determinant() {

@@ -1,13 +1,17 @@
 package hsr.programs.worker;
 
+import hsr.io.ComputedArray;
 import hsr.io.DepthImage;
 import hsr.io.DepthKind;
+import hsr.io.Precision;
+import hsr.io.SurfaceImage;
 import hsr.model.Algorithm;
 import hsr.model.BadInputException;
 import hsr.model.Heap;
 import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.Renderer;
+import hsr.model.SamplePositions;
 import hsr.model.UnavailableException;
 import hsr.model.View;
 import hsr.programs.Images;
@@ -110,17 +114,13 @@ public final class Server {
         Job job = new Job(ready.threads());
         long start = System.nanoTime();
         IdImage image = job.run(() -> ready.renderer().render(view, job));
-        DepthImage depths = look.wantsDepths() ? new DepthImage(ready.scene(), view, image, DepthKind.NDC, 0) : null;
         long nanos = System.nanoTime() - start;
         out.tag(Tag.IDS4);
-        for (int row = 0; row < view.rows(); row++) {
-            out.bytes(image.rowBytes(row));
-        }
-        if (depths != null) {
+        out.file(ComputedArray.of(image, 1)::writeValuesTo);
+        if (look.wantsDepths()) {
+            SurfaceImage surface = new SurfaceImage(ready.scene(), view, SamplePositions.GRID, image, ready.threads());
             out.tag(Tag.DEP8);
-            for (int sample = 0; sample < view.columns() * view.rows(); sample++) {
-                out.real(depths.get(sample % view.columns(), sample / view.columns()));
-            }
+            out.file(new DepthImage(surface, DepthKind.NDC, 0).toArray(Precision.FLOAT64)::writeValuesTo);
         }
         finish(job, nanos);
     }

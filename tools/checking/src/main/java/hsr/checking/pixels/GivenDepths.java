@@ -7,6 +7,7 @@ import hsr.model.DepthRange;
 import hsr.model.IdImage;
 import hsr.model.Scene;
 import hsr.model.View;
+import hsr.model.geometry.DepthGauge;
 import hsr.model.geometry.SightLines;
 import java.util.Arrays;
 import java.util.OptionalDouble;
@@ -81,17 +82,19 @@ final class GivenDepths {
         double stored = image.get(column, row, convention.flipY());
         boolean isWhole = areWhole();
         boolean isDistance = isDistance();
+        boolean isEyeDistance = isDistance && !lines.isParallel();
         // The depths of distances on both sides of the eye would span every face.
-        if ((isWhole && stored == 0) || (isDistance && !lines.isParallel() && stored <= 0)) {
+        if ((isWhole && stored == 0) || (isEyeDistance && stored <= 0)) {
             return NOTHING;
         }
         double lastPlace = isWhole ? 1 : Math.scalb(image.array().precision(), Math.getExponent(stored));
         double value = stored / convention.depthScale().orElse(1);
-        double step = Math.max(lastPlace / convention.depthScale().orElse(1), Math.abs(value) * OWN_PRECISION);
+        double ownShare = OWN_PRECISION + (isEyeDistance ? DepthGauge.ACCURACY : 0);
+        double step = Math.max(lastPlace / convention.depthScale().orElse(1), Math.abs(value) * ownShare);
         double depth = depthOf(value, column, row);
         double one = depthOf(value - step, column, row);
         double other = depthOf(value + step, column, row);
-        double own = OWN_PRECISION * (isDistance && !lines.isParallel() ? Math.abs(depth) : 1);
+        double own = isEyeDistance ? OWN_PRECISION * Math.abs(depth) : OWN_PRECISION + lines.depthError(depth);
         boolean mayBeBackground = !Double.isFinite(value)
                 || (isDistance && value <= 0)
                 || Math.abs(stored - convention.depthBackground().orElse(Double.NaN)) <= (isWhole ? 0 : lastPlace / 2)
