@@ -40,6 +40,12 @@
     </dependency>
     <dependency>
       <groupId>hsr</groupId>
+      <artifactId>hsr-frames</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>hsr</groupId>
       <artifactId>hsr-io</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

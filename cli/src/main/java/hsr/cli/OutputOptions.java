@@ -1,10 +1,14 @@
 package hsr.cli;
 
 import hsr.frames.Output;
+import hsr.frames.PointSource;
+import hsr.frames.Points;
 import hsr.frames.Rendering;
 import hsr.harness.IdKind;
 import hsr.io.DepthKind;
 import hsr.io.Size;
+import hsr.model.BadInputException;
+import hsr.model.ray.PointTolerance;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
@@ -95,6 +99,29 @@ final class OutputOptions {
     Path visibleVertices;
 
     @Option(
+            names = "--points",
+            paramLabel = "FILE",
+            description =
+                    "Points for --visible-points: an (N, 3) array, a table in CSV or text, or a model's vertices.")
+    @Nullable
+    Path points;
+
+    @Option(
+            names = "--visible-points",
+            paramLabel = "F.csv|F.npy",
+            description = "Whether each of the --points is outside the view (0), hidden (1) or visible (2).")
+    @Nullable
+    Path visiblePoints;
+
+    @Option(
+            names = "--tolerance",
+            paramLabel = "D",
+            description =
+                    "A face does not hide a point that is within this distance of its plane. 0 is exact; the default allows for rounding.")
+    @Nullable
+    Double tolerance;
+
+    @Option(
             names = "--colour",
             paramLabel = "KIND",
             description = "shaded (the default), or id: each face unlit, in the colour that 'hsr trace' gives it.")
@@ -127,12 +154,28 @@ final class OutputOptions {
         add.accept(Output.VISIBLE, visible);
         add.accept(Output.VISIBLE_OBJECTS, visibleObjects);
         add.accept(Output.VISIBLE_VERTICES, visibleVertices);
+        add.accept(Output.VISIBLE_POINTS, visiblePoints);
         return paths;
+    }
+
+    @Nullable
+    PointSource points() {
+        if (points == null && tolerance != null) {
+            throw new BadInputException("--tolerance is for --points");
+        }
+        return points == null ? null : new PointSource(points, PointTolerance.of(tolerance));
     }
 
     Rendering rendering(IdKind idKind) {
         DepthKind kind = Objects.requireNonNullElse(depthKind, depthScale == null ? DepthKind.NDC : DepthKind.Z);
         return new Rendering(
-                paths().keySet(), idKind, kind, depthScale, colouring == Colouring.ID, jitterSeed, jitterCells);
+                paths().keySet(),
+                idKind,
+                kind,
+                depthScale,
+                colouring == Colouring.ID,
+                jitterSeed,
+                jitterCells,
+                Points.NONE);
     }
 }

@@ -61,12 +61,16 @@ final class RenderCommand extends Subcommand {
 
     @Override
     int run(Catalogue catalogue) {
-        if (wanted.paths().isEmpty() && seenBy == null && !run.json) {
+        if (wanted.paths().isEmpty() && seenBy == null && wanted.points == null && !run.json) {
             throw new BadInputException("nothing to write; give -o F.png, --ids, --depth or another output");
         }
         RenderRun render = new RenderRun(
                 new RenderRun.Request(
-                        wanted.rendering(run.idKind()), wanted.paths(), seenBy, series.of(viewOptions, this)),
+                        wanted.rendering(run.idKind()),
+                        wanted.paths(),
+                        seenBy,
+                        wanted.points(),
+                        series.of(viewOptions, this)),
                 files);
         Runner runner = run.runner(Double.POSITIVE_INFINITY, 1);
         try (Workers workers = new Workers(runner.timeoutSeconds())) {

@@ -60,6 +60,14 @@ public final class Fingerprint {
         return digest(array::writeTo);
     }
 
+    public static String of(double[] numbers) {
+        return digest(out -> {
+            for (double number : numbers) {
+                out.writeDouble(number);
+            }
+        });
+    }
+
     /** Of all that an image can show: the vertices, the faces with their triangles, and their styles. */
     public static String of(Scene scene) {
         return digest(out -> {

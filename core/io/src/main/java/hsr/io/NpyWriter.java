@@ -51,12 +51,10 @@ public final class NpyWriter {
         }
     }
 
-    /** Booleans of shape {@code (vertices,)}. */
-    public static void write(VisibleVertices vertices, OutputStream out) throws IOException {
-        writeHeader(out, "|b1", vertices.states().size());
-        for (VisibleVertices.State state : vertices.states()) {
-            out.write(state == VisibleVertices.State.VISIBLE ? 1 : 0);
-        }
+    /** Of shape {@code (N,)}, in a type of one byte such as {@code |b1}. */
+    public static void write(String type, byte[] values, OutputStream out) throws IOException {
+        writeHeader(out, type, values.length);
+        out.write(values);
     }
 
     /** {@code <i4} of shape {@code (rows, columns, deepest)}: each triangle's id, nearest first, padded with -1. */

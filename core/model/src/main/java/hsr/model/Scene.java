@@ -76,6 +76,11 @@ public final class Scene {
         return new Vector3(x(vertex), y(vertex), z(vertex));
     }
 
+    /** The x, y and z of vertex after vertex. */
+    public double[] coordinates() {
+        return coordinates.clone();
+    }
+
     public int faceCount() {
         return styles.length;
     }

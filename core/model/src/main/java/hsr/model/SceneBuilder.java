@@ -59,6 +59,11 @@ public final class SceneBuilder {
         return vertexCount;
     }
 
+    /** The x, y and z of each vertex so far. */
+    public double[] coordinates() {
+        return Arrays.copyOf(coordinates, 3 * vertexCount);
+    }
+
     public int faceCount() {
         return styles.size();
     }
@@ -97,7 +102,7 @@ public final class SceneBuilder {
     }
 
     public Scene build() {
-        double[] positions = Arrays.copyOf(coordinates, 3 * vertexCount);
+        double[] positions = coordinates();
         int[] starts = faceStarts.toArray();
         int[] corners = faceCorners.toArray();
         int[] faceOfTriangle = new int[corners.length - 2 * faceCount()];

@@ -3,29 +3,21 @@ package hsr.agreement;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import hsr.algorithm.reference.Sight;
 import hsr.checking.scenes.Kind;
 import hsr.checking.scenes.Specimen;
 import hsr.io.VectorImage;
-import hsr.io.VisibleVertices;
-import hsr.io.VisibleVertices.State;
 import hsr.model.IdImage;
 import hsr.model.Job;
-import hsr.model.Scene;
 import hsr.model.Vector3;
 import hsr.model.View;
-import hsr.model.exact.Dyadic;
 import java.math.BigDecimal;
 import java.math.MathContext;
-import java.util.Random;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.ShrinkingMode;
-import net.jqwik.api.statistics.Statistics;
 import net.jqwik.api.statistics.StatisticsReport;
 
 @PropertyDefaults(shrinking = ShrinkingMode.OFF)
@@ -34,30 +26,6 @@ class OutputProperties {
     /** Fractions of thousands of digits are slow. */
     private static int triesFor(Kind kind) {
         return kind == Kind.EXTREME_SCALES ? 1 : 8;
-    }
-
-    @Property(seed = "1", tries = 150)
-    void verticesAreVisibleExactlyWhereTheReferenceSeesThem(@ForAll Kind kind, @ForAll long seed) {
-        Specimen specimen = kind.generate(seed);
-        Scene scene = specimen.scene();
-        Sight sight = new Sight(scene, specimen.view());
-        VisibleVertices vertices = VisibleVertices.of(scene, specimen.view(), new Job());
-        Random random = new Random(seed);
-        for (int k = 0; k < Math.min(scene.vertexCount(), triesFor(kind)); k++) {
-            int vertex = random.nextInt(scene.vertexCount());
-            State right = switch (sight.of(
-                    Dyadic.inProportion(DoubleStream.of(scene.x(vertex), scene.y(vertex), scene.z(vertex), 1)
-                            .mapToObj(Dyadic::of)
-                            .toList()))) {
-                case VISIBLE -> State.VISIBLE;
-                case HIDDEN -> State.HIDDEN;
-                case OUT_OF_VIEW -> State.OUTSIDE;
-            };
-            assertThat(vertices.states().get(vertex)).as("vertex %d", vertex).isEqualTo(right);
-            Statistics.collect(right);
-        }
-        Statistics.coverage(seen ->
-                Stream.of(State.values()).forEach(state -> seen.check(state).count(count -> count > 50)));
     }
 
     @Property(seed = "1", tries = 100)

@@ -3,14 +3,11 @@ package hsr.frames;
 import hsr.harness.IdKind;
 import hsr.harness.Shot;
 import hsr.io.DepthImage;
-import hsr.io.VisibleVertices;
-import hsr.io.camera.LensSamples;
 import hsr.model.IdImage;
-import hsr.model.Job;
 import hsr.model.LayerImage;
 import hsr.model.Scene;
-import hsr.model.geometry.Frustum;
 import java.awt.image.BufferedImage;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param layers null unless they are to be written
  * @param picture shades it
+ * @param visibility tells which points its shot shows
  */
 public record Frame(
         Scene scene,
@@ -26,7 +24,8 @@ public record Frame(
         Rendering rendering,
         IdImage triangles,
         @Nullable LayerImage layers,
-        Supplier<BufferedImage> picture) {
+        Supplier<BufferedImage> picture,
+        Function<Points, VisiblePoints> visibility) {
     public IdImage ids() {
         return rendering.idKind().idsOf(triangles, scene);
     }
@@ -39,15 +38,6 @@ public record Frame(
                 triangles,
                 rendering.depthKind(),
                 shot.planes().nearDistance());
-    }
-
-    public VisibleVertices vertices() {
-        LensSamples lens = shot.lens();
-        Frustum.Cutting cutting =
-                new Frustum.Cutting(shot.planes().nearIsGiven(), shot.planes().farIsGiven());
-        return lens == null
-                ? VisibleVertices.of(scene, shot.view(), cutting, new Job())
-                : VisibleVertices.of(scene, shot.view(), cutting, lens, new Job());
     }
 
     /** The scene whose faces its ids count. */

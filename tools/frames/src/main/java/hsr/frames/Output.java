@@ -8,7 +8,6 @@ import hsr.io.Png;
 import hsr.io.SceneObjects;
 import hsr.io.VectorImage;
 import hsr.io.VisibleFaces;
-import hsr.io.VisibleVertices;
 import hsr.model.IdImage;
 import hsr.model.Labels;
 import hsr.model.Scene;
@@ -26,7 +25,8 @@ public enum Output {
     LAYERS(".npy"),
     VISIBLE(".csv"),
     VISIBLE_OBJECTS(".csv"),
-    VISIBLE_VERTICES(".csv .npy");
+    VISIBLE_VERTICES(".csv .npy"),
+    VISIBLE_POINTS(".csv .npy");
 
     private final String endings;
 
@@ -64,8 +64,13 @@ public enum Output {
             case VISIBLE -> out -> VisibleFaces.write(frame.counted(), triangles, Labels.of(idKind), out);
             case VISIBLE_OBJECTS -> out -> new SceneObjects(scene).writeCsv(triangles, out);
             case VISIBLE_VERTICES -> {
-                VisibleVertices vertices = frame.vertices();
-                yield isArray ? out -> NpyWriter.write(vertices, out) : vertices::writeCsv;
+                VisiblePoints vertices = frame.visibility().apply(Points.verticesOf(scene));
+                yield isArray ? vertices::writeMask : vertices::writeCsvOfVertices;
+            }
+            case VISIBLE_POINTS -> {
+                VisiblePoints points =
+                        frame.visibility().apply(frame.rendering().points());
+                yield isArray ? points::writeStates : points::writeCsv;
             }
         };
     }

@@ -16,8 +16,10 @@ import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Renders one frame or many into files, and keeps those that an earlier run has finished. */
@@ -27,11 +29,13 @@ public final class RenderRun {
      *
      * @param paths for those of the rendering's outputs; with {@code {frame}}, for every frame
      * @param seenBy for the list of each face with the frames that see it; this too takes every frame
+     * @param points for {@link Output#VISIBLE_POINTS}
      */
     public record Request(
             Rendering rendering,
             Map<Output, Path> paths,
             @Nullable Path seenBy,
+            @Nullable PointSource points,
             Series series) {}
 
     /** Hears of each frame in turn. */
@@ -43,7 +47,7 @@ public final class RenderRun {
         /** It has no outcome if it was kept. The run ends with the first that has failed. */
         void done(NamedView frame, Shot shot, Entrant entrant, @Nullable Outcome<Frame> outcome);
 
-        /** In a series, a frame whose camera has a fault does not stop the others. */
+        /** In a series, a frame whose camera or points have a fault does not stop the others. */
         void refused(NamedView frame, String cause);
     }
 
@@ -61,6 +65,7 @@ public final class RenderRun {
         if (request.rendering.depthScale() != null && (depth == null || !FileFaults.hasEnding(depth, ".png"))) {
             throw new BadInputException("--depth-scale is for --depth F.png");
         }
+        requirePointsFit();
         if (!isSeries()) {
             request.series.requireNoShard();
         } else if (request.series.frame() == null) {
@@ -70,11 +75,29 @@ public final class RenderRun {
         seenBy = files.outputOfAllFrames(request.seenBy, ".csv");
     }
 
+    private void requirePointsFit() {
+        if ((request.points == null) == request.paths.containsKey(Output.VISIBLE_POINTS)) {
+            throw new BadInputException(
+                    "--points FILE names the points to read, and --visible-points F.csv the file to write; give both");
+        }
+        if (request.points != null && !isSeries() && request.series.variesIn(Stream.of(request.points.path()))) {
+            FramePaths.requireVaries(Objects.requireNonNull(request.paths.get(Output.VISIBLE_POINTS)));
+        }
+    }
+
+    /** With the frame's points, if there are any. */
+    private Rendering renderingOf(@Nullable String frame) {
+        return request.points == null ? request.rendering : request.rendering.with(request.points.of(frame));
+    }
+
     public boolean isSeries() {
         return request.seenBy != null || request.series.variesIn(request.paths.values().stream());
     }
 
     private Map<Output, OutputFile> claim(@Nullable String frame) {
+        if (request.points != null) {
+            files.input(request.points.pathOf(frame));
+        }
         Map<Output, OutputFile> claimed = new EnumMap<>(Output.class);
         new TreeMap<>(request.paths)
                 .forEach((output, path) ->
@@ -90,8 +113,10 @@ public final class RenderRun {
         NamedView frame = view.only(frames);
         FrameFiles written = request.series.filesAmong(files, false);
         Shot shot = shotOf(stage, view, frame, listener);
+        Rendering rendering = renderingOf(request.series.frame());
         listener.starting("running " + stage.entrantFor(shot, request.rendering).label());
-        return render(stage, frame, shot, ofOneFrame, written, listener).isPresent();
+        return render(stage, frame, shot, rendering, ofOneFrame, written, listener)
+                .isPresent();
     }
 
     private boolean runSeries(Stage stage, ViewRequest view, List<NamedView> frames, Listener listener) {
@@ -109,8 +134,10 @@ public final class RenderRun {
             NamedView frame = frames.get(k);
             listener.starting(progress.at(frame));
             Shot shot;
+            Rendering rendering;
             try {
                 shot = shotOf(stage, view, frame, listener);
+                rendering = renderingOf(frame.name());
             } catch (BadInputException e) {
                 listener.refused(frame, e.getMessage());
                 progress.count(false);
@@ -121,7 +148,10 @@ public final class RenderRun {
             Receipt receipt = receipts.of(
                     frame,
                     shot,
-                    List.of(entrant.label(), String.valueOf(entrant.algorithm().device())));
+                    List.of(
+                            entrant.label(),
+                            String.valueOf(entrant.algorithm().device()),
+                            rendering.points().toString()));
             // Nothing tells whether another program is still the one that made a frame.
             boolean isKept = !request.series.overwrites()
                     && entrant.isInJava()
@@ -129,7 +159,7 @@ public final class RenderRun {
             if (isKept) {
                 listener.done(frame, shot, entrant, null);
             } else {
-                Optional<Frame> made = render(stage, frame, shot, outputs.get(k), written, listener);
+                Optional<Frame> made = render(stage, frame, shot, rendering, outputs.get(k), written, listener);
                 if (made.isEmpty()) {
                     return false;
                 }
@@ -171,10 +201,11 @@ public final class RenderRun {
             Stage stage,
             NamedView named,
             Shot shot,
+            Rendering rendering,
             Map<Output, OutputFile> outputs,
             FrameFiles written,
             Listener listener) {
-        Outcome<Frame> outcome = stage.render(shot, request.rendering);
+        Outcome<Frame> outcome = stage.render(shot, rendering);
         outcome.result()
                 .ifPresent(frame ->
                         outputs.forEach((output, file) -> written.write(file, contentOf(output, frame, file))));

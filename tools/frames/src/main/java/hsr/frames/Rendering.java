@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param coloursById whether each face is unlit, in a colour of its own
  * @param jitterSeed null unless each pixel is shaded from samples chosen at random
  * @param jitterCells the cells of a pixel, from each of which one is taken; null for one
+ * @param points those of {@link Output#VISIBLE_POINTS}
  */
 public record Rendering(
         Set<Output> outputs,
@@ -34,7 +35,8 @@ public record Rendering(
         @Nullable Double depthScale,
         boolean coloursById,
         @Nullable Long jitterSeed,
-        @Nullable Size jitterCells) {
+        @Nullable Size jitterCells,
+        Points points) {
     /** The samples each way in a cell, unless the view has several a pixel. */
     private static final int CELL_SIDE = 4;
 
@@ -47,7 +49,11 @@ public record Rendering(
 
     /** With lit faces and regular samples. */
     public Rendering(Set<Output> outputs, IdKind idKind, DepthKind depthKind) {
-        this(outputs, idKind, depthKind, null, false, null, null);
+        this(outputs, idKind, depthKind, null, false, null, null, Points.NONE);
+    }
+
+    public Rendering with(Points others) {
+        return new Rendering(outputs, idKind, depthKind, depthScale, coloursById, jitterSeed, jitterCells, others);
     }
 
     boolean needsLayersOf(Scene scene) {

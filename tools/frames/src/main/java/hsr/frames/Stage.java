@@ -22,6 +22,7 @@ import hsr.model.Scene;
 import hsr.model.View;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -79,6 +80,7 @@ public final class Stage {
         View view = shot.view();
         PreparedScene renderer = preparedBy(entrantFor(shot, rendering));
         Supplier<Shader> shader = () -> rendering.shaderOf(scene, view);
+        Function<Points, VisiblePoints> visibility = points -> visible(shot, points);
         if (!rendering.needsLayersOf(scene)) {
             return triangles(renderer, shot)
                     .map(image -> new Frame(
@@ -87,7 +89,8 @@ public final class Stage {
                             rendering,
                             image,
                             null,
-                            () -> shader.get().shade(image)));
+                            () -> shader.get().shade(image),
+                            visibility));
         }
         requireLayered(renderer.entrant());
         // Layers are kept only if they are to be written. For a picture, they are blended as they come.
@@ -99,14 +102,27 @@ public final class Stage {
                             rendering,
                             layers.nearest(),
                             layers,
-                            () -> shader.get().shade(layers)));
+                            () -> shader.get().shade(layers),
+                            visibility));
         }
         return renderer.run((layered, job) -> {
                     Blender blender = new Blender(shader.get());
                     ((LayerRenderer) layered).paintLayers(view, blender, job);
                     return blender;
                 })
-                .map(blender -> new Frame(scene, shot, rendering, blender.nearest(), null, blender::picture));
+                .map(blender ->
+                        new Frame(scene, shot, rendering, blender.nearest(), null, blender::picture, visibility));
+    }
+
+    /** Renders no image. The first call builds the ray caster's tree, which serves all later ones. */
+    public VisiblePoints visible(Shot shot, Points points) {
+        try {
+            return preparedBy(catalogue.find("ray-cast"))
+                    .run((tree, job) -> new VisiblePoints((RayCast.Prepared) tree, shot, points, job))
+                    .orThrow();
+        } catch (RunFailure e) {
+            throw e.asRefusal(named.name() + ": the visible points could not be found");
+        }
     }
 
     /** The exact image of triangles, from a built-in algorithm. */

@@ -16,6 +16,7 @@ import hsr.model.WorkMap;
 import hsr.model.geometry.Filler;
 import hsr.model.geometry.SampleBox;
 import hsr.model.ray.CameraRays;
+import hsr.model.ray.PointTolerance;
 import hsr.model.ray.SightRay;
 import hsr.model.ray.TriangleTest;
 import hsr.model.tile.Tiling;
@@ -227,6 +228,11 @@ public final class RayCast implements LayeredAlgorithm {
         /** For sight lines through any points of the screen. Each thread needs its own. */
         public Caster casterFor(View view, Job job) {
             return new Caster(tree, view, new CameraRays(view), false, job);
+        }
+
+        /** For sight lines that end at points in the world. Each thread needs its own. */
+        public PointCaster pointCasterFor(CameraRays camera, PointTolerance tolerance) {
+            return new PointCaster(tree, camera, tolerance);
         }
 
         @Override

@@ -51,18 +51,18 @@ public final class LensSamples implements SamplePositions {
                         row + k.fy() * (source.y() - y) * view.samplesDown());
     }
 
-    /** Whether the lens takes a place on the screen, given as {@code x / w} and {@code y / w}, into the image. */
-    public boolean takesIn(double across, double up) {
-        double y = ((1 - up) * view.height() / 2 - k.cy()) / k.fy();
-        double x = ((1 + across) * view.width() / 2 - k.cx() - k.skew() * y) / k.fx();
+    /** Where the lens takes a {@link Place} of the camera without it; null if that is beyond its reach. */
+    public @Nullable Place distorted(double across, double down) {
+        double y = (down - k.cy()) / k.fy();
+        double x = (across - k.cx() - k.skew() * y) / k.fx();
         Undistortion.Point image = undistortion.imageOf(x, y);
-        if (image == null) {
-            return false;
-        }
-        double column = k.fx() * image.x() + k.skew() * image.y() + k.cx();
-        double row = k.fy() * image.y() + k.cy();
-        return column >= 0 && column <= view.width() && row >= 0 && row <= view.height();
+        return image == null
+                ? null
+                : new Place(k.fx() * image.x() + k.skew() * image.y() + k.cx(), k.fy() * image.y() + k.cy());
     }
+
+    /** In pixels, from the image's top left corner. */
+    public record Place(double x, double y) {}
 
     @Override
     public String toString() {

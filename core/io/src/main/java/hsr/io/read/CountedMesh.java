@@ -14,8 +14,8 @@ final class CountedMesh extends IndexedMesh {
 
     CountedMesh(long vertices, long faces, @Nullable Statements text) {
         super(text);
-        if (vertices == 0 || faces == 0) {
-            throw Source.noFaces(vertices > 0);
+        if (vertices == 0 && faces > 0) {
+            throw Source.noFaces(false);
         }
         vertexCount = Limit.VERTICES.require(vertices);
         Limit.TRIANGLES.require(faces);

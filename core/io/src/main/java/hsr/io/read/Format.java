@@ -38,7 +38,19 @@ public enum Format {
                 .findFirst();
     }
 
-    public static Model read(Source source) throws IOException {
+    /** The x, y and z of each vertex, and NaN for one that is not finite. A list of vertices needs no faces. */
+    public static double[] readVertices(Source source) throws IOException {
+        Format format = of(source);
+        IndexedMesh mesh = switch (format) {
+            case OBJ -> new ObjReader(source).readMesh();
+            case PLY -> new PlyReader(source).readMesh();
+            case OFF -> new OffReader(source).readMesh();
+            default -> null;
+        };
+        return mesh != null ? mesh.vertices() : read(source).scene().coordinates();
+    }
+
+    private static Format of(Source source) throws IOException {
         Format format = named(source.path().toString())
                 .orElseThrow(
                         () -> new BadInputException(
@@ -52,6 +64,11 @@ public enum Format {
         if (format == STL ? source.head().contains("f\0a\0c\0e\0t\0") : format != GLTF && format != GLB) {
             source.refuseUtf16();
         }
+        return format;
+    }
+
+    public static Model read(Source source) throws IOException {
+        Format format = of(source);
         Optional<View> view = format == OBJ ? SavedView.in(source.head()) : Optional.empty();
         return switch (format) {
             case OBJ -> model(new ObjReader(source).read(), Vector3.Y_AXIS, source, view, OptionalDouble.empty());

@@ -7,6 +7,7 @@ import hsr.model.IntList;
 import hsr.model.Scene;
 import hsr.model.SceneBuilder;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -77,6 +78,13 @@ class IndexedMesh {
             hasLine = true;
         }
         return isSound;
+    }
+
+    /** The x, y and z of each, and NaN for one that was not finite. */
+    double[] vertices() {
+        double[] coordinates = scene.coordinates();
+        notFinite.stream().forEach(vertex -> Arrays.fill(coordinates, 3 * vertex, 3 * vertex + 3, Double.NaN));
+        return coordinates;
     }
 
     /** With no colours yet. */

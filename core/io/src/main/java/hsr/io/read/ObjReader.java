@@ -43,13 +43,17 @@ final class ObjReader {
         materials = new MtlReader(source);
     }
 
-    Scene read() throws IOException {
-        statements.namingTheLine(() -> {
+    IndexedMesh readMesh() throws IOException {
+        return statements.namingTheLine(() -> {
             while (statements.nextStatement()) {
                 readStatement();
             }
             return mesh;
         });
+    }
+
+    Scene read() throws IOException {
+        readMesh();
         if (highestIndex > mesh.vertexCount()) {
             throw new BadInputException("vertex index " + highestIndex + " is out of range; the file has "
                             + mesh.vertexCount() + " vertices")

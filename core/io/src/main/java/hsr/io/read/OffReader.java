@@ -27,7 +27,11 @@ final class OffReader {
     }
 
     Scene read() throws IOException {
-        return text.namingTheLine(this::readAll).build();
+        return readMesh().build();
+    }
+
+    CountedMesh readMesh() throws IOException {
+        return text.namingTheLine(this::readAll);
     }
 
     private CountedMesh readAll() throws IOException {

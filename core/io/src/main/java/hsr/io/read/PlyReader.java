@@ -42,13 +42,21 @@ final class PlyReader {
     }
 
     Scene read() throws IOException {
+        if (header.countOf("face") + header.countOf("tristrips") == 0) {
+            // A point cloud may be large.
+            throw Source.noFaces(header.countOf("vertex") > 0);
+        }
+        return readMesh().build();
+    }
+
+    CountedMesh readMesh() throws IOException {
         for (Element element : header.elements) {
             readElement(element);
         }
         if (!values.isAtEnd()) {
             throw values.placed(new BadInputException("more data follows than the header's counts cover"));
         }
-        return mesh.build();
+        return mesh;
     }
 
     private void readElement(Element element) throws IOException {

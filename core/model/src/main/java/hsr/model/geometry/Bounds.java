@@ -45,7 +45,12 @@ final class Bounds {
     }
 
     boolean holds(Point point) {
-        return !isEmpty && planes.stream().allMatch(plane -> plane.sideOf(point) >= 0);
+        for (int k = 0; k < planes.size(); k++) {
+            if (planes.get(k).sideOf(point) < 0) {
+                return false;
+            }
+        }
+        return !isEmpty;
     }
 
     @Nullable

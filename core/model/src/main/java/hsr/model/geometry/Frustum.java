@@ -17,10 +17,8 @@ import org.jspecify.annotations.Nullable;
  * is zero in a parallel view and can be negative.
  */
 public final class Frustum {
-    /** Which of the near and far planes put a point out of view. */
-    public record Cutting(boolean near, boolean far) {
-        public static final Cutting BOTH = new Cutting(true, true);
-    }
+    /** Which of the near and far planes, and the picture's four, put a point out of view. */
+    public record Cutting(boolean near, boolean far, boolean picture) {}
 
     private final ExactVector eye;
     private final Eye roundedEye;
@@ -136,7 +134,9 @@ public final class Frustum {
         Bounds notAhead = new Bounds(List.of(w.times(-1)), Plane.Anchors.NONE);
         return point -> {
             Vertex vertex = new Vertex(point.x(), point.y(), point.z());
-            return pictureBounds.holds(vertex) && between.holds(vertex) && !notAhead.holds(vertex);
+            return (!cutting.picture || pictureBounds.holds(vertex))
+                    && between.holds(vertex)
+                    && !notAhead.holds(vertex);
         };
     }
 

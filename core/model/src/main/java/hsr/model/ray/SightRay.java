@@ -3,6 +3,7 @@ package hsr.model.ray;
 import static hsr.model.filter.Rounding.TINY;
 import static hsr.model.filter.Rounding.UNIT;
 
+import hsr.model.Vector3;
 import hsr.model.filter.Rounding;
 import java.util.Arrays;
 
@@ -29,6 +30,9 @@ public final class SightRay {
     final double[] inverse = new double[3];
     double originError;
     double directionError;
+
+    /** Where it was last told to {@link #endAt}. */
+    final double[] point = new double[3];
 
     /** The direction's largest coordinate. */
     double length;
@@ -70,6 +74,29 @@ public final class SightRay {
         } else {
             aimFromEye();
         }
+        prepareBoxTest();
+        clipBy(farPlane);
+    }
+
+    /** Aims at a finite point that is ahead of the eye. The ray ends there, with {@code t} = 0. */
+    public void endAt(double x, double y, double z) {
+        set(point, x, y, z, 1);
+        set(origin, x, y, z, 1);
+        // The origin is exact, but the clipping planes count on this much error.
+        originError = Rounding.quotientError(Rounding.largest(x, y, z));
+        Vector3 shared = camera.shared;
+        directionError = Rounding.quotientError(Rounding.largest(shared.x(), shared.y(), shared.z()));
+        if (camera.perspective == 0) {
+            set(direction, shared.x(), shared.y(), shared.z(), 1);
+        } else {
+            set(direction, x - shared.x(), y - shared.y(), z - shared.z(), camera.perspective);
+            directionError += 2 * UNIT * Rounding.largest(direction[0], direction[1], direction[2]);
+        }
+        prepareBoxTest();
+        shortenTo(0);
+    }
+
+    private void prepareBoxTest() {
         length = Rounding.largest(direction[0], direction[1], direction[2]);
         // No coordinate of the direction is left at 0, so that a box test never multiplies 0 by infinity.
         directionError += UNIT * length;
@@ -81,7 +108,6 @@ public final class SightRay {
         end = Double.POSITIVE_INFINITY;
         padBoxes();
         clipBy(nearPlane);
-        clipBy(farPlane);
     }
 
     /** The position on screen that it is aimed at. */

@@ -1,0 +1,44 @@
+package hsr.io;
+
+import hsr.io.read.Format;
+import hsr.io.read.PointTable;
+import hsr.io.read.Source;
+import hsr.model.BadInputException;
+import hsr.model.Heap;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+
+/** Reads points from an array, from a table in text, or as the vertices of a model, which needs no faces. */
+public final class PointFiles {
+    private PointFiles() {}
+
+    /** The x, y and z of point after point. One that the file marks as missing is not finite. */
+    public static double[] read(Path file) {
+        if (ArrayFiles.isArray(file)) {
+            return coordinatesOf(ArrayFiles.read(file, "points"));
+        }
+        try (Source source = Source.open(file, share -> {})) {
+            return SceneFiles.isModelName(file.toString()) ? Format.readVertices(source) : PointTable.read(source);
+        } catch (BadInputException e) {
+            throw e.in(file);
+        } catch (IOException e) {
+            throw FileFaults.of(file, e);
+        } catch (OutOfMemoryError e) {
+            throw new BadInputException(Heap.shortage("reading it"), e).in(file);
+        }
+    }
+
+    /** Of an array of shape {@code (N, 3)}, or {@code (3,)}, with any axes of length 1 before it. */
+    public static double[] coordinatesOf(NpyArray array) {
+        List<Integer> shape = array.shape();
+        int count = shape.size() < 2 ? 1 : shape.get(shape.size() - 2);
+        if (!array.hasShape(count, 3) || shape.get(shape.size() - 1) != 3) {
+            throw new BadInputException("points need the shape (N, 3), not " + array.shapeText()).in(array.source());
+        }
+        double[] coordinates = new double[3 * count];
+        Arrays.setAll(coordinates, array::get);
+        return coordinates;
+    }
+}

@@ -1,0 +1,52 @@
+package hsr.frames;
+
+import hsr.io.Fingerprint;
+import hsr.model.BadInputException;
+import hsr.model.Scene;
+import hsr.model.Vector3;
+import hsr.model.ray.PointTolerance;
+import org.jspecify.annotations.Nullable;
+
+/** Points in a scene's world, which need not lie on it or be finite. */
+public final class Points {
+    public static final Points NONE = new Points(new double[0], PointTolerance.EXACT);
+
+    private final double[] coordinates;
+    private final PointTolerance tolerance;
+    private @Nullable String fingerprint;
+
+    /** The array holds x, y and z for point after point, and is not copied. */
+    public Points(double[] coordinates, PointTolerance tolerance) {
+        if (coordinates.length % 3 != 0) {
+            throw new BadInputException("points have 3 coordinates each, and these are " + coordinates.length);
+        }
+        this.coordinates = coordinates;
+        this.tolerance = tolerance;
+    }
+
+    /** They lie on their faces exactly, so they need no tolerance. */
+    public static Points verticesOf(Scene scene) {
+        return new Points(scene.coordinates(), PointTolerance.EXACT);
+    }
+
+    public int count() {
+        return coordinates.length / 3;
+    }
+
+    public Vector3 get(int point) {
+        return new Vector3(coordinates[3 * point], coordinates[3 * point + 1], coordinates[3 * point + 2]);
+    }
+
+    public PointTolerance tolerance() {
+        return tolerance;
+    }
+
+    /** A receipt knows them by this. */
+    @Override
+    public String toString() {
+        if (fingerprint == null) {
+            fingerprint = Fingerprint.of(coordinates) + ", " + tolerance;
+        }
+        return fingerprint;
+    }
+}
