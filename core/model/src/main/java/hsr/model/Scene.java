@@ -83,6 +83,11 @@ public final class Scene {
         target[offset + 2] = coordinates[3 * vertex + 2];
     }
 
+    /** The x, y and z of vertex after vertex. */
+    public double[] coordinates() {
+        return coordinates.clone();
+    }
+
     public int faceCount() {
         return styles.length;
     }

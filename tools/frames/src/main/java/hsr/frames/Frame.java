@@ -4,14 +4,11 @@ import hsr.harness.IdKind;
 import hsr.harness.Shot;
 import hsr.io.DepthImage;
 import hsr.io.SurfaceImage;
-import hsr.io.VisibleVertices;
-import hsr.io.camera.LensSamples;
 import hsr.model.IdImage;
-import hsr.model.Job;
 import hsr.model.LayerImage;
 import hsr.model.Scene;
-import hsr.model.geometry.Frustum;
 import java.awt.image.BufferedImage;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param layers null unless they are to be written
  * @param picture shades it
+ * @param visibility tells which points its shot shows
  * @param threads that may work out its arrays
  */
 public record Frame(
@@ -29,7 +27,7 @@ public record Frame(
         IdImage triangles,
         @Nullable LayerImage layers,
         Supplier<BufferedImage> picture,
-        int threads) {
+Function<Points, VisiblePoints> visibility, int threads) {
     public IdImage ids() {
         return rendering.idKind().idsOf(triangles, scene);
     }
@@ -40,15 +38,6 @@ public record Frame(
 
     public SurfaceImage surface() {
         return new SurfaceImage(scene, shot.view(), shot.positions(), triangles, threads);
-    }
-
-    public VisibleVertices vertices() {
-        LensSamples lens = shot.lens();
-        Frustum.Cutting cutting =
-                new Frustum.Cutting(shot.planes().nearIsGiven(), shot.planes().farIsGiven());
-        return lens == null
-                ? VisibleVertices.of(scene, shot.view(), cutting, new Job())
-                : VisibleVertices.of(scene, shot.view(), cutting, lens, new Job());
     }
 
     /** The scene whose faces its ids count. */

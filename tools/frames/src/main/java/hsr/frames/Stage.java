@@ -22,6 +22,7 @@ import hsr.model.Scene;
 import hsr.model.View;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -79,6 +80,7 @@ public final class Stage {
         View view = shot.view();
         PreparedScene renderer = preparedBy(entrantFor(shot, rendering));
         Supplier<Shader> shader = () -> rendering.shaderOf(scene, view);
+        Function<Points, VisiblePoints> visibility = points -> visible(shot, points);
         if (!rendering.needsLayersOf(scene)) {
             return triangles(renderer, shot)
                     .map(image -> new Frame(
@@ -88,7 +90,7 @@ public final class Stage {
                             image,
                             null,
                             () -> shader.get().shade(image),
-                            runner.threads()));
+                            visibility, runner.threads()));
         }
         requireLayered(renderer.entrant());
         // Layers are kept only if they are to be written. For a picture, they are blended as they come.
@@ -101,7 +103,7 @@ public final class Stage {
                             layers.nearest(),
                             layers,
                             () -> shader.get().shade(layers),
-                            runner.threads()));
+                            visibility, runner.threads()));
         }
         return renderer.run((layered, job) -> {
                     Blender blender = new Blender(shader.get());
@@ -109,7 +111,18 @@ public final class Stage {
                     return blender;
                 })
                 .map(blender ->
-                        new Frame(scene, shot, rendering, blender.nearest(), null, blender::picture, runner.threads()));
+                        new Frame(scene, shot, rendering, blender.nearest(), null, blender::picture, visibility, runner.threads()));
+    }
+
+    /** Renders no image. The first call builds the ray caster's tree, which serves all later ones. */
+    public VisiblePoints visible(Shot shot, Points points) {
+        try {
+            return preparedBy(catalogue.find("ray-cast"))
+                    .run((tree, job) -> new VisiblePoints((RayCast.Prepared) tree, shot, points, job))
+                    .orThrow();
+        } catch (RunFailure e) {
+            throw e.asRefusal(named.name() + ": the visible points could not be found");
+        }
     }
 
     /** The exact image of triangles, from a built-in algorithm. */
