@@ -22,5 +22,10 @@
       <artifactId>hsr-checking</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>hsr</groupId>
+      <artifactId>hsr-ray-cast</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

@@ -1,5 +1,7 @@
 package hsr.frames;
 
+import hsr.algorithm.raycast.RayCast;
+
 import hsr.checking.Catalogue;
 import hsr.checking.Entrant;
 import hsr.checking.PreparedScene;
