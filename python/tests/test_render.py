@@ -1,3 +1,4 @@
+import copy
 import json
 import subprocess
 import sys
@@ -92,8 +93,11 @@ def test_a_camera_file_is_found_from_the_present_folder_and_read_again_when_it_c
     earlier = scene.render(camera=str(folder), frame="b")
     assert (earlier.ids == -1).all()
     write_colmap(folder, second_x=0)
-    with pytest.raises(ValueError, match="has changed"):
-        earlier.depth("z")
+    assert np.isnan(earlier.depth("z")).all()
+    without_its_frame = copy.copy(earlier)
+    for _ in range(2):
+        with pytest.raises(ValueError, match="has changed"):
+            without_its_frame.depth("z")
     assert_array_equal(scene.render(camera=folder, frame="b").ids, IDS)
     with pytest.raises(ValueError, match="2 frames"):
         scene.render(camera=folder)
@@ -141,8 +145,11 @@ def test_a_lens_gives_the_arrays_of_the_command_line(tmp_path: Path) -> None:
     ({"vertices": VERTICES.T}, r"vertices must have the shape \(N, 3\), not \(3, 7\)"),
     ({"vertices": VERTICES * [1, 1, np.nan]}, "is not finite"),
     ({"vertices": VERTICES + 1j}, "integers or floats"),
-    ({"faces": [[0, 1, 2, 3]]}, "shape"),
-    ({"faces": [[0, 1, 2], [0, 1]]}, "faces"),
+    ({"faces": [0, 1, 2]}, "shape"),
+    ({"faces": [[0, 1, 2], [0, 1]]}, "at least 3 corners, not 2"),
+    ({"faces": [[0, 1, 2], [0, 1, 2, 2.5]]}, "face 1 names vertex 2.5"),
+    ({"faces": np.tile(FACES, (2, 1)).T}, "transposing"),
+    ({"faces": np.c_[[3, 3, 3], FACES]}, "VTK"),
     ({"faces": [[0, 1, 7]]}, "face 0 names vertex 7, but there are 7 vertices"),
     ({"faces": [[0, 1, -1]]}, "names vertex -1"),
     ({"faces": [[0, 1, 2 + 2**32]]}, "is no index"),

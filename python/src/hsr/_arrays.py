@@ -1,66 +1,47 @@
-"""Turns whatever NumPy can make an array of into what the worker takes, and changes no value."""
+"""Turns whatever NumPy can make an array of into one, and changes no value."""
 from __future__ import annotations
 
-import io
 from collections.abc import Sequence
-from typing import Any, NamedTuple, Union
+from typing import Any, Union
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 # Type checkers take a list that mixes ints and floats for no ArrayLike.
 Numbers = Union[ArrayLike, Sequence[Any]]
 
 
-class Mesh(NamedTuple):
-    """Copies in the protocol's layout, so later changes to the caller's arrays do not reach it."""
-
-    vertices: bytes
-    faces: bytes
-    threads: int
-
-    @staticmethod
-    def of(vertices: Numbers, faces: Numbers, threads: int | None = None) -> Mesh:
-        if threads is not None and threads not in range(1, 1 << 15):
-            raise ValueError(f"threads must be a whole number from 1 to 32767, not {threads!r}")
-        points = _triples("vertices", vertices).astype("<f8", copy=False)
-        corners = _triples("faces", faces)
-        with np.errstate(invalid="ignore"):
-            indices = corners.astype("<i4", copy=False)
-        changed = np.flatnonzero(indices != corners)
-        if changed.size > 0:
-            raise ValueError(f"face {changed[0] // 3} names vertex {corners.flat[changed[0]]}, which is no index")
-        return Mesh(points.tobytes(), indices.tobytes(), int(threads or 0))
-
-    @property
-    def vertex_count(self) -> int:
-        return len(self.vertices) // 24
-
-    @property
-    def face_count(self) -> int:
-        return len(self.faces) // 12
-
-
-def numbers(name: str, value: Numbers) -> NDArray[Any]:
+def numbers(name: str, value: Numbers, kinds: str = "iuf") -> NDArray[Any]:
     try:
         array = np.asarray(value)
     except (TypeError, ValueError) as fault:
         raise ValueError(f"{name}: NumPy can make no array of it: {fault}") from fault
-    if array.dtype.kind not in "iuf":
+    if array.dtype.kind not in kinds:
         raise ValueError(f"{name} must be an array of integers or floats, not of {array.dtype}")
     return array
 
 
-def npy_file(name: str, value: Numbers | None) -> bytes:
-    file = io.BytesIO()
-    if value is not None:
-        np.save(file, numbers(name, value))
-    return file.getvalue()
+def numbers_or_booleans(name: str, value: Numbers) -> NDArray[Any]:
+    array = numbers(name, value, "iufb")
+    return array.view(np.uint8) if array.dtype.kind == "b" else array
 
 
-def _triples(name: str, value: Numbers) -> NDArray[Any]:
+def rows(name: str, value: Numbers, length: int | None = 3) -> NDArray[Any]:
+    """An array of two axes. A batch of one counts as its only member."""
     array = numbers(name, value)
-    # A batch of one counts as its only member.
-    if array.shape != (0,) and (array.ndim < 2 or array.shape[-1] != 3 or set(array.shape[:-2]) - {1}):
-        raise ValueError(f"{name} must have the shape (N, 3), not {array.shape}")
+    if array.shape == (0,):
+        return array.reshape(0, 3)
+    if array.ndim < 2 or length not in (None, array.shape[-1]) or set(array.shape[:-2]) - {1}:
+        raise ValueError(f"{name} must have the shape (N, {length or 'corners'}), not {array.shape}")
+    return array.reshape(array.shape[-2:])
+
+
+def frozen(array: NDArray[Any]) -> NDArray[Any]:
+    array.flags.writeable = False
     return array
+
+
+def precision(dtype: DTypeLike) -> str:
+    if np.dtype(dtype) not in (np.float32, np.float64):
+        raise ValueError(f"dtype must be float32 or float64, not {np.dtype(dtype)}")
+    return f"--dtype={np.dtype(dtype).name}"

@@ -49,6 +49,7 @@ class CheckKeywords(ViewKeywords, total=False):
     allow: str | None
     allow_empty: bool
     renderer: Literal["opengl", "nvdiffrast", "pytorch3d"] | None
+    id_kind: Literal["face", "triangle"] | None
     id_base: int | None
     background: float | None
     flip_y: bool | None

@@ -5,9 +5,13 @@ import hsr.harness.IdKind;
 import hsr.harness.ViewRequest;
 import hsr.io.DepthKind;
 import hsr.io.FileNames;
+import hsr.io.PixelValues;
+import hsr.io.Precision;
 import hsr.io.camera.CameraFile;
 import hsr.io.camera.RecentCameraFile;
 import hsr.model.BadInputException;
+import hsr.model.Scene;
+import hsr.model.Vector3;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -22,7 +26,12 @@ final class CallOptions {
         DEPTH,
         BARYCENTRIC,
         NORMALS,
-        VISIBLE_VERTICES
+        VISIBLE_VERTICES,
+        TRIANGLES,
+        FROM_VERTICES,
+        TO_FACES,
+        TO_VERTICES,
+        MASKS
     }
 
     /** A view, whose camera may come with the request. */
@@ -60,6 +69,53 @@ final class CallOptions {
 
         @Option(names = "--depth-kind")
         DepthKind depthKind = DepthKind.NDC;
+
+        @Option(names = "--dtype")
+        Precision precision = Precision.FLOAT64;
+
+        @Option(names = "--reduce")
+        PixelValues.Reduction reduction = PixelValues.Reduction.MEAN;
+
+        @Option(names = "--objects")
+        int objects;
+
+        @Option(names = "--keep")
+        @Nullable
+        Long number;
+
+        @Option(names = "--forget", split = ",")
+        long[] forgotten = {};
+    }
+
+    static final class Visible {
+        @Mixin
+        Viewing viewing = new Viewing();
+
+        @Option(names = "--tolerance")
+        @Nullable
+        Double tolerance;
+    }
+
+    static final class Load {
+        @Option(names = "--threads")
+        int threads;
+
+        @Option(names = "--up")
+        Vector3 up = Vector3.Y_AXIS;
+
+        @Option(names = "--faces-of")
+        @Nullable
+        Integer facesOf;
+    }
+
+    static final class Read {
+        @Option(names = "--file", required = true)
+        String file = "";
+    }
+
+    static final class Pose {
+        @Option(names = "--objects")
+        int objects = 1;
     }
 
     /** Those of a request that brings its view as a matrix. */
@@ -70,8 +126,12 @@ final class CallOptions {
         @Option(names = "--allow-empty")
         boolean allowsEmpty;
 
-        Checking checking() {
-            return new Checking(judging.conventions.convention(IdKind.TRIANGLE), judging.allowance(), allowsEmpty);
+        @Option(names = "--id-kind")
+        IdKind polygonIds = IdKind.FACE;
+
+        Checking checking(Scene scene) {
+            IdKind idKind = scene.faceCount() == scene.triangleCount() ? IdKind.TRIANGLE : polygonIds;
+            return new Checking(judging.conventions.convention(idKind), judging.allowance(), allowsEmpty);
         }
     }
 
@@ -91,15 +151,17 @@ final class CallOptions {
     /** Making one takes milliseconds, so it is kept. Each parse resets the options that it gave before. */
     static final class Parser<T> {
         private final T options;
-        private final CommandLine parser;
+        private @Nullable CommandLine parser;
 
         Parser(T options) {
             this.options = options;
-            parser = new CommandLine(options).setExpandAtFiles(false);
-            Converters.registerWith(parser);
         }
 
         T parse(List<String> words) {
+            if (parser == null) {
+                parser = new CommandLine(options).setExpandAtFiles(false);
+                Converters.registerWith(parser);
+            }
             try {
                 parser.parseArgs(words.toArray(String[]::new));
             } catch (ParameterException e) {

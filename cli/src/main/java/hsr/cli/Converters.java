@@ -13,6 +13,8 @@ import hsr.io.DepthKind;
 import hsr.io.FileNames;
 import hsr.io.Numbers;
 import hsr.io.Pixel;
+import hsr.io.PixelValues;
+import hsr.io.Precision;
 import hsr.io.Size;
 import hsr.model.BadInputException;
 import hsr.model.Labels;
@@ -56,6 +58,8 @@ final class Converters {
         registerWords(commandLine, DrawCommand.Edges.class);
         registerWords(commandLine, Clip.class);
         registerWords(commandLine, DepthKind.class);
+        registerWords(commandLine, Precision.class);
+        registerWords(commandLine, PixelValues.Reduction.class);
         registerWords(commandLine, CallOptions.Array.class);
         registerWords(commandLine, IdKind.class);
         registerWords(commandLine, OutputOptions.Colouring.class);

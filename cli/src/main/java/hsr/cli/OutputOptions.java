@@ -6,6 +6,7 @@ import hsr.frames.Points;
 import hsr.frames.Rendering;
 import hsr.harness.IdKind;
 import hsr.io.DepthKind;
+import hsr.io.Precision;
 import hsr.io.Size;
 import hsr.model.BadInputException;
 import hsr.model.ray.PointTolerance;
@@ -68,6 +69,12 @@ final class OutputOptions {
             description = "The triangle's normal at each sample, in the world.")
     @Nullable
     Path normals;
+
+    @Option(
+            names = "--dtype",
+            paramLabel = "TYPE",
+            description = "float64 (the default) or float32, for the arrays of depths, weights and normals.")
+    Precision precision = Precision.FLOAT64;
 
     @Option(names = "--objects", paramLabel = "F.npy", description = "The object at each sample, or -1.")
     @Nullable
@@ -172,6 +179,7 @@ final class OutputOptions {
                 paths().keySet(),
                 idKind,
                 kind,
+                precision,
                 depthScale,
                 colouring == Colouring.ID,
                 jitterSeed,

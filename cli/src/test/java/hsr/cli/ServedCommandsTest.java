@@ -94,7 +94,7 @@ class ServedCommandsTest {
                         "FAILED",
                         "PNG1",
                         "no scene is loaded",
-                        "'draw' is not render, check or frames");
+                        "'draw' is not render, check");
     }
 
     @Test

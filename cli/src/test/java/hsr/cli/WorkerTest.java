@@ -270,7 +270,7 @@ class WorkerTest {
                         "\"passed\" : true");
         assertThat(run.err())
                 .startsWith("hsr: standard input: byte ")
-                .contains("'help' where LOAD or VIEW or TEST or SLOT or CALL was due")
+                .contains("'help' where LOAD or VIEW or TEST or SLOT or CALL or CALN or SHAR was due")
                 .hasLineCount(1);
     }
 

@@ -33,11 +33,16 @@ public record NamedScene(String name, Model model, Vector3 direction) {
 
     /** A scene that came from no file. */
     public static NamedScene of(String name, Scene scene) {
-        return new NamedScene(name, modelOf(scene), Camera.DEFAULT.direction());
+        return of(name, scene, Vector3.Y_AXIS);
     }
 
-    private static Model modelOf(Scene scene) {
-        return new Model(scene, Vector3.Y_AXIS, List.of(), List.of(), List.of());
+    /** The same, with the direction that is up in it. */
+    public static NamedScene of(String name, Scene scene, Vector3 up) {
+        return new NamedScene(name, modelOf(scene, up), Camera.DEFAULT.direction());
+    }
+
+    private static Model modelOf(Scene scene, Vector3 up) {
+        return new Model(scene, up, List.of(), List.of(), List.of());
     }
 
     private static NamedScene read(String name, Function<Path, Model> reader) {
@@ -57,7 +62,7 @@ public record NamedScene(String name, Model model, Vector3 direction) {
         if (builtIn.isPresent()) {
             return new NamedScene(
                     name,
-                    modelOf(BuiltIn.generate(name)),
+                    modelOf(BuiltIn.generate(name), Vector3.Y_AXIS),
                     builtIn.get().camera().direction());
         }
         if (name.matches("[\\w-]*(:.*)?") && !Files.exists(FileNames.pathOf(name))) {

@@ -6,12 +6,16 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 
 /** An array of numbers from a NumPy file of any version, order and byte order. */
 public final class NpyArray {
+    /** NumPy itself loads none over 10,000 bytes. */
+    private static final int LONGEST_HEADER = 1 << 14;
+
     private final NpyHeader header;
     private final String source;
     private final ByteBuffer data;
@@ -53,10 +57,12 @@ public final class NpyArray {
     }
 
     /** From the bytes of a file, which are not copied. */
-    public static NpyArray of(byte[] bytes, String source) {
+    public static NpyArray of(ByteBuffer file, String source) {
         try {
-            NpyHeader header = NpyHeader.read(new ByteArrayInputStream(bytes));
-            ByteBuffer values = ByteBuffer.wrap(bytes).position(header.storedBytes());
+            byte[] start = new byte[Math.min(file.capacity(), LONGEST_HEADER)];
+            file.get(0, start);
+            NpyHeader header = NpyHeader.read(new ByteArrayInputStream(start));
+            ByteBuffer values = file.duplicate().position(header.storedBytes());
             header.requireWithin(values.remaining());
             return new NpyArray(header, values, source);
         } catch (BadInputException e) {
@@ -74,7 +80,7 @@ public final class NpyArray {
     /** Writes it as a file of its own. */
     public void writeTo(OutputStream out) throws IOException {
         header.writeTo(out);
-        out.write(data.array(), data.arrayOffset(), data.limit());
+        Channels.newChannel(out).write(data.duplicate());
     }
 
     /** The shape as NumPy prints it. */
@@ -129,6 +135,27 @@ public final class NpyArray {
             default -> data.getLong(at);
         };
         return (double) signed + (kind == 'u' && signed < 0 ? Math.scalb(1.0, Byte.SIZE * itemBytes) : 0);
+    }
+
+    /** A copy of all elements, in the order of {@link #get}. */
+    public double[] toDoubles() {
+        double[] values = new double[data.limit() / itemBytes];
+        if (kind == 'f' && itemBytes == Double.BYTES && !header.isFortranOrder()) {
+            data.asDoubleBuffer().get(values);
+        } else {
+            Arrays.setAll(values, this::get);
+        }
+        return values;
+    }
+
+    /** The same, of an array of 32-bit integers in C order. */
+    public int[] toInts() {
+        if (kind != 'i' || itemBytes != Integer.BYTES || header.isFortranOrder()) {
+            throw new BadInputException("it must hold int32 in C order, not " + header.type()).in(source);
+        }
+        int[] values = new int[data.limit() / itemBytes];
+        data.asIntBuffer().get(values);
+        return values;
     }
 
     private static double halfFloat(short bits) {

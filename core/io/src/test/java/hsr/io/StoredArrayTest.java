@@ -178,7 +178,7 @@ class StoredArrayTest {
         for (Path file : List.of(save("a.npy", claim), save("stored.npz", claim), Files.write(archive, bytes))) {
             assertThatThrownBy(() -> ArrayFiles.open(file, "ids")).hasMessageEndingWith(cause);
         }
-        assertThatThrownBy(() -> NpyArray.of(claim, "ids")).hasMessage("ids: " + cause);
+        assertThatThrownBy(() -> NpyArray.of(ByteBuffer.wrap(claim), "ids")).hasMessage("ids: " + cause);
         assertThatThrownBy(() -> NpyArray.read(new ByteArrayInputStream(claim), "ids"))
                 .hasMessage("ids: " + cause);
     }

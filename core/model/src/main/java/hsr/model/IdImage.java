@@ -93,12 +93,12 @@ public final class IdImage {
 
     /** Whether nothing is seen at any sample. */
     public boolean isBlank() {
-        return firstCovered() < 0;
+        return nextCovered(0) < 0;
     }
 
-    /** The first sample, counted row by row, at which something is seen; or -1. */
-    public int firstCovered() {
-        for (int sample = 0; sample < ids.length; sample++) {
+    /** The first sample from this one on, counted row by row, at which something is seen; or -1. */
+    public int nextCovered(int from) {
+        for (int sample = from; sample < ids.length; sample++) {
             if (ids[sample] != 0) {
                 return sample;
             }

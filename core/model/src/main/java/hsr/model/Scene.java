@@ -24,11 +24,14 @@ public final class Scene {
     private final FaceStyle[] styles;
     private final Extras extras;
 
-    // Threads may race to fill this; they store equal, immutable values.
+    // Threads may race to fill these; they store equal, immutable values.
     private @Nullable UsedVertices usedVertices;
+    private @Nullable Boolean isOpaque;
 
     /** What only drawings use: two vertices for each line, and a rounding for each vertex or for none. */
-    record Extras(IntBuffer lineEnds, DoubleBuffer roundings) {}
+    record Extras(IntBuffer lineEnds, DoubleBuffer roundings) {
+        static final Extras NONE = new Extras(IntBuffer.allocate(0), DoubleBuffer.allocate(0));
+    }
 
     Scene(
             double[] coordinates,
@@ -49,6 +52,76 @@ public final class Scene {
 
     public static SceneBuilder builder() {
         return new SceneBuilder();
+    }
+
+    /** A mesh of triangles: x, y and z for each vertex, and three vertices for each face. The arrays become its own. */
+    public static Scene of(double[] coordinates, int[] corners) {
+        int[] sizes = new int[corners.length / 3];
+        Arrays.fill(sizes, 3);
+        return of(coordinates, corners, sizes);
+    }
+
+    /** The same with polygons, which have so many corners each. */
+    public static Scene of(double[] coordinates, int[] corners, int[] sizes) {
+        requireVertices(coordinates);
+        int[] starts = new int[sizes.length + 1];
+        long total = 0;
+        for (int face = 0; face < sizes.length; face++) {
+            SceneBuilder.requireCorners(sizes[face]);
+            total += sizes[face];
+            starts[face + 1] = (int) total;
+        }
+        if (total != corners.length) {
+            throw new BadInputException("the faces have " + total + " corners, but " + corners.length + " are given");
+        }
+        Limit.TRIANGLES.require(total - 2L * sizes.length);
+        FaceStyle[] styles = new FaceStyle[sizes.length];
+        Arrays.fill(styles, FaceStyle.PLAIN);
+        return SceneBuilder.assemble(coordinates, starts, corners, styles, Extras.NONE);
+    }
+
+    private static void requireVertices(double[] coordinates) {
+        if (coordinates.length % 3 != 0) {
+            throw new BadInputException("vertices have 3 coordinates each, and these are " + coordinates.length);
+        }
+        Limit.VERTICES.require(coordinates.length / 3);
+        for (int at = 0; at < coordinates.length; at += 3) {
+            SceneBuilder.requireFinite(coordinates[at], coordinates[at + 1], coordinates[at + 2]);
+        }
+    }
+
+    /** The same faces over as many other vertices, whose array becomes its own. Polygons are cut up afresh. */
+    public Scene withVertices(double[] others) {
+        requireVertices(others);
+        if (others.length != coordinates.length) {
+            throw new BadInputException("the scene has " + vertexCount() + " vertices, not " + others.length / 3);
+        }
+        Extras lines = new Extras(extras.lineEnds, Extras.NONE.roundings);
+        Scene moved = faceCount() == triangleCount()
+                ? new Scene(others, faceStarts, faceCorners, triangleCorners, faceOfTriangle, styles, lines)
+                : SceneBuilder.assemble(others, faceStarts, faceCorners, styles, lines);
+        moved.isOpaque = isOpaque;
+        return moved;
+    }
+
+    /** Only these faces, over all the same vertices. */
+    public Scene ofFaces(int[] faces) {
+        int[] starts = new int[faces.length + 1];
+        for (int k = 0; k < faces.length; k++) {
+            starts[k + 1] = starts[k] + faceStarts[faces[k] + 1] - faceStarts[faces[k]];
+        }
+        int[] corners = new int[starts[faces.length]];
+        FaceStyle[] theirs = new FaceStyle[faces.length];
+        for (int k = 0; k < faces.length; k++) {
+            System.arraycopy(faceCorners, faceStarts[faces[k]], corners, starts[k], starts[k + 1] - starts[k]);
+            theirs[k] = styles[faces[k]];
+        }
+        return SceneBuilder.assemble(coordinates, starts, corners, theirs, Extras.NONE);
+    }
+
+    /** Whether each triangle has the same vertex numbers in both. */
+    public boolean hasTrianglesOf(Scene other) {
+        return Arrays.equals(triangleCorners, other.triangleCorners);
     }
 
     public int vertexCount() {
@@ -148,7 +221,12 @@ public final class Scene {
     }
 
     public boolean isOpaque() {
-        return Arrays.stream(styles).allMatch(FaceStyle::isOpaque);
+        Boolean known = isOpaque;
+        if (known == null) {
+            known = Arrays.stream(styles).allMatch(FaceStyle::isOpaque);
+            isOpaque = known;
+        }
+        return known;
     }
 
     /** The same geometry with one opacity for every face. */

@@ -25,9 +25,7 @@ public final class SceneBuilder {
 
     /** Adds a vertex and returns its index. */
     public int vertex(double x, double y, double z) {
-        if (!Double.isFinite(x) || !Double.isFinite(y) || !Double.isFinite(z)) {
-            throw new BadInputException("the vertex (" + x + ", " + y + ", " + z + ") is not finite");
-        }
+        requireFinite(x, y, z);
         Limit.VERTICES.require(vertexCount + 1L);
         int at = 3 * vertexCount;
         if (at == coordinates.length) {
@@ -76,10 +74,7 @@ public final class SceneBuilder {
 
     /** Adds a face over vertices, which may themselves be added later. Its front is where they run anticlockwise. */
     public SceneBuilder face(int... vertices) {
-        if (vertices.length < 3) {
-            throw new BadInputException("a face needs at least 3 corners, not " + vertices.length);
-        }
-        Limit.CORNERS.require(vertices.length);
+        requireCorners(vertices.length);
         Limit.TRIANGLES.require(faceCorners.size() + vertices.length - 2L * (faceCount() + 1));
         for (int vertex : vertices) {
             faceCorners.add(vertex);
@@ -102,15 +97,35 @@ public final class SceneBuilder {
     }
 
     public Scene build() {
-        double[] positions = coordinates();
-        int[] starts = faceStarts.toArray();
-        int[] corners = faceCorners.toArray();
-        int[] faceOfTriangle = new int[corners.length - 2 * faceCount()];
-        boolean onlyTriangles = faceOfTriangle.length == faceCount();
+        return assemble(
+                coordinates(),
+                faceStarts.toArray(),
+                faceCorners.toArray(),
+                styles.toArray(FaceStyle[]::new),
+                new Scene.Extras(IntBuffer.wrap(lineEnds.toArray()), DoubleBuffer.wrap(roundings.clone())));
+    }
+
+    static void requireFinite(double x, double y, double z) {
+        if (!Double.isFinite(x) || !Double.isFinite(y) || !Double.isFinite(z)) {
+            throw new BadInputException("the vertex (" + x + ", " + y + ", " + z + ") is not finite");
+        }
+    }
+
+    static void requireCorners(int count) {
+        if (count < 3) {
+            throw new BadInputException("a face needs at least 3 corners, not " + count);
+        }
+        Limit.CORNERS.require(count);
+    }
+
+    /** The arrays become the scene's own. */
+    static Scene assemble(double[] positions, int[] starts, int[] corners, FaceStyle[] styles, Scene.Extras extras) {
+        int[] faceOfTriangle = new int[corners.length - 2 * styles.length];
+        boolean onlyTriangles = faceOfTriangle.length == styles.length;
         int[] triangles = onlyTriangles ? corners : new int[Math.multiplyExact(3, faceOfTriangle.length)];
-        for (int face = 0; face < faceCount(); face++) {
+        for (int face = 0; face < styles.length; face++) {
             for (int corner = starts[face]; corner < starts[face + 1]; corner++) {
-                requireVertex(face, corners[corner]);
+                requireVertex(face, corners[corner], positions.length / 3);
             }
             int first = starts[face] - 2 * face;
             Arrays.fill(faceOfTriangle, first, starts[face + 1] - 2 * (face + 1), face);
@@ -119,17 +134,10 @@ public final class SceneBuilder {
                 System.arraycopy(tiling, 0, triangles, 3 * first, tiling.length);
             }
         }
-        return new Scene(
-                positions,
-                starts,
-                corners,
-                triangles,
-                faceOfTriangle,
-                styles.toArray(FaceStyle[]::new),
-                new Scene.Extras(IntBuffer.wrap(lineEnds.toArray()), DoubleBuffer.wrap(roundings.clone())));
+        return new Scene(positions, starts, corners, triangles, faceOfTriangle, styles, extras);
     }
 
-    private void requireVertex(int face, int vertex) {
+    private static void requireVertex(int face, int vertex, int vertexCount) {
         if (vertex < 0 || vertex >= vertexCount) {
             throw new BadInputException(
                     "face " + face + " names vertex " + vertex + ", but there are " + vertexCount + " vertices");

@@ -3,6 +3,7 @@ package hsr.frames;
 import hsr.harness.IdKind;
 import hsr.harness.Shot;
 import hsr.io.DepthImage;
+import hsr.io.DepthKind;
 import hsr.io.SurfaceImage;
 import hsr.model.IdImage;
 import hsr.model.LayerImage;
@@ -27,13 +28,14 @@ public record Frame(
         IdImage triangles,
         @Nullable LayerImage layers,
         Supplier<BufferedImage> picture,
-Function<Points, VisiblePoints> visibility, int threads) {
+        Function<Points, VisiblePoints> visibility,
+        int threads) {
     public IdImage ids() {
         return rendering.idKind().idsOf(triangles, scene);
     }
 
-    public DepthImage depths() {
-        return new DepthImage(surface(), rendering.depthKind(), shot.planes().nearDistance());
+    public DepthImage depths(DepthKind kind) {
+        return new DepthImage(surface(), kind, shot.planes().nearDistance());
     }
 
     public SurfaceImage surface() {

@@ -6,7 +6,6 @@ import hsr.io.DepthImage;
 import hsr.io.NpyWriter;
 import hsr.io.OutputFile;
 import hsr.io.Png;
-import hsr.io.Precision;
 import hsr.io.SceneObjects;
 import hsr.io.VisibleFaces;
 import hsr.model.IdImage;
@@ -52,8 +51,8 @@ public enum Output {
             case DEPTH -> depthsOf(frame, isArray);
             case PICTURE -> out -> Png.write(frame.picture().get(), out);
             case IDS -> ComputedArray.of(frame.ids(), frame.threads());
-            case BARYCENTRIC -> frame.surface().barycentric(Precision.FLOAT64);
-            case NORMALS -> frame.surface().normals(Precision.FLOAT64);
+            case BARYCENTRIC -> frame.surface().barycentric(frame.rendering().precision());
+            case NORMALS -> frame.surface().normals(frame.rendering().precision());
             case OBJECTS -> ComputedArray.of(new SceneObjects(scene).idsOf(triangles), frame.threads());
             case LAYERS ->
                 out -> NpyWriter.write(
@@ -73,9 +72,9 @@ public enum Output {
     }
 
     private static OutputFile.Content depthsOf(Frame frame, boolean isArray) {
-        DepthImage depths = frame.depths();
+        DepthImage depths = frame.depths(frame.rendering().depthKind());
         if (isArray) {
-            return depths.toArray(Precision.FLOAT64);
+            return depths.toArray(frame.rendering().precision());
         }
         Double scale = frame.rendering().depthScale();
         BufferedImage picture = scale == null ? depths.toPicture() : depths.toWholeNumbers(scale);

@@ -7,6 +7,7 @@ import hsr.harness.Shot;
 import hsr.harness.ViewRequest;
 import hsr.io.DepthKind;
 import hsr.io.Jitter;
+import hsr.io.Precision;
 import hsr.io.Shader;
 import hsr.io.Size;
 import hsr.io.camera.LensSamples;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What is to be made of each frame. Messages name each part by its option on the command line.
  *
+ * @param precision of the arrays of depths, weights and normals
  * @param depthScale what depths are multiplied by in a PNG of 16 bits; null for a grey picture
  * @param coloursById whether each face is unlit, in a colour of its own
  * @param jitterSeed null unless each pixel is shaded from samples chosen at random
@@ -32,6 +34,7 @@ public record Rendering(
         Set<Output> outputs,
         IdKind idKind,
         DepthKind depthKind,
+        Precision precision,
         @Nullable Double depthScale,
         boolean coloursById,
         @Nullable Long jitterSeed,
@@ -49,11 +52,12 @@ public record Rendering(
 
     /** With lit faces and regular samples. */
     public Rendering(Set<Output> outputs, IdKind idKind, DepthKind depthKind) {
-        this(outputs, idKind, depthKind, null, false, null, null, Points.NONE);
+        this(outputs, idKind, depthKind, Precision.FLOAT64, null, false, null, null, Points.NONE);
     }
 
     public Rendering with(Points others) {
-        return new Rendering(outputs, idKind, depthKind, depthScale, coloursById, jitterSeed, jitterCells, others);
+        return new Rendering(
+                outputs, idKind, depthKind, precision, depthScale, coloursById, jitterSeed, jitterCells, others);
     }
 
     boolean needsLayersOf(Scene scene) {

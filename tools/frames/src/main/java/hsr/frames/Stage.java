@@ -1,7 +1,6 @@
 package hsr.frames;
 
 import hsr.algorithm.raycast.RayCast;
-
 import hsr.checking.Catalogue;
 import hsr.checking.Entrant;
 import hsr.checking.PreparedScene;
@@ -63,6 +62,18 @@ public final class Stage {
         return this;
     }
 
+    /** A stage of its own for some of the faces. */
+    Stage ofFaces(int[] faces, int threads) {
+        Stage part = new Stage(
+                named.with(named.scene().ofFaces(faces)),
+                catalogue,
+                new Runner(threads, runner.timeoutSeconds(), 1),
+                1);
+        // The other would project all the scene's vertices for each part.
+        part.usual = catalogue.quickestForManyFrames();
+        return part;
+    }
+
     public NamedScene scene() {
         return named;
     }
@@ -99,7 +110,8 @@ public final class Stage {
                             image,
                             null,
                             () -> shader.get().shade(image),
-                            visibility, runner.threads()));
+                            visibility,
+                            runner.threads()));
         }
         requireLayered(renderer.entrant());
         // Layers are kept only if they are to be written. For a picture, they are blended as they come.
@@ -112,15 +124,23 @@ public final class Stage {
                             layers.nearest(),
                             layers,
                             () -> shader.get().shade(layers),
-                            visibility, runner.threads()));
+                            visibility,
+                            runner.threads()));
         }
         return renderer.run((layered, job) -> {
                     Blender blender = new Blender(shader.get());
                     ((LayerRenderer) layered).paintLayers(view, blender, job);
                     return blender;
                 })
-                .map(blender ->
-                        new Frame(scene, shot, rendering, blender.nearest(), null, blender::picture, visibility, runner.threads()));
+                .map(blender -> new Frame(
+                        scene,
+                        shot,
+                        rendering,
+                        blender.nearest(),
+                        null,
+                        blender::picture,
+                        visibility,
+                        runner.threads()));
     }
 
     /** Renders no image. The first call builds the ray caster's tree, which serves all later ones. */

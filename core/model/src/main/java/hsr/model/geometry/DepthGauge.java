@@ -84,7 +84,7 @@ public final class DepthGauge {
     }
 
     private double someDepthSeen(Interpolator modelDepths) {
-        int sample = triangles.firstCovered();
+        int sample = triangles.nextCovered(0);
         if (sample < 0) {
             return 0;
         }

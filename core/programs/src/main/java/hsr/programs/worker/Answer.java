@@ -1,22 +1,29 @@
 package hsr.programs.worker;
 
+import hsr.io.ComputedArray;
 import hsr.io.OutputFile.Content;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.util.List;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The reply to a {@link Call}.
  *
- * @param array writes a {@code .npy} file straight to the pipe, so it can no longer refuse
+ * @param arrays each writes a {@code .npy} file straight to the other program, so it can no longer refuse
  * @param picture writes a PNG
  */
 public record Answer(
         String json,
         @Nullable String text,
-        @Nullable Content array,
+        List<Content> arrays,
         @Nullable Content picture) {
-    void write(Output out) throws IOException {
+    public static Answer of(String json, Content... arrays) {
+        return new Answer(json, null, List.of(arrays), null);
+    }
+
+    void write(Output out, SharedMemory shared) throws IOException {
         out.tag(Tag.JSON);
         out.text(json);
         if (text != null) {
@@ -30,9 +37,21 @@ public record Answer(
             out.whole(png.size());
             out.bytes(png.toByteArray());
         }
-        if (array != null) {
-            out.tag(Tag.NPY1);
-            out.file(array);
+        for (Content array : arrays) {
+            if (!(array instanceof ComputedArray computed && share(computed, out, shared))) {
+                out.tag(Tag.NPY1);
+                out.file(array);
+            }
         }
+    }
+
+    private static boolean share(ComputedArray array, Output out, SharedMemory shared) throws IOException {
+        OptionalInt offset = shared.put(array);
+        if (offset.isPresent()) {
+            out.tag(Tag.NPYS);
+            out.file(array::writeHeaderTo);
+            out.whole(offset.getAsInt());
+        }
+        return offset.isPresent();
     }
 }

@@ -49,7 +49,7 @@ record Load(Scene scene, int threads) {
         if (!faults.isEmpty()) {
             throw faults.get(0);
         }
-        return new Load(scene.build(), threads == 0 ? Runtime.getRuntime().availableProcessors() : threads);
+        return new Load(scene.build(), threads);
     }
 
     private static void readEach(

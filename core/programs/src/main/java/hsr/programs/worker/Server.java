@@ -1,8 +1,10 @@
 package hsr.programs.worker;
 
+import hsr.harness.NamedScene;
 import hsr.io.ComputedArray;
 import hsr.io.DepthImage;
 import hsr.io.DepthKind;
+import hsr.io.FileNames;
 import hsr.io.Precision;
 import hsr.io.SurfaceImage;
 import hsr.model.Algorithm;
@@ -10,7 +12,6 @@ import hsr.model.BadInputException;
 import hsr.model.Heap;
 import hsr.model.IdImage;
 import hsr.model.Job;
-import hsr.model.Renderer;
 import hsr.model.SamplePositions;
 import hsr.model.UnavailableException;
 import hsr.model.View;
@@ -19,10 +20,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.util.HashMap;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.Supplier;
 
 /** The worker's end of the protocol, for an algorithm in Java. */
 public final class Server {
@@ -31,25 +29,26 @@ public final class Server {
         /** Takes options as {@code hsr check} does, and gives its JSON. */
         String verdict(LoadedScene scene, View view, String options, Images images);
 
-        /** The supplier refuses if no scene is loaded. */
-        Answer answer(Call call, Supplier<LoadedScene> scene);
+        Answer answer(Call call, Slots slots);
 
         /** Gives up what it has kept for a scene that is replaced. */
         void forget(LoadedScene scene);
     }
 
     private static final int LONGEST_OPTIONS = 4096;
+    private static final int TOKEN_BYTES = 16;
 
     private final Algorithm algorithm;
     private final Commands commands;
     private final Input in;
     private final Output out;
-    private final Map<Integer, LoadedScene> scenes = new HashMap<>();
-    private int slot;
+    private final Slots slots;
+    private SharedMemory shared = SharedMemory.none();
 
     public Server(Algorithm algorithm, Commands commands, InputStream in, OutputStream out) {
         this.algorithm = algorithm;
         this.commands = commands;
+        slots = new Slots(algorithm, commands::forget);
         this.in = new Input(in);
         this.out = new Output(out);
     }
@@ -64,7 +63,8 @@ public final class Server {
         out.flush();
         try {
             while (in.awaitByte()) {
-                answer(in.tag(Tag.LOAD, Tag.VIEW, Tag.TEST, Tag.SLOT, Tag.CALL));
+                shared.startRequest();
+                answer(in.tag(Tag.LOAD, Tag.VIEW, Tag.TEST, Tag.SLOT, Tag.CALL, Tag.CALN, Tag.SHAR));
                 out.flush();
             }
         } catch (Garbage | EOFException e) {
@@ -81,6 +81,9 @@ public final class Server {
                 case VIEW -> render(Look.read(in));
                 case SLOT -> choose(in.whole());
                 case CALL -> call(Call.read(in));
+                case CALN -> call(Call.readNamed(in, shared));
+                case SHAR ->
+                    share(in.text(LONGEST_OPTIONS), in.bytes(TOKEN_BYTES).array());
                 default -> judge(Look.read(in), in.text(LONGEST_OPTIONS), Call.readImages(in));
             }
         } catch (RuntimeException e) {
@@ -93,23 +96,27 @@ public final class Server {
     }
 
     private void choose(int other) throws IOException {
-        slot = other;
+        slots.choose(other);
+        finish(new Job(), 0);
+    }
+
+    private void share(String file, byte[] token) throws IOException {
+        shared = SharedMemory.open(FileNames.pathOf(file), token);
         finish(new Job(), 0);
     }
 
     private void load() throws IOException {
         // The last scene's memory is given up first, and a refused scene leaves none.
-        Optional.ofNullable(scenes.remove(slot)).ifPresent(commands::forget);
+        slots.clear();
         Load load = Load.read(in);
-        Job job = new Job(load.threads());
+        Job job = Slots.jobOf(load.threads());
         long start = System.nanoTime();
-        Renderer renderer = job.run(() -> algorithm.prepare(load.scene(), job));
-        scenes.put(slot, new LoadedScene(load.scene(), renderer, load.threads()));
+        slots.load(NamedScene.of(LoadedScene.NAME, load.scene()), job);
         finish(job, System.nanoTime() - start);
     }
 
     private void render(Look look) throws IOException {
-        LoadedScene ready = requireLoaded();
+        LoadedScene ready = slots.current();
         View view = look.view();
         Job job = new Job(ready.threads());
         long start = System.nanoTime();
@@ -127,7 +134,7 @@ public final class Server {
 
     private void judge(Look look, String options, Images images) throws IOException {
         long start = System.nanoTime();
-        String verdict = commands.verdict(requireLoaded(), look.view(), options, images);
+        String verdict = commands.verdict(slots.current(), look.view(), options, images);
         out.tag(Tag.JSON);
         out.text(verdict);
         finish(new Job(), System.nanoTime() - start);
@@ -135,18 +142,10 @@ public final class Server {
 
     private void call(Call call) throws IOException {
         long start = System.nanoTime();
-        Answer answer = commands.answer(call, this::requireLoaded);
+        Answer answer = commands.answer(call, slots);
         long nanos = System.nanoTime() - start;
-        answer.write(out);
+        answer.write(out, shared);
         finish(new Job(), nanos);
-    }
-
-    private LoadedScene requireLoaded() {
-        LoadedScene loaded = scenes.get(slot);
-        if (loaded == null) {
-            throw new BadInputException("no scene is loaded");
-        }
-        return loaded;
     }
 
     private void finish(Job job, long nanos) throws IOException {

@@ -12,6 +12,10 @@ enum Tag {
     SLOT,
     /** Asks it to run a command. */
     CALL,
+    /** The same, with any arrays by name. */
+    CALN,
+    /** Gives it memory to share. */
+    SHAR,
     IDS4,
     DEP4,
     DEP8,
@@ -19,6 +23,8 @@ enum Tag {
     JSON,
     TEXT,
     NPY1,
+    /** An array whose values are in the shared memory. */
+    NPYS,
     PNG1,
     DONE,
     FAIL
