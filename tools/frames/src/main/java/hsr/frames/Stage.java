@@ -1,5 +1,6 @@
 package hsr.frames;
 
+import hsr.algorithm.raycast.RayCast;
 import hsr.checking.Catalogue;
 import hsr.checking.Entrant;
 import hsr.checking.PreparedScene;
@@ -25,6 +26,7 @@ import hsr.model.View;
 import hsr.model.tile.SampleTable;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -60,6 +62,18 @@ public final class Stage {
         return this;
     }
 
+    /** A stage of its own for some of the faces. */
+    Stage ofFaces(int[] faces, int threads) {
+        Stage part = new Stage(
+                named.with(named.scene().ofFaces(faces)),
+                catalogue,
+                new Runner(threads, runner.timeoutSeconds(), 1),
+                1);
+        // The other would project all the scene's vertices for each part.
+        part.usual = catalogue.quickestForManyFrames();
+        return part;
+    }
+
     public NamedScene scene() {
         return named;
     }
@@ -86,6 +100,7 @@ public final class Stage {
         View view = shot.view();
         PreparedScene renderer = preparedBy(entrantFor(shot, rendering));
         Supplier<Shader> shader = () -> rendering.shaderOf(scene, view);
+        Function<Points, VisiblePoints> visibility = points -> visible(shot, points);
         if (!rendering.needsLayersOf(scene)) {
             return triangles(renderer, shot)
                     .map(image -> new Frame(
@@ -94,7 +109,9 @@ public final class Stage {
                             rendering,
                             image,
                             null,
-                            () -> shader.get().shade(image)));
+                            () -> shader.get().shade(image),
+                            visibility,
+                            runner.threads()));
         }
         requireLayered(renderer.entrant());
         // Layers are kept only if they are to be written. For a picture, they are blended as they come.
@@ -106,14 +123,35 @@ public final class Stage {
                             rendering,
                             layers.nearest(),
                             layers,
-                            () -> shader.get().shade(layers)));
+                            () -> shader.get().shade(layers),
+                            visibility,
+                            runner.threads()));
         }
         return renderer.run((layered, job) -> {
                     Blender blender = new Blender(shader.get());
                     ((LayerRenderer) layered).paintLayers(view, blender, job);
                     return blender;
                 })
-                .map(blender -> new Frame(scene, shot, rendering, blender.nearest(), null, blender::picture));
+                .map(blender -> new Frame(
+                        scene,
+                        shot,
+                        rendering,
+                        blender.nearest(),
+                        null,
+                        blender::picture,
+                        visibility,
+                        runner.threads()));
+    }
+
+    /** Renders no image. The first call builds the ray caster's tree, which serves all later ones. */
+    public VisiblePoints visible(Shot shot, Points points) {
+        try {
+            return preparedBy(catalogue.find("ray-cast"))
+                    .run((tree, job) -> new VisiblePoints((RayCast.Prepared) tree, shot, points, job))
+                    .orThrow();
+        } catch (RunFailure e) {
+            throw e.asRefusal(named.name() + ": the visible points could not be found");
+        }
     }
 
     /** The exact image of triangles, from a built-in algorithm. */
