@@ -32,7 +32,7 @@ record CheckReport(NamedScene scene, Ruling ruling, Optional<String> hint) {
         Verdict verdict = ruling.verdict();
         View view = ruling.view();
         out.println(scene.name() + ": " + view.columns() + "x" + view.rows() + " pixels, "
-                + Text.whole(ruling.exact().covered()) + " covered, "
+                + Text.whole(ruling.covered()) + " covered, "
                 + Text.whole(verdict.misses().size()) + " wrong; allowed: "
                 + ruling.judge().allowance());
         if (!verdict.misses().isEmpty()) {
@@ -126,7 +126,7 @@ record CheckReport(NamedScene scene, Ruling ruling, Optional<String> hint) {
                 ruling.planes().areGiven() ? "z/w" : "share",
                 verdict.smallestAllowance().map(Allowance::toString).orElse(null),
                 hint.orElse(null),
-                ruling.exact().covered(),
+                ruling.covered(),
                 ruling.coarseSamples(),
                 lens == null ? null : lens.lens().name(),
                 Json.Setting.of(scene, ruling.view(), Optional.empty(), ruling.idKind()));

@@ -50,6 +50,15 @@ public final class ArrayImage {
 
     /** The value at a column, in a row that is counted from the top of the picture. */
     public double get(int column, int row, boolean rowsRunUpwards) {
-        return array.get(((rowsRunUpwards ? rows - 1 - row : row) * columns + column) * channels + channel);
+        return array.get(indexOf(column, row, rowsRunUpwards));
+    }
+
+    /** Fills an array that is as long as a row. */
+    public void getRow(int row, boolean rowsRunUpwards, double[] values) {
+        array.get(indexOf(0, row, rowsRunUpwards), channels, values);
+    }
+
+    private int indexOf(int column, int row, boolean rowsRunUpwards) {
+        return ((rowsRunUpwards ? rows - 1 - row : row) * columns + column) * channels + channel;
     }
 }

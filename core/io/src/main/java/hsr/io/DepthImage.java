@@ -57,7 +57,8 @@ public final class DepthImage {
         return ComputedArray.ofReals(precision, new int[] {rows, columns}, threads, this::band);
     }
 
-    private ComputedArray.Rows band() {
+    /** Works out rows for one thread, and keeps none. */
+    public ComputedArray.Rows band() {
         DepthGauge own = gauge.copy();
         return switch (kind) {
             case NDC -> own::depths;

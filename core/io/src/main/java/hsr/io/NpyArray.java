@@ -140,12 +140,26 @@ public final class NpyArray {
     /** A copy of all elements, in the order of {@link #get}. */
     public double[] toDoubles() {
         double[] values = new double[data.limit() / itemBytes];
-        if (kind == 'f' && itemBytes == Double.BYTES && !header.isFortranOrder()) {
-            data.asDoubleBuffer().get(values);
-        } else {
-            Arrays.setAll(values, this::get);
-        }
+        get(0, 1, values);
         return values;
+    }
+
+    /** Fills an array with the elements from one on, at equal steps. */
+    void get(int first, int step, double[] values) {
+        boolean isRun = step == 1 && !header.isFortranOrder();
+        if (isRun && kind == 'f' && itemBytes == Double.BYTES) {
+            data.asDoubleBuffer().get(first, values);
+        } else if (isRun && kind == 'i' && itemBytes == Integer.BYTES) {
+            int[] whole = new int[values.length];
+            data.asIntBuffer().get(first, whole);
+            for (int k = 0; k < values.length; k++) {
+                values[k] = whole[k];
+            }
+        } else {
+            for (int k = 0; k < values.length; k++) {
+                values[k] = get(first + k * step);
+            }
+        }
     }
 
     /** The same, of an array of 32-bit integers in C order. */

@@ -88,7 +88,11 @@ public final class IdImage {
 
     /** The number of samples at which something is seen. */
     public long covered() {
-        return Arrays.stream(ids).filter(id -> id != 0).count();
+        int count = 0;
+        for (int id : ids) {
+            count += (id | -id) >>> 31;
+        }
+        return count;
     }
 
     /** Whether nothing is seen at any sample. */

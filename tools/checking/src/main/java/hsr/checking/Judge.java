@@ -10,6 +10,7 @@ import hsr.checking.pixels.Submission;
 import hsr.checking.pixels.Verdict;
 import hsr.harness.IdKind;
 import hsr.harness.Shot;
+import hsr.io.SurfaceImage;
 import hsr.model.BadInputException;
 import hsr.model.IdImage;
 import hsr.model.SamplePositions;
@@ -21,13 +22,16 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Gives every verdict on a renderer's images of one scene, so that all commands give the same. */
-public record Judge(Scene scene, ExactImages exactImages, Allowance allowance) {
+public record Judge(Scene scene, ExactImages exactImages, Allowance allowance, int threads) {
     /** How an algorithm's own image is read. */
     static final Convention OF_TRIANGLES = Convention.OURS.withIds(IdKind.TRIANGLE, 0, OptionalDouble.empty(), false);
 
     private static final double UNUSABLE_SHARE = 0.01;
 
-    /** For views with no lens. The function gives the exact image of the scene's triangles in any of them. */
+    /**
+     * On one thread, for views with no lens. The function gives the exact image of the scene's triangles in any of
+     * them.
+     */
     public Judge(Scene scene, Function<View, IdImage> exactImages, Allowance allowance) {
         this(
                 scene,
@@ -37,7 +41,8 @@ public record Judge(Scene scene, ExactImages exactImages, Allowance allowance) {
                     }
                     return exactImages.apply(view);
                 },
-                allowance);
+                allowance,
+                1);
     }
 
     /** On an algorithm's image of triangles, where only the outcome matters. It stops at the first failure. */
@@ -55,10 +60,12 @@ public record Judge(Scene scene, ExactImages exactImages, Allowance allowance) {
     /** For one of many images, where the caller decides what such a refusal means for them all. */
     public Ruling rule(Shot shot, Submission submission, Consumer<BadInputException> ifTooCoarse) {
         IdImage exact = exactImages.of(shot.view(), shot.positions());
-        Check check = new Check(scene, shot.view(), shot.positions(), shot.planes(), exact, submission);
+        Check check = new Check(
+                new SurfaceImage(scene, shot.view(), shot.positions(), exact, threads), shot.planes(), submission);
         Verdict verdict = check.judge(allowance);
+        long covered = exact.covered();
         long coarse = verdict.passed() ? check.samplesCoarserThan(DepthError.MOST_SHARE) : 0;
-        if (coarse > 0 && 2 * check.samplesCoarserThan(UNUSABLE_SHARE) > exact.covered()) {
+        if (coarse > 0 && 2 * check.samplesCoarserThan(UNUSABLE_SHARE) > covered) {
             ifTooCoarse.accept(new BadInputException(
                             submission.ids().isPresent()
                                     ? "these depths are too coarse to judge: a step of 1 is over a hundredth of the distance, so wrong ones would pass too. Store them with a larger --depth-scale, or leave out --depth"
@@ -66,7 +73,7 @@ public record Judge(Scene scene, ExactImages exactImages, Allowance allowance) {
                                             + " Add --ids, or store distances (--depth-kind z) or wider floats")
                     .in(submission.depths().orElseThrow().array().source()));
         }
-        return new Ruling(this, shot, submission, exact, verdict, coarse);
+        return new Ruling(this, shot, submission, exact, covered, verdict, coarse);
     }
 
     /** A mix-up of conventions that would explain a wrong image. Looking for one takes several frames. */

@@ -28,10 +28,17 @@ import org.jspecify.annotations.Nullable;
  * What the {@link Judge} found in one view.
  *
  * @param exact the image of triangles
+ * @param covered the samples at which that shows something
  * @param coarseSamples those whose stored depth cannot tell close surfaces apart
  */
 public record Ruling(
-        Judge judge, Shot shot, Submission submission, IdImage exact, Verdict verdict, long coarseSamples) {
+        Judge judge,
+        Shot shot,
+        Submission submission,
+        IdImage exact,
+        long covered,
+        Verdict verdict,
+        long coarseSamples) {
     private static final List<String> COLUMNS =
             List.of("column", "row", "cause", "allowed", "expected", "given", "distance", "depth", "sceneDepth");
 

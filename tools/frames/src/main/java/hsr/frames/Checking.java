@@ -69,7 +69,7 @@ public record Checking(Convention convention, Allowance allowance, boolean allow
         IdImage exact = stage.exactImage(shot.view(), own);
         ExactImages images = (view, positions) ->
                 view.equals(shot.view()) && positions.equals(own) ? exact : stage.exactImage(view, positions);
-        Judge judge = new Judge(stage.scene().scene(), images, allowance);
+        Judge judge = new Judge(stage.scene().scene(), images, allowance, stage.threads());
         Optional<String> objection = submitted.objectionToView.or(() -> exact.isBlank() && !allowsEmpty
                 ? Optional.of(stage.scene().name()
                         + ": nothing is in view, so the exact image is empty and no image can pass")

@@ -48,7 +48,7 @@ public record FrameVerdict(
         return new FrameVerdict(
                 frame,
                 verdict.passed(),
-                ruling.exact().covered(),
+                ruling.covered(),
                 verdict.misses().size(),
                 verdict.allowed(),
                 ruling.coarseSamples(),

@@ -78,6 +78,10 @@ public final class Stage {
         return named;
     }
 
+    int threads() {
+        return runner.threads();
+    }
+
     public Entrant entrantFor(Shot shot, Rendering rendering) {
         if (chosen != null) {
             return chosen;

@@ -1,7 +1,5 @@
 package hsr.algorithm.meshlet;
 
-import static hsr.model.filter.Rounding.TINY;
-import static hsr.model.filter.Rounding.UNIT;
 import static hsr.model.tile.SamplePatch.BLOCK_COLUMNS;
 import static hsr.model.tile.SamplePatch.BLOCK_ROWS;
 
@@ -11,13 +9,11 @@ import hsr.model.Culling;
 import hsr.model.IdImage;
 import hsr.model.Scene;
 import hsr.model.View;
-import hsr.model.filter.Rounding;
 import hsr.model.geometry.Extent;
 import hsr.model.geometry.OpenScreen;
 import hsr.model.geometry.Projection;
 import hsr.model.geometry.TriangleForms;
 import hsr.model.tile.SamplePatch;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,7 +40,12 @@ final class PatchRasteriser {
     private int exactTriangle = IdImage.NOTHING;
     private @Nullable TriangleForms exact;
 
-    PatchRasteriser(Projection projection, OpenScreen screen, PatchTriangle shape, PatchDepths depths, Counters<FrameWork> work) {
+    PatchRasteriser(
+            Projection projection,
+            OpenScreen screen,
+            PatchTriangle shape,
+            PatchDepths depths,
+            Counters<FrameWork> work) {
         scene = projection.scene();
         view = projection.view();
         mayCull = view.culling() != Culling.NONE;

@@ -132,7 +132,10 @@ final class PatchTriangle {
         // 3. A way is at most twice a position, so each rounding of a way, of a product or of a sum costs eS / 4. With
         //    the e of step 1, that is under 6eS. Depths are at most 1 in size, and 24u cover their sums.
         double inverse = first.atOrigin > edgeError ? 1 / first.atOrigin : 0;
-        depth.set((toB * second.perX + toC * third.perX) * inverse, (toB * second.perY + toC * third.perY) * inverse, start);
+        depth.set(
+                (toB * second.perX + toC * third.perX) * inverse,
+                (toB * second.perY + toC * third.perY) * inverse,
+                start);
         depthError = Math.max(missAt(corners >> 8), missAt(corners >> 16))
                 + 6 * cornerError * (Math.abs(depth.perX) + Math.abs(depth.perY))
                 + (cornerDepthError + 24 * UNIT);
@@ -168,7 +171,8 @@ final class PatchTriangle {
 
     /** None of it is nearer than this. */
     double nearestOf(int corners) {
-        return Math.min(vertices.depth(corners), Math.min(vertices.depth(corners >> 8), vertices.depth(corners >> 16))) - 2 * cornerDepthError;
+        return Math.min(vertices.depth(corners), Math.min(vertices.depth(corners >> 8), vertices.depth(corners >> 16)))
+                - 2 * cornerDepthError;
     }
 
     double leastEdgeAt(double column, double row) {
@@ -204,7 +208,11 @@ final class PatchTriangle {
                 first.leastIn(fromX, toX, fromY, toY),
                 Math.min(second.leastIn(fromX, toX, fromY, toY), third.leastIn(fromX, toX, fromY, toY)));
         return least > edgeError
-                && boxHolds(bounds.left(), bounds.top()) && boxHolds(bounds.right(), bounds.bottom()) && isInView(depth.leastIn(fromX, toX, fromY, toY) - depthError, depth.mostIn(fromX, toX, fromY, toY) + depthError);
+                && boxHolds(bounds.left(), bounds.top())
+                && boxHolds(bounds.right(), bounds.bottom())
+                && isInView(
+                        depth.leastIn(fromX, toX, fromY, toY) - depthError,
+                        depth.mostIn(fromX, toX, fromY, toY) + depthError);
     }
 
     boolean missesAllOf(SamplePatch.Bounds bounds) {
@@ -226,5 +234,4 @@ final class PatchTriangle {
                         Math.min(bottom, bounds.bottom()) - originY)
                 - depthError;
     }
-
 }

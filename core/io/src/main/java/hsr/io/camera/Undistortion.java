@@ -65,7 +65,10 @@ final class Undistortion {
 
     private double gainSlopeAt(double s) {
         double slope = lens.radial().slopeAt(s);
-        return divides ? (slope - gainAt(s) * lens.divisor().slopeAt(s)) / (1 + lens.divisor().at(s)) : slope;
+        return divides
+                ? (slope - gainAt(s) * lens.divisor().slopeAt(s))
+                        / (1 + lens.divisor().at(s))
+                : slope;
     }
 
     /** Whether a point that is not found lies beside or behind the camera, and not just beyond a fold. */

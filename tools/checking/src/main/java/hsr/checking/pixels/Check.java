@@ -3,18 +3,19 @@ package hsr.checking.pixels;
 import hsr.checking.pixels.GivenDepths.Reading;
 import hsr.harness.IdKind;
 import hsr.harness.Planes;
+import hsr.io.SurfaceImage;
 import hsr.model.IdImage;
 import hsr.model.SamplePositions;
 import hsr.model.Scene;
 import hsr.model.View;
 import hsr.model.geometry.Footprints;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.function.IntBinaryOperator;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,67 +29,80 @@ public final class Check {
     private final @Nullable IntBinaryOperator ids;
     private final @Nullable GivenDepths depths;
     private final boolean mayHaveAreaBias;
+    private final Sieve sieve;
+
+    private final Supplier<IntStream> doubtful;
 
     /** The exact image holds triangles. */
     public Check(Scene scene, View view, Planes planes, IdImage exact, Submission submission) {
-        this(scene, view, SamplePositions.GRID, planes, exact, submission);
+        this(new SurfaceImage(scene, view, SamplePositions.GRID, exact, 1), planes, submission);
     }
 
-    /** The same, for samples that a lens may have moved. */
-    public Check(
-            Scene scene, View view, SamplePositions positions, Planes planes, IdImage exact, Submission submission) {
+    /** The same, on any threads, and for samples that a lens may have moved. */
+    public Check(SurfaceImage exact, Planes planes, Submission submission) {
         Convention convention = submission.convention();
-        truth = GroundTruth.of(scene, view, positions, planes, exact, convention.idKind());
-        ids = submission
+        truth = GroundTruth.of(exact, planes, convention.idKind());
+        GivenIds given = submission
                 .ids()
-                .<IntBinaryOperator>map(image -> new GivenIds(image, convention, scene)::at)
+                .map(image -> new GivenIds(image, convention, exact.scene()))
                 .orElse(null);
+        ids = given == null ? null : given::at;
         depths = submission
                 .depths()
                 .map(image -> new GivenDepths(image, convention, truth, ids))
                 .orElse(null);
         mayHaveAreaBias = convention.isOf(KnownRenderer.PYTORCH3D)
                 && truth.scale().lines().isParallel();
+        sieve = new Sieve(exact);
+        doubtful = () -> sieve.doubtful(given, depths);
     }
 
     /** Of an algorithm's image of triangles. */
     public Check(Scene scene, View view, IdImage exact, IdImage given) {
-        truth = GroundTruth.of(scene, view, SamplePositions.GRID, Planes.OF_MATRIX, exact, IdKind.TRIANGLE);
+        SurfaceImage surface = new SurfaceImage(scene, view, SamplePositions.GRID, exact, 1);
+        truth = GroundTruth.of(surface, Planes.OF_MATRIX, IdKind.TRIANGLE);
         ids = given::get;
         depths = null;
         mayHaveAreaBias = false;
+        sieve = new Sieve(surface);
+        doubtful = () -> IntStream.range(0, view.columns() * view.rows());
     }
 
     public Verdict judge(Allowance allowance) {
-        List<Miss> misses = new ArrayList<>();
-        for (int row = 0; row < truth.view().rows(); row++) {
-            for (int column = 0; column < truth.view().columns(); column++) {
-                if (!isRight(column, row)) {
-                    RenderedSample sample = sampleAt(column, row);
-                    Diagnosis diagnosis = diagnose(sample);
-                    boolean allowed = isAllowed(sample, diagnosis.cause(), allowance);
-                    misses.add(new Miss(
-                            column,
-                            row,
-                            diagnosis.cause(),
-                            expectedAt(column, row),
-                            sample.id,
-                            diagnosis.distance(),
-                            diagnosis.depth(),
-                            allowed));
-                }
-            }
-        }
+        List<Miss> misses =
+                wrongSamples().map(sample -> missOf(sample, allowance)).toList();
         return new Verdict(misses, smallestAllowance(misses));
+    }
+
+    private Miss missOf(RenderedSample sample, Allowance allowance) {
+        Diagnosis diagnosis = diagnose(sample);
+        return new Miss(
+                sample.column,
+                sample.row,
+                diagnosis.cause(),
+                expectedAt(sample.column, sample.row),
+                sample.id,
+                diagnosis.distance(),
+                diagnosis.depth(),
+                isAllowed(sample, diagnosis.cause(), allowance));
     }
 
     /** Whether it would pass. This stops at the first sample that fails. */
     public boolean isWithin(Allowance allowance) {
-        int columns = truth.view().columns();
-        return IntStream.range(0, columns * truth.view().rows())
-                .filter(k -> !isRight(k % columns, k / columns))
-                .mapToObj(k -> sampleAt(k % columns, k / columns))
+        return wrongSamples()
                 .allMatch(sample -> isAllowed(sample, diagnose(sample).cause(), allowance));
+    }
+
+    /** All others are right. */
+    IntStream doubtfulSamples() {
+        return doubtful.get();
+    }
+
+    private Stream<RenderedSample> wrongSamples() {
+        int columns = truth.view().columns();
+        return doubtfulSamples()
+                .filter(k -> !isRight(k % columns, k / columns))
+                .mapToObj(k -> sampleAt(k % columns, k / columns));
     }
 
     /**
@@ -100,19 +114,20 @@ public final class Check {
             return 0;
         }
         int columns = truth.view().columns();
-        return IntStream.range(0, columns * truth.view().rows())
-                .filter(k -> isCoarserThan(share, k % columns, k / columns))
+        GivenDepths given = depths;
+        // A mark of nothing where a face was missed is a wrong sample, and says nothing of how fine the depths are.
+        return sieve.where(k -> isCoarserThan(share, k % columns, k / columns))
+                .filter(k -> !given.at(k % columns, k / columns).mayBeBackground() || isRight(k % columns, k / columns))
                 .count();
     }
 
-    /** A mark of nothing where a face was missed is a wrong sample, and says nothing of how fine the depths are. */
     private boolean isCoarserThan(double share, int column, int row) {
-        if (expectedAt(column, row) == IdImage.NOTHING) {
+        if (truth.exact().get(column, row) == IdImage.NOTHING) {
             return false;
         }
         Reading depth = Objects.requireNonNull(depths).at(column, row);
         DepthError step = truth.scale().between(column, row, (depth.least() + depth.most()) / 2, depth.most());
-        return !(step.share() <= share) && (!depth.mayBeBackground() || isRight(column, row));
+        return !(step.share() <= share);
     }
 
     /** Whether the depth is that of the exact image, but for a usual rasteriser's rounding. */
@@ -145,7 +160,7 @@ public final class Check {
         return truth.idOf(truth.exact().get(column, row));
     }
 
-    private boolean isRight(int column, int row) {
+    boolean isRight(int column, int row) {
         if (ids != null && ids.applyAsInt(column, row) != expectedAt(column, row)) {
             return false;
         }

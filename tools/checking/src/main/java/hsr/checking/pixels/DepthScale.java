@@ -7,18 +7,52 @@ import hsr.model.Scene;
 import hsr.model.Vector3;
 import hsr.model.View;
 import hsr.model.geometry.SightLines;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Measures errors in depth, so that no verdict depends on the scene's unit or on a plane that the renderer never had.
  * Depths are those of its {@link SightLines}.
  */
-record DepthScale(View view, SamplePositions positions, SightLines lines, Planes planes, double mostDistance) {
-    static DepthScale of(Scene scene, View view, SamplePositions positions, Planes planes) {
-        SightLines lines = new SightLines(view);
-        // The near plane of a parallel view can be any way off, and that must allow no error.
-        boolean isBounded = lines.isParallel() && planes.areGiven();
-        return new DepthScale(
-                view, positions, lines, planes, isBounded ? 2 * diagonalOf(scene) : Double.POSITIVE_INFINITY);
+final class DepthScale {
+    private final Scene scene;
+    private final View view;
+    private final double[] matrix;
+    private final SamplePositions positions;
+    private final SightLines lines;
+    private final Planes planes;
+
+    /** It takes a pass over the scene. Threads may race; they store equal values. */
+    private @Nullable Double mostDistance;
+
+    DepthScale(Scene scene, View view, SamplePositions positions, Planes planes) {
+        this.scene = scene;
+        this.view = view;
+        this.positions = positions;
+        this.planes = planes;
+        matrix = view.matrix();
+        lines = new SightLines(view);
+    }
+
+    SamplePositions positions() {
+        return positions;
+    }
+
+    SightLines lines() {
+        return lines;
+    }
+
+    Planes planes() {
+        return planes;
+    }
+
+    /** The near plane of a parallel view can be any way off, and that must allow no error. */
+    private double mostDistance() {
+        Double known = mostDistance;
+        if (known == null) {
+            known = lines.isParallel() && planes.areGiven() ? 2 * diagonalOf(scene) : Double.POSITIVE_INFINITY;
+            mostDistance = known;
+        }
+        return known;
     }
 
     private static double diagonalOf(Scene scene) {
@@ -56,12 +90,11 @@ record DepthScale(View view, SamplePositions positions, SightLines lines, Planes
 
     /** A point's distance from the eye along the view's axis; negative behind the eye. */
     double distanceOf(Vector3 point) {
-        double[] m = view.matrix();
-        double w = m[12] * point.x() + m[13] * point.y() + m[14] * point.z() + m[15];
+        double w = matrix[12] * point.x() + matrix[13] * point.y() + matrix[14] * point.z() + matrix[15];
         if (!lines.isParallel()) {
             return lines.distanceAtW(w);
         }
-        double z = m[8] * point.x() + m[9] * point.y() + m[10] * point.z() + m[11];
+        double z = matrix[8] * point.x() + matrix[9] * point.y() + matrix[10] * point.z() + matrix[11];
         return distanceAt(0, 0, view.depthRange().direction() * z / w);
     }
 
@@ -74,7 +107,7 @@ record DepthScale(View view, SamplePositions positions, SightLines lines, Planes
         if (!(gap < Double.POSITIVE_INFINITY)) {
             return DepthError.INFINITE;
         }
-        double distance = Math.min(mostDistance, Math.abs(distanceAt(column, row, right)));
+        double distance = Math.min(mostDistance(), Math.abs(distanceAt(column, row, right)));
         Position at = positionOf(column, row);
         double share;
         double length;

@@ -11,23 +11,34 @@ public record GivenIds(ArrayImage image, Convention convention, Scene scene) {
     /** Stands for a value below the first id that is not the background. */
     static final int BELOW_BASE = Integer.MIN_VALUE;
 
+    private static final int NOT_WHOLE = BELOW_BASE + 1;
+
     /** The id counted from 0, which the scene need not have; or {@link IdImage#NOTHING}. */
     public int at(int column, int row) {
-        double value = decoded(image.get(column, row, convention.flipY()));
-        double background = convention.backgroundId();
-        double id = value - convention.idBase();
-        boolean isWrappedMinusOne = background == -1
-                && value == image.array().minusOne()
-                && id >= convention.idKind().count(scene);
-        if (value == background || isWrappedMinusOne || (Double.isNaN(value) && Double.isNaN(background))) {
-            return IdImage.NOTHING;
-        }
-        if (value != Math.rint(value)) {
+        double stored = image.get(column, row, convention.flipY());
+        int id = idOf(stored);
+        if (id == NOT_WHOLE) {
             throw new BadInputException(
-                            "column " + column + ", row " + row + ": the id " + value + " is not a whole number")
+                            "column " + column + ", row " + row + ": the id " + stored + " is not a whole number")
                     .in(image.array().source());
         }
-        return id < 0 ? BELOW_BASE : (int) id;
+        return id;
+    }
+
+    /** The same from a stored value. What is no whole number gives a number that is no face's. */
+    int idOf(double stored) {
+        double value = decoded(stored);
+        double background = convention.backgroundId();
+        if (value == background || (Double.isNaN(value) && Double.isNaN(background))) {
+            return IdImage.NOTHING;
+        }
+        double id = value - convention.idBase();
+        boolean isWrappedMinusOne = id >= convention.idKind().count(scene)
+                && background == -1
+                && value == image.array().minusOne();
+        return isWrappedMinusOne
+                ? IdImage.NOTHING
+                : value != Math.rint(value) ? NOT_WHOLE : id < 0 ? BELOW_BASE : (int) id;
     }
 
     /** Floats skip whole numbers above 2^24, so nvdiffrast counts on through their bit patterns. */

@@ -2,6 +2,7 @@ package hsr.checking.pixels;
 
 import hsr.harness.IdKind;
 import hsr.harness.Planes;
+import hsr.io.SurfaceImage;
 import hsr.model.IdImage;
 import hsr.model.SamplePositions;
 import hsr.model.SamplePositions.Position;
@@ -20,13 +21,15 @@ record GroundTruth(
         DepthScale scale,
         Footprints footprints,
         DepthOrder order) {
-    static GroundTruth of(
-            Scene scene, View view, SamplePositions positions, Planes planes, IdImage exact, IdKind idKind) {
+    static GroundTruth of(SurfaceImage exact, Planes planes, IdKind idKind) {
+        Scene scene = exact.scene();
+        View view = exact.view();
+        SamplePositions positions = exact.positions();
         Projection projection = Projection.onDemand(scene, view);
-        DepthScale scale = DepthScale.of(scene, view, positions, planes);
+        DepthScale scale = new DepthScale(scene, view, positions, planes);
         Footprints footprints =
                 new Footprints(projection, positions, scale.lines().origin());
-        return new GroundTruth(scene, view, exact, idKind, scale, footprints, new DepthOrder(projection));
+        return new GroundTruth(scene, view, exact.triangles(), idKind, scale, footprints, new DepthOrder(projection));
     }
 
     boolean hasSightLine(int column, int row) {

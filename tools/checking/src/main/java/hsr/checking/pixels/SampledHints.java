@@ -2,6 +2,7 @@ package hsr.checking.pixels;
 
 import hsr.harness.Planes;
 import hsr.harness.Shot;
+import hsr.io.SurfaceImage;
 import hsr.io.Text;
 import hsr.model.IdImage;
 import hsr.model.SamplePositions;
@@ -36,7 +37,7 @@ final class SampledHints {
         planes = shot.planes();
         this.exact = exact;
         this.submission = submission;
-        check = new Check(scene, view, positions, planes, exact, submission);
+        check = new Check(new SurfaceImage(scene, view, positions, exact, 1), planes, submission);
         samples = samplesOf(view);
     }
 
@@ -57,7 +58,7 @@ final class SampledHints {
         if (planes.nearIsGiven() && !submission.convention().isOf(KnownRenderer.PYTORCH3D)) {
             return Optional.empty();
         }
-        DepthScale scale = DepthScale.of(scene, view, positions, planes);
+        DepthScale scale = new DepthScale(scene, view, positions, planes);
         boolean[] reachesBehind = new boolean[scene.triangleCount()];
         for (int corner = 0; corner < 3 * scene.triangleCount(); corner++) {
             reachesBehind[corner / 3] |= scale.distanceOf(scene.position(scene.vertex(corner / 3, corner % 3))) <= 0;
@@ -98,7 +99,7 @@ final class SampledHints {
     }
 
     private Optional<String> shiftedDepths(ExactImages exactImages) {
-        if (submission.depths().isEmpty() || exact.covered() == 0) {
+        if (submission.depths().isEmpty() || exact.isBlank()) {
             return Optional.empty();
         }
         long errors = errors(check, samples.length);
@@ -110,7 +111,8 @@ final class SampledHints {
         long limit = (long) (MOST_LEFT_UNEXPLAINED * errors) + 1;
         for (OtherSampling other : OtherSampling.all(view, positions).toList()) {
             IdImage image = exactImages.of(other.view(), other.positions());
-            long left = errors(new Check(scene, other.view(), other.positions(), planes, image, depthsAlone), limit);
+            SurfaceImage surface = new SurfaceImage(scene, other.view(), other.positions(), image, 1);
+            long left = errors(new Check(surface, planes, depthsAlone), limit);
             if (left < limit) {
                 best = Optional.of(other);
                 limit = left;
