@@ -100,7 +100,9 @@ class CheckLensTest {
     @EnumSource
     void aHalfPixelShiftIsOneInTheDistortedImage(LensCamera camera) throws IOException {
         save(camera, ROOM, (column, row) -> camera.cast(ROOM, column + 0.5, row + 0.5));
-        assertThat(check(IDS).exits(1).json().get("hint").asText()).contains("samples right and down of");
+        for (String images : List.of(IDS, " --depth %z.npy --depth-kind z")) {
+            assertThat(check(images).exits(1).json().get("hint").asText()).contains("samples right and down of");
+        }
     }
 
     @ParameterizedTest

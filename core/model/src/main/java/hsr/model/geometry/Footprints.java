@@ -23,7 +23,10 @@ public final class Footprints {
 
     private final Projection projection;
     private final double depthOrigin;
-    private final SampledArea area;
+    private final SamplePositions positions;
+
+    // One visits every sample and the other every triangle, so each waits until it is needed.
+    private @Nullable SampledArea area;
     private @Nullable Index index;
 
     /** Exact forms are large, so only recent footprints are kept. */
@@ -37,14 +40,20 @@ public final class Footprints {
     public Footprints(Projection projection, SamplePositions positions, double depthOrigin) {
         this.projection = projection;
         this.depthOrigin = depthOrigin;
-        area = new SampledArea(projection.view(), positions);
+        this.positions = positions;
     }
 
-    /** It visits every triangle, so it waits until it is needed. */
+    private SampledArea area() {
+        if (area == null) {
+            area = new SampledArea(projection.view(), positions);
+        }
+        return area;
+    }
+
     private Index index() {
         if (index == null) {
             SampleBox[] boxes = new SampleBox[projection.scene().triangleCount()];
-            Arrays.setAll(boxes, triangle -> new FlatShape(projection, triangle, area).cellsIn(area));
+            Arrays.setAll(boxes, triangle -> new FlatShape(projection, triangle, area()).cellsIn(area()));
             Tiles cells = new Tiles(
                     projection.view(), boxes.length, triangle -> boxes[triangle], CELL_SIDE, CELL_SIDE, new Job());
             index = new Index(Arrays.asList(boxes), cells);
@@ -55,7 +64,7 @@ public final class Footprints {
     public Footprint of(int triangle) {
         Footprint footprint = recent[triangle % KEPT];
         if (footprint == null || footprint.triangle() != triangle) {
-            footprint = new Footprint(projection, triangle, depthOrigin, area);
+            footprint = new Footprint(projection, triangle, depthOrigin, area());
             recent[triangle % KEPT] = footprint;
         }
         return footprint;
@@ -63,11 +72,11 @@ public final class Footprints {
 
     /** The triangles within {@link #REACH} of a sample, in the order of the scene. */
     public List<Footprint> near(int column, int row) {
-        Neighbourhood sample = area.around(column, row);
+        Neighbourhood sample = area().around(column, row);
         if (sample == null) {
             return List.of();
         }
-        SampleBox window = area.cellsAround(sample, REACH + ROUNDING);
+        SampleBox window = area().cellsAround(sample, REACH + ROUNDING);
         Index known = index();
         SortedSet<Integer> found = new TreeSet<>();
         for (int y = window.top() & -CELL_SIDE; y < window.bottom(); y += CELL_SIDE) {
