@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
@@ -58,6 +59,12 @@ class OutputOptionsTest {
         assertThat(vectorAt(normals, 4, 3)).containsExactly(new double[] {0, 0, 1}, within(0.0));
         assertThat(vectorAt(normals, 3, 4)).containsExactly(new double[] {0, 0, -1}, within(0.0));
         assertThat(normals.get(0)).isNaN();
+        NpyArray floats = NpyArray.read(render("--id-kind triangle --dtype float32 --barycentric", "f.npy"));
+        assertThat(floats.precision()).isEqualTo(Math.ulp(1f));
+        assertThat(floats.toDoubles())
+                .isEqualTo(Arrays.stream(weights.toDoubles())
+                        .map(weight -> (float) weight)
+                        .toArray());
         hsr("render" + VIEW + "--barycentric", folder.resolve("b.npy"), scene).isRefusedWith("--id-kind triangle");
     }
 

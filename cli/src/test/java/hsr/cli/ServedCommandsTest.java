@@ -98,6 +98,40 @@ class ServedCommandsTest {
     }
 
     @Test
+    void aKeptFrameServesUntilItIsForgotten() throws IOException {
+        load(0, 1);
+        String shifted = CALIBRATION.replace("\"t\": [0", "\"t\": [2");
+        call("", "render", "--keep=5", CALIBRATION, "--size=2x1");
+        call("", "render", "--keep=5", shifted, "--size=2x1");
+        call("", "render", "--keep=5", "--forget=4,5", shifted, "--size=2x1");
+        assertThat(replies(new ServedCommands(
+                        Catalogue.installed(), Catalogue.installed().judge())))
+                .containsSubsequence(npy(-1, 0), npy(-1, 0), npy(-1, -1));
+    }
+
+    @Test
+    void onlyAFileThatStartsWithTheTokenIsWrittenAsSharedMemory(@TempDir Path folder) throws IOException {
+        ServedCommands commands =
+                new ServedCommands(Catalogue.installed(), Catalogue.installed().judge());
+        byte[] zeros = new byte[1 << 16];
+        Path file = Files.write(folder.resolve("memory"), zeros);
+        byte[] name = file.toString().getBytes(StandardCharsets.UTF_8);
+        for (int token : new int[] {1, 0}) {
+            requests.clear();
+            tag("SHAR").putInt(name.length).put(name).putLong(token).putLong(0);
+            load(0, 1);
+            call("", "render", CALIBRATION, "--size=100x100");
+            if (token == 1) {
+                assertThat(replies(commands)).contains("does not start with the token", "NPY1");
+                assertThat(file).hasBinaryContent(zeros);
+            } else {
+                assertThat(replies(commands)).contains("NPYS").doesNotContain("NPY1");
+                assertThat(Files.readAllBytes(file)).startsWith(-1, -1, -1, -1, 0, 0, 0, 0);
+            }
+        }
+    }
+
+    @Test
     void aCameraFileIsKeptUntilItChanges(@TempDir Path folder) throws IOException {
         ServedCommands commands =
                 new ServedCommands(Catalogue.installed(), Catalogue.installed().judge());
