@@ -117,13 +117,7 @@ final class ServedCommands implements Server.Commands {
         }
         Optional<Long> number = Optional.ofNullable(options.number);
         Kept kept = number.flatMap(scene.frames::get).orElseGet(() -> renderAfresh(scene.stage, options.viewing));
-        Shot shot = kept.frame().shot();
-        Rendered json = new Rendered(
-                shot.view().matrix(),
-                Fingerprint.of(List.of(shot.toString())),
-                kept.millis(),
-                kept.request().notes());
-        Answer answer = new Answer(Json.of(json), null, arraysOf(scene.stage, kept, options, call), null);
+        Answer answer = new Answer(kept.description(), null, arraysOf(scene.stage, kept, options, call), null);
         number.ifPresent(own -> scene.frames.put(own, kept));
         return answer;
     }
@@ -133,7 +127,10 @@ final class ServedCommands implements Server.Commands {
         Shot shot = shotOf(stage, request);
         long start = System.nanoTime();
         try {
-            return new Kept(stage.render(shot, IDS_ALONE).orThrow(), request, (System.nanoTime() - start) / 1e6);
+            Frame frame = stage.render(shot, IDS_ALONE).orThrow();
+            double millis = (System.nanoTime() - start) / 1e6;
+            String view = Fingerprint.of(List.of(shot.toString()));
+            return new Kept(frame, request, Json.of(new Rendered(shot.view().matrix(), view, millis, request.notes())));
         } catch (RunFailure e) {
             throw e.asRefusal(stage.entrantFor(shot, IDS_ALONE).label() + " did not finish");
         }

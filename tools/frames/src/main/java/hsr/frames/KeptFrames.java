@@ -8,8 +8,8 @@ import java.util.Optional;
 
 /** Frames that a caller has numbered, to ask for more of their arrays later. They give way when memory is short. */
 public final class KeptFrames {
-    /** A frame, with what it was asked for by, and the milliseconds that it took. */
-    public record Kept(Frame frame, ViewRequest request, double millis) {}
+    /** A frame, with what it was asked for by, and what the caller is told of it. */
+    public record Kept(Frame frame, ViewRequest request, String description) {}
 
     private final Map<Long, SoftReference<Kept>> frames = new HashMap<>();
 
