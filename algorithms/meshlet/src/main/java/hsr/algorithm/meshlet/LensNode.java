@@ -6,7 +6,6 @@ import hsr.model.geometry.TriangleForms;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +23,8 @@ final class LensNode {
         /** Null if it may need clipping. */
         final OpenScreen.@Nullable Corners corners;
 
-        private @Nullable Optional<TriangleForms> forms;
+        private @Nullable TriangleForms forms;
+        private volatile boolean hasForms;
 
         private Loose(int triangle, Extent extent) {
             this.triangle = triangle;
@@ -32,14 +32,14 @@ final class LensNode {
             corners = screen.cornersOf(triangle);
         }
 
-        /** Empty if it is edge-on or culled. */
-        Optional<TriangleForms> forms() {
-            Optional<TriangleForms> known = forms;
-            if (known == null) {
-                known = Optional.ofNullable(screen.formsOf(triangle));
-                forms = known;
+        /** Null if it is edge-on or culled. */
+        @Nullable
+        TriangleForms forms() {
+            if (!hasForms) {
+                forms = screen.formsOf(triangle);
+                hasForms = true;
             }
-            return known;
+            return forms;
         }
     }
 

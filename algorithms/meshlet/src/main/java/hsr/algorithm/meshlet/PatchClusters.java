@@ -6,6 +6,7 @@ import hsr.model.Vector3;
 import hsr.model.geometry.Extent;
 import hsr.model.geometry.OpenScreen;
 import hsr.model.geometry.Projection;
+import hsr.model.geometry.TriangleForms;
 import java.util.List;
 
 /** Draws clusters on a patch: small triangles as they come, and then large ones from the front. */
@@ -82,7 +83,10 @@ final class PatchClusters {
         }
         OpenScreen.Corners corners = loose.corners;
         if (corners == null) {
-            loose.forms().ifPresent(forms -> rasteriser.drawUnplaced(loose.triangle, forms, loose.extent));
+            TriangleForms forms = loose.forms();
+            if (forms != null) {
+                rasteriser.drawUnplaced(loose.triangle, forms, loose.extent);
+            }
             return;
         }
         List<Vector3> points = List.of(corners.a(), corners.b(), corners.c());

@@ -1,9 +1,9 @@
 package hsr.checking.pixels;
 
-import java.util.Arrays;
-import java.util.BitSet;
 import hsr.model.SamplePositions;
 import hsr.model.View;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.stream.Stream;
 
 /** Other places at which a renderer may have taken its samples by mistake. */
@@ -19,7 +19,8 @@ record OtherSampling(View view, SamplePositions positions, String description) {
                 Stream.of(new OtherSampling(
                         view, SamplePositions.GRID, "no lens distortion (the renderer seems to leave it out)")),
                 HalfPixelShift.all()
-                        .map(shift -> new OtherSampling(view, only(looked, view, shift.of(view, positions)), shift.describe())));
+                        .map(shift -> new OtherSampling(
+                                view, only(looked, view, shift.of(view, positions)), shift.describe())));
     }
 
     private static SamplePositions only(BitSet samples, View view, SamplePositions positions) {
