@@ -46,6 +46,11 @@ final class Cluster {
         doubles = areFloats ? new double[0] : exact;
     }
 
+    /** The vertex at corner 0, 1 or 2. */
+    static int vertexOf(int corners, int corner) {
+        return corners >> (Byte.SIZE * corner) & 0xFF;
+    }
+
     double coordinate(int vertex, int axis) {
         return floats.length > 0 ? floats[3 * vertex + axis] : doubles[3 * vertex + axis];
     }

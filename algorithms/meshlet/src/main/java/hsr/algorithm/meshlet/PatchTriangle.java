@@ -86,12 +86,12 @@ final class PatchTriangle {
 
     /** The error is at least 8u of each position, so doubling it covers the rounding of these sums. */
     void setBox(int corners) {
-        double ax = vertices.x(corners);
-        double ay = vertices.y(corners);
-        double bx = vertices.x(corners >> 8);
-        double by = vertices.y(corners >> 8);
-        double cx = vertices.x(corners >> 16);
-        double cy = vertices.y(corners >> 16);
+        double ax = vertices.x(Cluster.vertexOf(corners, 0));
+        double ay = vertices.y(Cluster.vertexOf(corners, 0));
+        double bx = vertices.x(Cluster.vertexOf(corners, 1));
+        double by = vertices.y(Cluster.vertexOf(corners, 1));
+        double cx = vertices.x(Cluster.vertexOf(corners, 2));
+        double cy = vertices.y(Cluster.vertexOf(corners, 2));
         left = Math.min(ax, Math.min(bx, cx)) - 2 * cornerError;
         right = Math.max(ax, Math.max(bx, cx)) + 2 * cornerError;
         top = Math.min(ay, Math.min(by, cy)) - 2 * cornerError;
@@ -100,12 +100,12 @@ final class PatchTriangle {
 
     /** Returns whether it certainly appears clockwise. */
     boolean setUpEdges(int corners) {
-        originX = vertices.x(corners);
-        originY = vertices.y(corners);
-        double bx = vertices.x(corners >> 8) - originX;
-        double by = vertices.y(corners >> 8) - originY;
-        double cx = vertices.x(corners >> 16) - originX;
-        double cy = vertices.y(corners >> 16) - originY;
+        originX = vertices.x(Cluster.vertexOf(corners, 0));
+        originY = vertices.y(Cluster.vertexOf(corners, 0));
+        double bx = vertices.x(Cluster.vertexOf(corners, 1)) - originX;
+        double by = vertices.y(Cluster.vertexOf(corners, 1)) - originY;
+        double cx = vertices.x(Cluster.vertexOf(corners, 2)) - originX;
+        double cy = vertices.y(Cluster.vertexOf(corners, 2)) - originY;
         // An edge function is twice the area between an edge and a position in the box. Let R be `reach`.
         // 1. The way to that position is at most R + 5e, so the second and the third are within E, as is the area.
         // 2. The first is the area less those two, and its own roundings are under 2E: 5E in all.
@@ -123,9 +123,9 @@ final class PatchTriangle {
 
     /** The second and third edge functions, over the area, are the weights of those corners. */
     void setUpDepth(int corners) {
-        double start = vertices.depth(corners);
-        double toB = vertices.depth(corners >> 8) - start;
-        double toC = vertices.depth(corners >> 16) - start;
+        double start = vertices.depth(Cluster.vertexOf(corners, 0));
+        double toB = vertices.depth(Cluster.vertexOf(corners, 1)) - start;
+        double toC = vertices.depth(Cluster.vertexOf(corners, 2)) - start;
         // Any plane through the first corner will do, so a sliver gets a level one. With S its summed slopes:
         // 1. A covered position is a mean of the true corners, and so within e of the same mean of the rounded ones.
         // 2. There the plane is off by no more than at those corners, which is measured here.
@@ -136,13 +136,13 @@ final class PatchTriangle {
                 (toB * second.perX + toC * third.perX) * inverse,
                 (toB * second.perY + toC * third.perY) * inverse,
                 start);
-        depthError = Math.max(missAt(corners >> 8), missAt(corners >> 16))
+        depthError = Math.max(missAt(Cluster.vertexOf(corners, 1)), missAt(Cluster.vertexOf(corners, 2)))
                 + 6 * cornerError * (Math.abs(depth.perX) + Math.abs(depth.perY))
                 + (cornerDepthError + 24 * UNIT);
     }
 
-    private double missAt(int corner) {
-        return Math.abs(depth.at(vertices.x(corner) - originX, vertices.y(corner) - originY) - vertices.depth(corner));
+    private double missAt(int vertex) {
+        return Math.abs(depth.at(vertices.x(vertex) - originX, vertices.y(vertex) - originY) - vertices.depth(vertex));
     }
 
     /** All at once, for a triangle that may need clipping, within the bounds of a patch. */
@@ -171,7 +171,11 @@ final class PatchTriangle {
 
     /** None of it is nearer than this. */
     double nearestOf(int corners) {
-        return Math.min(vertices.depth(corners), Math.min(vertices.depth(corners >> 8), vertices.depth(corners >> 16)))
+        return Math.min(
+                        vertices.depth(Cluster.vertexOf(corners, 0)),
+                        Math.min(
+                                vertices.depth(Cluster.vertexOf(corners, 1)),
+                                vertices.depth(Cluster.vertexOf(corners, 2))))
                 - 2 * cornerDepthError;
     }
 

@@ -12,16 +12,16 @@ final class ScreenVertices {
         values[4 * vertex + 2] = depth;
     }
 
-    double x(int corner) {
-        return values[placeOf(corner, 0)];
+    double x(int vertex) {
+        return values[4 * vertex];
     }
 
-    double y(int corner) {
-        return values[placeOf(corner, 0) + 1];
+    double y(int vertex) {
+        return values[4 * vertex + 1];
     }
 
-    double depth(int corner) {
-        return depth(corner, 0);
+    double depth(int vertex) {
+        return values[4 * vertex + 2];
     }
 
     SampleBox samplesAround(int corners, BoxTransform.Placed placed) {

@@ -93,6 +93,11 @@ public record Lens(
                 .collect(Collectors.toMap(names::get, at -> values[at]));
     }
 
+    /** Equal for lenses that distort alike, wherever in a file they stand. */
+    Lens unnamed() {
+        return new Lens("", isFisheye, radial, divisor, p1, p2, prismX, prismY);
+    }
+
     public boolean distorts() {
         return isFisheye
                 || p1 != 0

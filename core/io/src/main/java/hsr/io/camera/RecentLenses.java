@@ -25,7 +25,9 @@ final class RecentLenses {
 
     private RecentLenses() {}
 
-    static synchronized SampleTable tableOf(Intrinsics intrinsics, View view, SamplePositions source) {
+    static synchronized SampleTable tableOf(Intrinsics k, View view, SamplePositions source) {
+        Intrinsics intrinsics = new Intrinsics(
+                k.fx(), k.fy(), k.skew(), k.cx(), k.cy(), k.lens().unnamed());
         Key key = new Key(intrinsics, view.width(), view.height(), view.samplesAcross(), view.samplesDown());
         SampleTable known = TABLES.remove(key);
         SampleTable table = known == null ? new SampleTable(view, source, MOST_BYTES) : known;

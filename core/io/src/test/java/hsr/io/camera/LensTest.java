@@ -85,7 +85,8 @@ class LensTest {
                 focal -> new Intrinsics(focal, focal, 0, 32, 24, Lens.ofOpenCv("D", false, TERMS));
         SampleTable table = new LensSamples(zoomed.apply(50), VIEW).table();
         View moved = VIEW.withMatrix(new double[] {1, 0, 0, 5, 0, 1, 0, 0, 0, 0, 1, -1, 0, 0, 1, 0});
-        assertThat(new LensSamples(zoomed.apply(50), moved).table()).isSameAs(table);
+        Intrinsics renamed = new Intrinsics(50, 50, 0, 32, 24, Lens.ofOpenCv("line 2: D", false, TERMS));
+        assertThat(new LensSamples(renamed, moved).table()).isSameAs(table);
         assertThat(new LensSamples(zoomed.apply(50), VIEW.withSize(32, 24).withSamples(2, 2)).table())
                 .isNotSameAs(table);
         IntStream.range(51, 60)
