@@ -17,6 +17,11 @@
       <fileMode>0644</fileMode>
     </file>
     <file>
+      <source>src/archive/start.sh</source>
+      <outputDirectory>lib</outputDirectory>
+      <fileMode>0644</fileMode>
+    </file>
+    <file>
       <source>target/hsr.jar</source>
       <outputDirectory>lib</outputDirectory>
       <fileMode>0644</fileMode>

@@ -1,9 +1,14 @@
 """How the jar in this package is started."""
 from __future__ import annotations
 
+import contextlib
+import hashlib
 import os
+import re
 import shutil
+import subprocess
 import sys
+import threading
 from pathlib import Path
 
 ADVICE = (
@@ -13,6 +18,7 @@ ADVICE = (
 
 # Java prints its own warnings on standard output, where they would be taken for replies.
 _WARNINGS_TO_STDERR = ["-Xlog:disable", "-Xlog:all=warning:stderr", "-XX:+DisplayVMOutputToStderr"]
+_OPTIONS_FOR_EVERY_JAVA = ("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS")
 
 
 def command(*arguments: str) -> list[str]:
@@ -21,7 +27,37 @@ def command(*arguments: str) -> list[str]:
     if java is None:
         raise RuntimeError(f"there is no java {f'in JAVA_HOME, {home}' if home else 'on the PATH'}. {ADVICE}")
     jar = str(Path(__file__).with_name("hsr.jar"))
-    return [java, *_WARNINGS_TO_STDERR, *os.environ.get("JAVA_OPTS", "").split(), "-jar", jar, *arguments]
+    options = [*_WARNINGS_TO_STDERR, *_class_sharing(java, jar), *os.environ.get("JAVA_OPTS", "").split()]
+    return [java, *options, "-jar", jar, *arguments]
+
+
+def _class_sharing(java: str, jar: str) -> list[str]:
+    """The options for an archive of classes. If there is none yet, it is made in the background for later starts."""
+    own_options = " ".join(os.environ.get(name, "") for name in ("JAVA_OPTS", *_OPTIONS_FOR_EVERY_JAVA))
+    cache = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
+    if re.search("Archive|Xshare|AOT", own_options) or os.pathsep in cache or not os.path.isabs(cache):
+        return []
+    with contextlib.suppress(OSError):
+        versions = [(os.path.realpath(file), os.path.getsize(file), os.path.getmtime(file)) for file in (java, jar)]
+        folder = Path(cache, "hsr", "classes", hashlib.sha256(ascii(versions).encode()).hexdigest()[:16])
+        for archive in folder.glob("*.jsa"):
+            status = archive.stat()
+            if archive.stem == str(status.st_size) and (sys.platform == "win32" or status.st_uid == os.geteuid()):
+                return [f"-XX:SharedArchiveFile={archive}", "-XX:+VerifySharedSpaces", "-Xlog:cds*=off:stderr"]
+        folder.mkdir(parents=True, exist_ok=True)
+        _start_in_background([java, "-cp", jar, "hsr.programs.ClassArchive", str(folder), "hsr.cli.TrainingRun"])
+    return []
+
+
+def _start_in_background(words: list[str]) -> None:
+    process = subprocess.Popen(
+        ["nice", "-n", "19", *words] if shutil.which("nice") else words,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        env={name: value for name, value in environment().items() if name not in _OPTIONS_FOR_EVERY_JAVA},
+    )
+    threading.Thread(target=process.wait, daemon=True).start()
 
 
 def environment() -> dict[str, str]:

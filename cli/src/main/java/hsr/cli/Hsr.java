@@ -64,7 +64,7 @@ public final class Hsr {
     }
 
     public static void main(String[] args) {
-        System.setProperty("java.awt.headless", "true");
+        configureLibraries();
         StandardOutput standardOutput = new StandardOutput();
         PrintWriter out = new PrintWriter(standardOutput, true, StandardCharsets.UTF_8);
         PrintWriter err = new PrintWriter(System.err, true, StandardCharsets.UTF_8);
@@ -79,6 +79,12 @@ public final class Hsr {
         Optional<String> loss = standardOutput.loss();
         loss.ifPresent(cause -> err.println("hsr: standard output: " + cause));
         System.exit(loss.isPresent() ? BAD_INPUT : status);
+    }
+
+    static void configureLibraries() {
+        System.setProperty("java.awt.headless", "true");
+        // Picocli would load these types only to offer converters for them.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
     }
 
     static int run(Catalogue catalogue, PrintWriter out, PrintWriter err, boolean showsProgress, String... args) {
@@ -115,22 +121,36 @@ public final class Hsr {
                 .map(Path::of);
     }
 
+    /** Picocli takes long to read a command's options, so it gets the others only if it may have to list them. */
+    private static List<Subcommand> commandsFor(String... args) {
+        List<Subcommand> all = List.of(
+                new CompareCommand(),
+                new RenderCommand(),
+                new CheckCommand(),
+                new ExplainCommand(),
+                new TraceCommand(),
+                new FuzzCommand(),
+                new GradeCommand(),
+                new ServeCommand(),
+                new DrawCommand(),
+                new BenchCommand(),
+                new ReportCommand(),
+                new ConvertCommand(),
+                new ListCommand(),
+                new CompletionCommand());
+        for (Subcommand command : all) {
+            String name = command.getClass().getAnnotation(Command.class).name();
+            if (args.length > 0 && args[0].equals(name) && !(command instanceof CompletionCommand)) {
+                return List.of(command);
+            }
+        }
+        return List.of(args).equals(List.of("--version")) ? List.of() : all;
+    }
+
     private int execute(PrintWriter out, PrintWriter err, String... args) {
-        CommandLine commandLine = new CommandLine(this)
-                .addSubcommand(new CompareCommand())
-                .addSubcommand(new RenderCommand())
-                .addSubcommand(new CheckCommand())
-                .addSubcommand(new ExplainCommand())
-                .addSubcommand(new TraceCommand())
-                .addSubcommand(new FuzzCommand())
-                .addSubcommand(new GradeCommand())
-                .addSubcommand(new ServeCommand())
-                .addSubcommand(new DrawCommand())
-                .addSubcommand(new BenchCommand())
-                .addSubcommand(new ReportCommand())
-                .addSubcommand(new ConvertCommand())
-                .addSubcommand(new ListCommand())
-                .addSubcommand(new CompletionCommand())
+        CommandLine commandLine = new CommandLine(this);
+        commandsFor(args).forEach(commandLine::addSubcommand);
+        commandLine
                 .setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)

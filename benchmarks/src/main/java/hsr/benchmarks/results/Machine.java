@@ -23,6 +23,10 @@ public record Machine(String cpu, int cores, String os, String jvm, List<String>
     private static final Pattern CPU_LINE =
             Pattern.compile("(?m)^(?:model name|CPU implementer|CPU part)\\s*:\\s*(.*)$");
 
+    /** A debugger's, and those that a launcher adds once it has an archive of classes. */
+    private static final Pattern BESIDE_THE_POINT =
+            Pattern.compile("-agentlib:jdwp|-XX:SharedArchiveFile=|-XX:\\+VerifySharedSpaces|-Xlog:cds");
+
     public static Machine here() {
         return new Machine(
                 cpuName(),
@@ -30,7 +34,7 @@ public record Machine(String cpu, int cores, String os, String jvm, List<String>
                 System.getProperty("os.name") + " " + System.getProperty("os.arch"),
                 System.getProperty("java.vm.name") + " " + Runtime.version(),
                 ManagementFactory.getRuntimeMXBean().getInputArguments().stream()
-                        .filter(flag -> !flag.startsWith("-agentlib:jdwp"))
+                        .filter(flag -> !BESIDE_THE_POINT.matcher(flag).lookingAt())
                         .toList(),
                 commitOfBuild());
     }

@@ -5,6 +5,8 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -48,5 +50,14 @@ public final class FileNames {
             throw new BadInputException(LOCALE_FAULT).in(folder);
         }
         return path;
+    }
+
+    /** A name that no other run will choose. It is no secret: {@link UUID#randomUUID} takes long to start. */
+    public static String unique() {
+        ThreadLocalRandom random = ThreadLocalRandom.current();
+        return new UUID(
+                        random.nextLong(),
+                        random.nextLong() ^ ProcessHandle.current().pid())
+                .toString();
     }
 }

@@ -15,7 +15,6 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.util.Arrays;
 import java.util.Objects;
-import java.util.UUID;
 
 /** A file to be written. It appears whole or not at all, so a failure leaves an earlier file as it was. */
 public final class OutputFile {
@@ -114,7 +113,7 @@ public final class OutputFile {
     }
 
     public void write(Content content) {
-        Path draft = target.resolveSibling(".hsr-" + UUID.randomUUID());
+        Path draft = target.resolveSibling(".hsr-" + FileNames.unique());
         try (AtExit.Held<Path> held =
                 AtExit.hold(() -> Files.createFile(draft), file -> file.toFile().delete())) {
             try (OutputStream out = new BufferedOutputStream(

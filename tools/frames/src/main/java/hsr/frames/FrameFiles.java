@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -28,7 +27,7 @@ public final class FrameFiles {
     private static final String ENDING = ".written";
 
     /** Each run has a list of its own, since shards run at once. */
-    private final String list = UUID.randomUUID() + ENDING;
+    private final String list = FileNames.unique() + ENDING;
 
     private final Map<Path, Path> patterns;
     private final Map<Path, Long> checksums = new HashMap<>();
