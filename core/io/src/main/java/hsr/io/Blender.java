@@ -5,6 +5,7 @@ import hsr.model.View;
 import hsr.model.geometry.Filler;
 import hsr.model.geometry.SampleBox;
 import java.awt.image.BufferedImage;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.concurrent.atomic.AtomicReferenceArray;
@@ -39,11 +40,13 @@ public final class Blender implements Filler.Canvas {
     public void paint(int row, int from, int to, int triangle) {
         double[] colours = rows.get(row);
         if (colours == null) {
-            rows.compareAndSet(row, null, new double[3 * view.columns()]);
+            rows.compareAndSet(row, null, blankRow());
             colours = Objects.requireNonNull(rows.get(row));
         }
+        Light own = shader.lightOf(triangle);
+        double opacity = shader.opacityOf(triangle);
         for (int column = from; column < to; column++) {
-            Light light = shader.blend(triangle, lightAt(column, row));
+            Light light = own.over(lightAt(colours, column), opacity);
             colours[3 * column] = light.red();
             colours[3 * column + 1] = light.green();
             colours[3 * column + 2] = light.blue();
@@ -51,11 +54,20 @@ public final class Blender implements Filler.Canvas {
         nearest.fill(row, from, to, triangle);
     }
 
+    private double[] blankRow() {
+        double[] colours = new double[3 * view.columns()];
+        // The background is white.
+        Arrays.fill(colours, Shader.BACKGROUND.red());
+        return colours;
+    }
+
+    private static Light lightAt(double[] colours, int column) {
+        return new Light(colours[3 * column], colours[3 * column + 1], colours[3 * column + 2]);
+    }
+
     private Light lightAt(int column, int row) {
         double[] colours = rows.get(row);
-        return colours == null || nearest.get(column, row) == IdImage.NOTHING
-                ? Shader.BACKGROUND
-                : new Light(colours[3 * column], colours[3 * column + 1], colours[3 * column + 2]);
+        return colours == null ? Shader.BACKGROUND : lightAt(colours, column);
     }
 
     @Override
@@ -73,7 +85,7 @@ public final class Blender implements Filler.Canvas {
     }
 
     private void shade(int y) {
-        shader.shadeRow(y, this::lightAt, picture);
+        shader.shadeRow(y, this::lightAt, Shader.pixelsOf(picture));
         for (int row = y * view.samplesDown(); row < (y + 1) * view.samplesDown(); row++) {
             rows.set(row, null);
         }

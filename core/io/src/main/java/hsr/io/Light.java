@@ -1,14 +1,20 @@
 package hsr.io;
 
+import java.util.stream.IntStream;
+
 /** A colour in linear light, in which sums and blends are physically right. */
 public record Light(double red, double green, double blue) {
-    static final Light BLACK = new Light(0, 0, 0);
+    private static final double[] OF_LEVEL =
+            IntStream.range(0, 256).mapToDouble(Light::decode).toArray();
 
     static Light ofSrgb(int colour) {
-        return new Light(decode(colour >> 16 & 0xFF), decode(colour >> 8 & 0xFF), decode(colour & 0xFF));
+        return new Light(OF_LEVEL[colour >> 16 & 0xFF], OF_LEVEL[colour >> 8 & 0xFF], OF_LEVEL[colour & 0xFF]);
     }
 
     public int toSrgb() {
+        if (red == green && red == blue) {
+            return encode(red) * 0x010101;
+        }
         return encode(red) << 16 | encode(green) << 8 | encode(blue);
     }
 

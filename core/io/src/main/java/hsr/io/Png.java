@@ -2,6 +2,7 @@ package hsr.io;
 
 import hsr.model.BadInputException;
 import hsr.model.Heap;
+import hsr.model.Job;
 import hsr.model.View;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -14,9 +15,7 @@ import javax.imageio.IIOException;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
-import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Reads and writes pictures. */
 public final class Png {
@@ -59,8 +58,11 @@ public final class Png {
     }
 
     public static void write(BufferedImage picture, OutputStream out) throws IOException {
-        try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
-            ImageIO.write(picture, "png", stream);
-        }
+        write(picture, out, new Job());
+    }
+
+    /** The picture is RGB, or grey in 8 or 16 bits. */
+    public static void write(BufferedImage picture, OutputStream out, Job job) throws IOException {
+        new PngEncoder(picture).writeTo(out, job);
     }
 }

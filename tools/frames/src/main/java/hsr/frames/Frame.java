@@ -27,7 +27,8 @@ public record Frame(
         IdImage triangles,
         @Nullable LayerImage layers,
         Supplier<BufferedImage> picture,
-Function<Points, VisiblePoints> visibility, int threads) {
+        Function<Points, VisiblePoints> visibility,
+        int threads) {
     public IdImage ids() {
         return rendering.idKind().idsOf(triangles, scene);
     }

@@ -10,6 +10,7 @@ import hsr.io.Precision;
 import hsr.io.SceneObjects;
 import hsr.io.VisibleFaces;
 import hsr.model.IdImage;
+import hsr.model.Job;
 import hsr.model.Labels;
 import hsr.model.Scene;
 import java.awt.image.BufferedImage;
@@ -50,7 +51,7 @@ public enum Output {
         IdKind idKind = frame.rendering().idKind();
         return switch (this) {
             case DEPTH -> depthsOf(frame, isArray);
-            case PICTURE -> out -> Png.write(frame.picture().get(), out);
+            case PICTURE -> out -> Png.write(frame.picture().get(), out, new Job(frame.threads()));
             case IDS -> ComputedArray.of(frame.ids(), frame.threads());
             case BARYCENTRIC -> frame.surface().barycentric(Precision.FLOAT64);
             case NORMALS -> frame.surface().normals(Precision.FLOAT64);
@@ -79,6 +80,6 @@ public enum Output {
         }
         Double scale = frame.rendering().depthScale();
         BufferedImage picture = scale == null ? depths.toPicture() : depths.toWholeNumbers(scale);
-        return out -> Png.write(picture, out);
+        return out -> Png.write(picture, out, new Job(frame.threads()));
     }
 }

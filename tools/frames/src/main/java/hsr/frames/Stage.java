@@ -1,7 +1,6 @@
 package hsr.frames;
 
 import hsr.algorithm.raycast.RayCast;
-
 import hsr.checking.Catalogue;
 import hsr.checking.Entrant;
 import hsr.checking.PreparedScene;
@@ -16,6 +15,7 @@ import hsr.io.camera.LensSamples;
 import hsr.model.Algorithm;
 import hsr.model.BadInputException;
 import hsr.model.IdImage;
+import hsr.model.Job;
 import hsr.model.LayerRenderer;
 import hsr.model.LayeredAlgorithm;
 import hsr.model.LensAlgorithm;
@@ -98,8 +98,9 @@ public final class Stage {
                             rendering,
                             image,
                             null,
-                            () -> shader.get().shade(image),
-                            visibility, runner.threads()));
+                            () -> shader.get().shade(image, new Job(runner.threads())),
+                            visibility,
+                            runner.threads()));
         }
         requireLayered(renderer.entrant());
         // Layers are kept only if they are to be written. For a picture, they are blended as they come.
@@ -111,16 +112,24 @@ public final class Stage {
                             rendering,
                             layers.nearest(),
                             layers,
-                            () -> shader.get().shade(layers),
-                            visibility, runner.threads()));
+                            () -> shader.get().shade(layers, new Job(runner.threads())),
+                            visibility,
+                            runner.threads()));
         }
         return renderer.run((layered, job) -> {
                     Blender blender = new Blender(shader.get());
                     ((LayerRenderer) layered).paintLayers(view, blender, job);
                     return blender;
                 })
-                .map(blender ->
-                        new Frame(scene, shot, rendering, blender.nearest(), null, blender::picture, visibility, runner.threads()));
+                .map(blender -> new Frame(
+                        scene,
+                        shot,
+                        rendering,
+                        blender.nearest(),
+                        null,
+                        blender::picture,
+                        visibility,
+                        runner.threads()));
     }
 
     /** Renders no image. The first call builds the ray caster's tree, which serves all later ones. */
