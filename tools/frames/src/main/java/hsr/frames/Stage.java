@@ -63,6 +63,18 @@ public final class Stage {
         return this;
     }
 
+    /** A stage of its own for some of the faces. */
+    Stage ofFaces(int[] faces, int threads) {
+        Stage part = new Stage(
+                named.with(named.scene().ofFaces(faces)),
+                catalogue,
+                new Runner(threads, runner.timeoutSeconds(), 1),
+                1);
+        // The other would project all the scene's vertices for each part.
+        part.usual = catalogue.quickestForManyFrames();
+        return part;
+    }
+
     public NamedScene scene() {
         return named;
     }
