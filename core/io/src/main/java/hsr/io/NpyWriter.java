@@ -12,6 +12,8 @@ import java.util.function.IntUnaryOperator;
 
 /** Writes NumPy's format 1.0, in C order with row 0 on top. */
 public final class NpyWriter {
+    private static final int IDS_A_WRITE = 1 << 15;
+
     private NpyWriter() {}
 
     /** {@code <i4} of shape {@code (rows, columns)}. */
@@ -35,20 +37,24 @@ public final class NpyWriter {
         int deepest = 0;
         for (int row = 0; row < layers.rows(); row++) {
             for (int column = 0; column < layers.columns(); column++) {
-                deepest = Math.max(deepest, layers.get(column, row).length);
+                deepest = Math.max(deepest, layers.countAt(column, row));
             }
         }
         writeHeader(out, "<i4", layers.rows(), layers.columns(), deepest);
-        ByteBuffer bytes = ByteBuffer.allocate(Integer.BYTES * deepest).order(ByteOrder.LITTLE_ENDIAN);
-        for (int row = 0; row < layers.rows(); row++) {
-            for (int column = 0; column < layers.columns(); column++) {
-                int[] triangles = layers.get(column, row);
-                for (int k = 0; k < deepest; k++) {
-                    bytes.putInt(
-                            Integer.BYTES * k,
-                            k < triangles.length ? idOfTriangle.applyAsInt(triangles[k]) : IdImage.NOTHING);
+        int[] ids = new int[deepest * Math.max(1, Math.min(layers.columns(), IDS_A_WRITE / Math.max(1, deepest)))];
+        ByteBuffer bytes = ByteBuffer.allocate(Integer.BYTES * ids.length).order(ByteOrder.LITTLE_ENDIAN);
+        for (int row = 0; row < layers.rows() && deepest > 0; row++) {
+            for (int left = 0; left < layers.columns(); left += ids.length / deepest) {
+                int count = Math.min(ids.length / deepest, layers.columns() - left);
+                Arrays.fill(ids, IdImage.NOTHING);
+                for (int sample = 0; sample < count; sample++) {
+                    int[] triangles = layers.get(left + sample, row);
+                    for (int k = 0; k < triangles.length; k++) {
+                        ids[sample * deepest + k] = idOfTriangle.applyAsInt(triangles[k]);
+                    }
                 }
-                out.write(bytes.array());
+                bytes.asIntBuffer().put(ids);
+                out.write(bytes.array(), 0, Integer.BYTES * count * deepest);
             }
         }
     }

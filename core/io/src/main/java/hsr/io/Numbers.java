@@ -1,15 +1,21 @@
 package hsr.io;
 
 import ch.randelshofer.fastdoubleparser.JavaDoubleParser;
+import com.fasterxml.jackson.core.io.NumberOutput;
 import hsr.model.BadInputException;
 import java.util.regex.Pattern;
 
-/** Reads numbers as files and command lines spell them. */
+/** Reads and writes numbers as files and command lines spell them. */
 public final class Numbers {
     private static final Pattern DECIMAL_COMMA = Pattern.compile("[-+]?\\d*,\\d+([eE][-+]?\\d+)?");
     private static final Pattern NOT_FINITE = Pattern.compile("(?i)[-+]?(nan.*|inf(inity)?|1\\.#.*)");
 
     private Numbers() {}
+
+    /** As {@link Double#toString} does from Java 19 on, which is several times as fast as Java 17. */
+    public static String spell(double number) {
+        return NumberOutput.toString(number, true);
+    }
 
     /** The double nearest to a decimal number. */
     public static double finite(String word) {

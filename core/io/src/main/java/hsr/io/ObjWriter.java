@@ -22,7 +22,8 @@ public final class ObjWriter {
     public static void write(Scene scene, OutputStream out) throws IOException {
         Writer text = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
         for (int vertex = 0; vertex < scene.vertexCount(); vertex++) {
-            text.write("v " + scene.x(vertex) + " " + scene.y(vertex) + " " + scene.z(vertex) + "\n");
+            text.write("v " + Numbers.spell(scene.x(vertex)) + " " + Numbers.spell(scene.y(vertex)) + " "
+                    + Numbers.spell(scene.z(vertex)) + "\n");
         }
         String object = "";
         for (int face = 0; face < scene.faceCount(); face++) {

@@ -40,18 +40,31 @@ public final class LayerImage {
     /** Puts a triangle in front of all that the columns from {@code from} up to {@code to} hold. */
     public void paintOver(int row, int from, int to, int triangle) {
         boolean opaque = scene.style(scene.faceOf(triangle)).isOpaque();
+        Layer last = null;
         for (int sample = row * columns + from; sample < row * columns + to; sample++) {
-            nearest[sample] = new Layer(triangle, opaque ? null : nearest[sample]);
+            Layer behind = opaque ? null : nearest[sample];
+            // Neighbours with the same layers share them.
+            last = last != null && last.behind == behind ? last : new Layer(triangle, behind);
+            nearest[sample] = last;
         }
     }
 
     /** A sample's triangles, nearest first. */
     public int[] get(int column, int row) {
-        IntList triangles = new IntList();
+        int[] triangles = new int[countAt(column, row)];
+        int k = 0;
         for (Layer layer = nearest[row * columns + column]; layer != null; layer = layer.behind) {
-            triangles.add(layer.triangle);
+            triangles[k++] = layer.triangle;
         }
-        return triangles.toArray();
+        return triangles;
+    }
+
+    public int countAt(int column, int row) {
+        int count = 0;
+        for (Layer layer = nearest[row * columns + column]; layer != null; layer = layer.behind) {
+            count++;
+        }
+        return count;
     }
 
     /** The nearest triangle of each sample. */

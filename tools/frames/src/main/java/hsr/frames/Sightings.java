@@ -78,11 +78,13 @@ final class Sightings {
                     .map(receipt -> BitSet.valueOf(receipt.note()).get(face, face + step))
                     .toList();
         }
-        List<String> seeing = IntStream.range(0, names.size())
-                .filter(frame -> part.get(frame).get(face % step))
-                .mapToObj(names::get)
-                .toList();
-        return List.of(
-                face, seeing.size(), String.join("|", seeing), scene.style(face).object());
+        StringBuilder seeing = new StringBuilder();
+        int count = 0;
+        for (int frame = 0, place = face % step; frame < names.size(); frame++) {
+            if (part.get(frame).get(place)) {
+                seeing.append(count++ == 0 ? "" : "|").append(names.get(frame));
+            }
+        }
+        return List.of(face, count, seeing.toString(), scene.style(face).object());
     }
 }

@@ -14,10 +14,10 @@ import hsr.model.geometry.Frustum;
 import hsr.model.ray.CameraRays;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Which of some points a shot shows, whatever its image's size and the faces' opacity. */
@@ -127,9 +127,9 @@ public final class VisiblePoints {
                 List.of("point", "state", "x", "y", "z", "u", "v"),
                 IntStream.range(0, count()).mapToObj(point -> {
                     LensSamples.Place at = placeOf(points.get(point));
-                    return Stream.concat(
-                                    rowOf(point).stream(), at == null ? Stream.of("", "") : Stream.of(at.x(), at.y()))
-                            .toList();
+                    List<Object> row = new ArrayList<>(rowOf(point));
+                    row.addAll(at == null ? List.of("", "") : List.of(at.x(), at.y()));
+                    return row;
                 }),
                 out);
     }

@@ -82,7 +82,9 @@ public final class PointTable {
         if (text.isEmpty() && !(separator == '\t' && line.contains("\t\t"))) {
             return;
         }
-        if (COMMENT.matcher(text).lookingAt()) {
+        if (!text.isEmpty()
+                && "#/%".indexOf(text.charAt(0)) >= 0
+                && COMMENT.matcher(text).lookingAt()) {
             String comment = COMMENT.matcher(text).replaceFirst("").strip();
             if (points == 0 && isList(comment)) {
                 findColumnsIn(comment);
