@@ -8,7 +8,6 @@ import re
 import shutil
 import subprocess
 import sys
-import threading
 from pathlib import Path
 
 ADVICE = (
@@ -35,14 +34,14 @@ def _class_sharing(java: str, jar: str) -> list[str]:
     """The options for an archive of classes. If there is none yet, it is made in the background for later starts."""
     own_options = " ".join(os.environ.get(name, "") for name in ("JAVA_OPTS", *_OPTIONS_FOR_EVERY_JAVA))
     cache = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
-    if re.search("Archive|Xshare|AOT", own_options) or os.pathsep in cache or not os.path.isabs(cache):
+    if os.name != "posix" or re.search("Archive|Xshare|AOT", own_options) or not re.fullmatch("/[^:]*", cache):
         return []
     with contextlib.suppress(OSError):
         versions = [(os.path.realpath(file), os.path.getsize(file), os.path.getmtime(file)) for file in (java, jar)]
         folder = Path(cache, "hsr", "classes", hashlib.sha256(ascii(versions).encode()).hexdigest()[:16])
         for archive in folder.glob("*.jsa"):
             status = archive.stat()
-            if archive.stem == str(status.st_size) and (sys.platform == "win32" or status.st_uid == os.geteuid()):
+            if archive.stem == str(status.st_size) and status.st_uid == os.geteuid():
                 return [f"-XX:SharedArchiveFile={archive}", "-XX:+VerifySharedSpaces", "-Xlog:cds*=off:stderr"]
         folder.mkdir(parents=True, exist_ok=True)
         _start_in_background([java, "-cp", jar, "hsr.programs.ClassArchive", str(folder), "hsr.cli.TrainingRun"])
@@ -50,14 +49,14 @@ def _class_sharing(java: str, jar: str) -> list[str]:
 
 
 def _start_in_background(words: list[str]) -> None:
-    process = subprocess.Popen(
-        ["nice", "-n", "19", *words] if shutil.which("nice") else words,
+    """Through a shell that ends at once, so that Python has no child to wait for."""
+    subprocess.run(
+        ["/bin/sh", "-c", 'nice -n 19 "$@" &', "sh", *words],
         stdin=subprocess.DEVNULL,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
         env={name: value for name, value in environment().items() if name not in _OPTIONS_FOR_EVERY_JAVA},
     )
-    threading.Thread(target=process.wait, daemon=True).start()
 
 
 def environment() -> dict[str, str]:
