@@ -2,10 +2,7 @@ package hsr.io;
 
 import hsr.io.read.Format;
 import hsr.io.read.PointTable;
-import hsr.io.read.Source;
 import hsr.model.BadInputException;
-import hsr.model.Heap;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -19,15 +16,8 @@ public final class PointFiles {
         if (ArrayFiles.isArray(file)) {
             return coordinatesOf(ArrayFiles.read(file, "points"));
         }
-        try (Source source = Source.open(file, share -> {})) {
-            return SceneFiles.isModelName(file.toString()) ? Format.readVertices(source) : PointTable.read(source);
-        } catch (BadInputException e) {
-            throw e.in(file);
-        } catch (IOException e) {
-            throw FileFaults.of(file, e);
-        } catch (OutOfMemoryError e) {
-            throw new BadInputException(Heap.shortage("reading it"), e).in(file);
-        }
+        return SceneFiles.reading(
+                file, share -> {}, SceneFiles.isModelName(file.toString()) ? Format::readVertices : PointTable::read);
     }
 
     /** Of an array of shape {@code (N, 3)}, or {@code (3,)}, with any axes of length 1 before it. */

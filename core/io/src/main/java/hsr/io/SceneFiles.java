@@ -34,8 +34,17 @@ public final class SceneFiles {
 
     /** The same, but a file of lines alone is read too. */
     public static Model openForDrawing(Path file, DoubleConsumer progress) {
+        return reading(file, progress, Format::read);
+    }
+
+    interface Reader<T> {
+        T read(Source source) throws IOException;
+    }
+
+    /** Any fault gets a message that names the file. */
+    static <T> T reading(Path file, DoubleConsumer progress, Reader<T> reader) {
         try (Source source = Source.open(file, progress)) {
-            return Format.read(source);
+            return reader.read(source);
         } catch (BadInputException e) {
             throw e.in(file);
         } catch (IOException e) {
