@@ -38,7 +38,8 @@ class PngTest {
         BufferedImage picture = new BufferedImage(side, side, type);
         int bands = picture.getRaster().getNumBands();
         int bits = picture.getSampleModel().getSampleSize(0);
-        int[] samples = new Random(1).ints(side * side * bands, 0, 1 << bits).toArray();
+        int[] samples =
+                new Random(1).ints((long) side * side * bands, 0, 1 << bits).toArray();
         picture.getRaster().setPixels(0, 0, side, side, samples);
         byte[] png = bytesOf(picture, 3);
         assertThat(ImageIO.read(new ByteArrayInputStream(png)).getRaster().getPixels(0, 0, side, side, (int[]) null))

@@ -22,15 +22,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Which of some points a shot shows, whatever its image's size and the faces' opacity. */
 public final class VisiblePoints {
-    /** In the order of COCO's flags for keypoints. */
     public enum State {
         /** Out of view, or not finite. */
-        OUTSIDE,
-        HIDDEN,
-        VISIBLE
+        OUTSIDE(0),
+        HIDDEN(1),
+        VISIBLE(2);
+
+        /** COCO's flag for a keypoint. */
+        private final byte flag;
+
+        State(int flag) {
+            this.flag = (byte) flag;
+        }
     }
 
-    private static final State[] STATES = State.values();
+    private static final State[] STATE_OF_FLAG = {State.OUTSIDE, State.HIDDEN, State.VISIBLE};
     private static final int POINTS_A_TASK = 1 << 11;
 
     private final Points points;
@@ -54,7 +60,7 @@ public final class VisiblePoints {
                     State state = !at.isFinite() || !isInView.test(at)
                             ? State.OUTSIDE
                             : caster.isHidden(at.x(), at.y(), at.z()) ? State.HIDDEN : State.VISIBLE;
-                    states[k] = (byte) state.ordinal();
+                    states[k] = state.flag;
                 }
             };
         });
@@ -96,7 +102,7 @@ public final class VisiblePoints {
     }
 
     public State stateOf(int point) {
-        return STATES[states[point]];
+        return STATE_OF_FLAG[states[point]];
     }
 
     /** An array of shape {@code (N,)}: each {@link State} as 0, 1 or 2. */
