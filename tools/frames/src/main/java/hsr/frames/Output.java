@@ -9,6 +9,7 @@ import hsr.io.Png;
 import hsr.io.SceneObjects;
 import hsr.io.VisibleFaces;
 import hsr.model.IdImage;
+import hsr.model.Job;
 import hsr.model.Labels;
 import hsr.model.Scene;
 import java.awt.image.BufferedImage;
@@ -49,7 +50,7 @@ public enum Output {
         IdKind idKind = frame.rendering().idKind();
         return switch (this) {
             case DEPTH -> depthsOf(frame, isArray);
-            case PICTURE -> out -> Png.write(frame.picture().get(), out);
+            case PICTURE -> out -> Png.write(frame.picture().get(), out, new Job(frame.threads()));
             case IDS -> ComputedArray.of(frame.ids(), frame.threads());
             case BARYCENTRIC -> frame.surface().barycentric(frame.rendering().precision());
             case NORMALS -> frame.surface().normals(frame.rendering().precision());
@@ -78,6 +79,6 @@ public enum Output {
         }
         Double scale = frame.rendering().depthScale();
         BufferedImage picture = scale == null ? depths.toPicture() : depths.toWholeNumbers(scale);
-        return out -> Png.write(picture, out);
+        return out -> Png.write(picture, out, new Job(frame.threads()));
     }
 }

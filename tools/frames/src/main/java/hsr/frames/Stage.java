@@ -15,6 +15,7 @@ import hsr.io.camera.LensSamples;
 import hsr.model.Algorithm;
 import hsr.model.BadInputException;
 import hsr.model.IdImage;
+import hsr.model.Job;
 import hsr.model.LayerRenderer;
 import hsr.model.LayeredAlgorithm;
 import hsr.model.LensAlgorithm;
@@ -113,7 +114,7 @@ public final class Stage {
                             rendering,
                             image,
                             null,
-                            () -> shader.get().shade(image),
+                            () -> shader.get().shade(image, new Job(runner.threads())),
                             visibility,
                             runner.threads()));
         }
@@ -127,7 +128,7 @@ public final class Stage {
                             rendering,
                             layers.nearest(),
                             layers,
-                            () -> shader.get().shade(layers),
+                            () -> shader.get().shade(layers, new Job(runner.threads())),
                             visibility,
                             runner.threads()));
         }
