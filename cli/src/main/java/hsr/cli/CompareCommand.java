@@ -32,11 +32,17 @@ final class CompareCommand extends Subcommand {
             Arrays.stream(BuiltIn.values()).map(BuiltIn::label).toList();
     private static final double USUAL_TIMEOUT = 60;
 
-    /** The seconds for which each algorithm warms up on a scene, and for which it is then timed. */
-    private record Budget(double warmUp, double timing) {}
+    /**
+     * Each algorithm's seconds on a scene: in a first run of all, at most in its warm-up, and while it is timed.
+     */
+    private record Budget(double firstRun, double warmUp, double timing) {}
 
-    private static final Budget ALONE = new Budget(0.5, 0.3);
-    private static final Budget IN_GALLERY = new Budget(0.02, 0.015);
+    private static final Budget ALONE = new Budget(0.2, 1, 0.3);
+    private static final Budget IN_GALLERY = new Budget(0.02, 0, 0.015);
+
+    // Who asks for more frames wants a surer figure, so the warm-up's budget grows with them.
+    private static final double WARM_UP_A_FRAME = 0.25;
+    private static final double LONGEST_WARM_UP = 10;
 
     @Parameters(arity = "0..1", paramLabel = "SCENE", description = SCENE_HELP + " Default: every built-in scene.")
     @Nullable
@@ -50,7 +56,7 @@ final class CompareCommand extends Subcommand {
             names = "--repeat",
             paramLabel = "N",
             description =
-                    "After a warm-up, time N frames and report the median of the later half; 1 is one cold run. Default: as many as fit in 0.3 s.")
+                    "Warm up until times are steady, then time N frames and report the median of the later half; 1 is one cold run. Default: as many as fit in 0.3 s.")
     @Nullable
     Integer repeat;
 
@@ -79,8 +85,9 @@ final class CompareCommand extends Subcommand {
                 : run.runner(USUAL_TIMEOUT, 1).repeatingFor(budget().timing);
         try (Workers workers = new Workers(runner.timeoutSeconds())) {
             entrants.addAll(workerOptions.open(workers, catalogue));
-            double warmUp = CompareReport.isCold(repeat) ? 0 : budget().warmUp;
-            return compare(new Comparison.Request(entrants, catalogue, run.idKind(), runner, warmUp));
+            Budget budget = budget();
+            return compare(new Comparison.Request(
+                    entrants, catalogue, run.idKind(), runner.warmingUpWithin(budget.warmUp), budget.firstRun));
         }
     }
 
@@ -97,7 +104,12 @@ final class CompareCommand extends Subcommand {
     }
 
     private Budget budget() {
-        return sceneName == null ? IN_GALLERY : ALONE;
+        if (repeat == null) {
+            return sceneName == null ? IN_GALLERY : ALONE;
+        }
+        double warmUp = Math.max(ALONE.warmUp, Math.min(LONGEST_WARM_UP, WARM_UP_A_FRAME * repeat));
+        double firstRun = sceneName == null ? IN_GALLERY.firstRun : ALONE.firstRun;
+        return CompareReport.isCold(repeat) ? new Budget(0, 0, 0) : new Budget(firstRun, warmUp, 0);
     }
 
     private OutputFile sheetFile(Path path) {

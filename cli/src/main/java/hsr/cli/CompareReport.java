@@ -59,6 +59,7 @@ record CompareReport(
         out.println();
         findings().forEach(out::println);
         out.println(verdict());
+        unsteadyNote().ifPresent(out::println);
         out.println(timingNote());
     }
 
@@ -85,6 +86,24 @@ record CompareReport(
                 ? "Times are cold: one run, in which the first algorithms pay for Java's compilation. Leave out --repeat for warm ones."
                 : "Frame times are the median of the later half of " + repeat
                         + " frames, after a warm-up; prepare times likewise, of as many as fit in 3 s.";
+    }
+
+    /** Names the algorithms whose frame times were not steady, if there are any. */
+    Optional<String> unsteadyNote() {
+        List<String> labels = new ArrayList<>();
+        double budget = 0;
+        for (Result result : comparison.results()) {
+            Outcome.WarmUp warmUp =
+                    result.outcome() instanceof Outcome.Finished<Image> finished ? finished.cost().warmUp() : null;
+            if (warmUp != null && !warmUp.steady()) {
+                labels.add(result.entrant().label());
+                budget = warmUp.budgetSeconds();
+            }
+        }
+        return labels.isEmpty()
+                ? Optional.empty()
+                : Optional.of("Frame times were not steady after a warm-up of up to " + Text.plain(budget) + " s: "
+                        + String.join(", ", labels) + ". Use a quiet machine, or a larger --repeat.");
     }
 
     /** A line for each algorithm that failed, differs, or claims a time that is in doubt. */

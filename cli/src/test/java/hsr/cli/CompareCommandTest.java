@@ -253,6 +253,9 @@ class CompareCommandTest {
                 .json();
         assertThat(List.of(cold.get("cold").asText(), cold.get("frames").asText()))
                 .containsExactly("true", "1");
+        assertThat(warm.at("/results/0/warmUp/steady").isBoolean()).isTrue();
+        assertThat(warm.at("/results/0/warmUp/budgetSeconds").asDouble()).isEqualTo(1);
+        assertThat(cold.at("/results/0/warmUp").isNull()).isTrue();
         assertThat(hsr("list").exits(0).out()).contains("departures: close depths are compared exactly");
     }
 }

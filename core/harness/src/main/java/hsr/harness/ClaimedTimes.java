@@ -52,6 +52,11 @@ public final class ClaimedTimes {
         steps.add(step);
     }
 
+    /** Forgets the steps of a warm-up. */
+    void keepLast(int count) {
+        steps.subList(0, steps.size() - count).clear();
+    }
+
     /** Of the later half. */
     double median(ToDoubleFunction<StepTime> measure) {
         return Runner.medianOfLaterHalf(

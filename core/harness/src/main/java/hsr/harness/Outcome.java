@@ -61,6 +61,7 @@ public sealed interface Outcome<T> {
      * @param counters the algorithm's own counts, for the preparation and one frame
      * @param exactDecisions the questions among that work that doubles could not decide
      * @param roundTrip null unless the times are those that another process claimed
+     * @param warmUp null if none was asked for
      */
     record Cost(
             int threads,
@@ -69,7 +70,15 @@ public sealed interface Outcome<T> {
             double renderMillis,
             Map<String, Long> counters,
             long exactDecisions,
-            @Nullable RoundTrip roundTrip) {}
+            @Nullable RoundTrip roundTrip,
+            @Nullable WarmUp warmUp) {}
+
+    /**
+     * The untimed frames that came first.
+     *
+     * @param steady whether their times settled within the budget, and the timed frames kept to them
+     */
+    record WarmUp(boolean steady, int frames, double seconds, double budgetSeconds) {}
 
     /**
      * Another process's steps as they were timed from outside, with the sending of their arrays.

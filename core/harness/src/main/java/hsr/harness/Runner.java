@@ -32,6 +32,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs one algorithm and measures it. Running out of time or memory, or any exception, is an outcome like any other.
@@ -39,8 +40,9 @@ import java.util.function.Function;
  * @param timeoutSeconds for the preparation and for each frame; may be infinite
  * @param frames how many frames to render, each from scratch
  * @param repeatSeconds after which no further frame is begun; may be infinite
+ * @param warmUpSeconds if positive, untimed frames come first, until their times are steady or this long has passed
  */
-public record Runner(int threads, double timeoutSeconds, int frames, double repeatSeconds) {
+public record Runner(int threads, double timeoutSeconds, int frames, double repeatSeconds, double warmUpSeconds) {
     public static final String UNFIT = "its image has the wrong size, or an id that is no triangle";
 
     // Cancelled work gets its time again, within these seconds, to reach a checkpoint. Code with none is left behind.
@@ -73,7 +75,15 @@ public record Runner(int threads, double timeoutSeconds, int frames, double repe
         this(threads, timeoutSeconds, frames, Double.POSITIVE_INFINITY);
     }
 
-    /** One that renders as many frames as fit in this time, and at least one. */
+    public Runner(int threads, double timeoutSeconds, int frames, double repeatSeconds) {
+        this(threads, timeoutSeconds, frames, repeatSeconds, 0);
+    }
+
+    public Runner warmingUpWithin(double seconds) {
+        return new Runner(threads, timeoutSeconds, frames, repeatSeconds, seconds);
+    }
+
+    /** One that renders as many frames as fit in this time, and at least one, with no warm-up. */
     public Runner repeatingFor(double seconds) {
         return new Runner(threads, timeoutSeconds, Integer.MAX_VALUE, seconds);
     }
@@ -87,7 +97,7 @@ public record Runner(int threads, double timeoutSeconds, int frames, double repe
     public Outcome<IdImage> run(Algorithm algorithm, Function<Job, Renderer> preparation, Scene scene, View view) {
         Set<Integer> hashes = new HashSet<>();
         Consumer<IdImage> watcher = image -> {
-            if (frames > 1 && algorithm.isExact()) {
+            if ((frames > 1 || warmUpSeconds > 0) && algorithm.isExact()) {
                 hashes.add(image.hashCode());
             }
         };
@@ -105,11 +115,11 @@ public record Runner(int threads, double timeoutSeconds, int frames, double repe
             View view,
             Consumer<IdImage> watcher) {
         Timekeeper timekeeper = new Timekeeper(algorithm, threads);
-        Outcome<IdImage> outcome = new Runner(threads, Double.POSITIVE_INFINITY, frames, repeatSeconds)
+        Outcome<IdImage> outcome = new Runner(threads, Double.POSITIVE_INFINITY, frames, repeatSeconds, warmUpSeconds)
                 .run(job -> timekeeper.prepare(preparation, job), scene, view, watcher);
         return outcome instanceof Outcome.Finished<IdImage> finished
                 ? new Outcome.Finished<>(
-                        finished.image(), timekeeper.cost(finished.cost().frames()))
+                        finished.image(), timekeeper.cost(finished.cost()))
                 : outcome;
     }
 
@@ -175,8 +185,9 @@ public record Runner(int threads, double timeoutSeconds, int frames, double repe
                 prepareTimes.add(preparation.millis);
             }
             R prepared = preparation.result;
-            start = System.nanoTime();
             doing = "rendering";
+            Steadiness warmUp = warmUpSeconds > 0 ? warmUp(job -> frame.apply(prepared, job), watcher) : null;
+            start = System.nanoTime();
             List<Double> times = new ArrayList<>();
             while (true) {
                 Step<T> last = step(job -> frame.apply(prepared, job));
@@ -184,7 +195,7 @@ public record Runner(int threads, double timeoutSeconds, int frames, double repe
                 watcher.accept(last.result);
                 if (times.size() == frames || secondsSince(start) >= repeatSeconds) {
                     return new Outcome.Finished<>(
-                            last.result, cost(preparation, medianOfLaterHalf(prepareTimes), last, times));
+                            last.result, cost(preparation, medianOfLaterHalf(prepareTimes), last, times, warmUp));
                 }
             }
         } catch (TimeoutException e) {
@@ -205,6 +216,19 @@ public record Runner(int threads, double timeoutSeconds, int frames, double repe
             Thread.currentThread().interrupt();
             throw new CancellationException();
         }
+    }
+
+    /** It comes straight before the timed frames, since a new preparation or a collection would unsettle them. */
+    private <T> Steadiness warmUp(Function<Job, T> frame, Consumer<T> watcher)
+            throws TimeoutException, ExecutionException, InterruptedException {
+        Steadiness steadiness = new Steadiness(warmUpSeconds, Steadiness::compilingSeconds);
+        long start = System.nanoTime();
+        while (!steadiness.isOver()) {
+            Step<T> step = step(frame);
+            watcher.accept(step.result);
+            steadiness.add(step.millis, secondsSince(start));
+        }
+        return steadiness;
     }
 
     private <T> Step<T> step(Function<Job, T> work) throws TimeoutException, ExecutionException, InterruptedException {
@@ -238,17 +262,19 @@ public record Runner(int threads, double timeoutSeconds, int frames, double repe
         }
     }
 
-    private static Cost cost(Step<?> preparation, double prepareMillis, Step<?> frame, List<Double> frameTimes) {
+    private static Cost cost(Step<?> preparation, double prepareMillis, Step<?> frame, List<Double> frameTimes, @Nullable Steadiness warmUp) {
+        double renderMillis = medianOfLaterHalf(frameTimes);
         Map<String, Long> counters = new LinkedHashMap<>(preparation.job.totals());
         frame.job.totals().forEach((name, count) -> counters.merge(name, count, Long::sum));
         return new Cost(
                 Math.max(preparation.job.threadsUsed(), frame.job.threadsUsed()),
                 frameTimes.size(),
                 prepareMillis,
-                medianOfLaterHalf(frameTimes),
+                renderMillis,
                 counters,
                 preparation.job.exactDecisions() + frame.job.exactDecisions(),
-                null);
+                null,
+                warmUp == null ? null : warmUp.verdict(renderMillis));
     }
 
     private static double secondsSince(long nanos) {
@@ -256,7 +282,11 @@ public record Runner(int threads, double timeoutSeconds, int frames, double repe
     }
 
     public static double medianOfLaterHalf(List<Double> times) {
-        List<Double> later = times.stream().skip(times.size() / 2).sorted().toList();
-        return (later.get((later.size() - 1) / 2) + later.get(later.size() / 2)) / 2;
+        return median(times.subList(times.size() / 2, times.size()));
+    }
+
+    static double median(List<Double> times) {
+        List<Double> sorted = times.stream().sorted().toList();
+        return (sorted.get((sorted.size() - 1) / 2) + sorted.get(sorted.size() / 2)) / 2;
     }
 }

@@ -36,14 +36,15 @@ final class Timekeeper {
     }
 
     /** Where its claims are in doubt, the round trips stand in their place. */
-    Cost cost(int frameCount) {
+    Cost cost(Cost fromOutside) {
+        frames.keepLast(fromOutside.frames());
         Optional<String> doubt = frames.doubt().or(preparations::doubt);
         ToDoubleFunction<StepTime> time = doubt.isPresent() ? StepTime::roundTrip : StepTime::claimed;
         Map<String, Long> counters = new LinkedHashMap<>(preparationCounters);
         algorithm.lastCounters().forEach((name, count) -> counters.merge(name, count, Long::sum));
         return new Cost(
                 Math.max(preparations.threads(), frames.threads()),
-                frameCount,
+                fromOutside.frames(),
                 preparations.median(time),
                 frames.median(time),
                 counters,
@@ -51,6 +52,7 @@ final class Timekeeper {
                 new RoundTrip(
                         preparations.median(StepTime::roundTrip),
                         frames.median(StepTime::roundTrip),
-                        doubt.orElse(null)));
+                        doubt.orElse(null)),
+                fromOutside.warmUp());
     }
 }

@@ -182,6 +182,23 @@ class ComparisonTest {
     }
 
     @Test
+    void aWarmUpIsNotAmongTheTimedFramesButItsImagesCount() {
+        AtomicInteger frames = new AtomicInteger();
+        Renderer wrongAtFirst = (view, job) -> new IdImage(view).map(id -> frames.get() == 0 ? 0 : id);
+        Renderer counting = (view, job) -> {
+            IdImage image = wrongAtFirst.render(view, job);
+            frames.incrementAndGet();
+            return image;
+        };
+        Runner runner = new Runner(1, 60, 3).warmingUpWithin(Double.MIN_VALUE);
+        assertThat(runner.run(new Fake("a", true, counting), QUAD, VIEW)).isEqualTo(Runner.framesDiffer());
+        Outcome.Cost cost = ((Outcome.Finished<IdImage>) runner.run(new Fake("a", true, counting), QUAD, VIEW)).cost();
+        assertThat(frames).hasValue(8);
+        assertThat(cost.frames()).isEqualTo(3);
+        assertThat(cost.warmUp()).extracting("steady", "frames").containsExactly(false, 1);
+    }
+
+    @Test
     void listsOfAlgorithmsKeepTheirParametersTogether() {
         Catalogue catalogue = new Catalogue(List.of(
                 showing("x", true, 0).algorithm(), showing("y", false, 0).algorithm()));

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * own. Immutable.
  */
 final class BoxTransform {
-    /** The coverage masks have room for no larger error on screen. */
+    /** Snapped vertices have room for no larger error on screen. */
     static final double WORST_ERROR = 0x1p-24;
 
     /**
@@ -82,22 +82,25 @@ final class BoxTransform {
         double right = Double.NEGATIVE_INFINITY;
         double bottom = right;
         double farthest = right;
-        for (int k = 0; k < 8; k++) {
-            double x = k < 4 ? box.lowX() : box.highX();
-            double y = (k & 2) == 0 ? box.lowY() : box.highY();
-            double z = (k & 1) == 0 ? box.lowZ() : box.highZ();
-            double w = wRow.times(x, y, z);
-            double inverse = 1 / w;
-            double across = xRow.times(x, y, z) * inverse;
-            double down = yRow.times(x, y, z) * inverse;
-            double depth = zRow.times(x, y, z) * inverse;
-            left = Math.min(left, across);
-            right = Math.max(right, across);
-            top = Math.min(top, down);
-            bottom = Math.max(bottom, down);
-            nearest = Math.min(nearest, depth);
-            farthest = Math.max(farthest, depth);
-            leastW = Math.min(leastW, w);
+        // An edge of the box at a time, whose two ends share most of their sums.
+        for (int k = 0; k < 4; k++) {
+            double x = k < 2 ? box.lowX() : box.highX();
+            double y = (k & 1) == 0 ? box.lowY() : box.highY();
+            double lowW = wRow.times(x, y, box.lowZ());
+            double highW = wRow.times(x, y, box.highZ());
+            double lowAcross = xRow.times(x, y, box.lowZ()) * (1 / lowW);
+            double highAcross = xRow.times(x, y, box.highZ()) * (1 / highW);
+            double lowDown = yRow.times(x, y, box.lowZ()) * (1 / lowW);
+            double highDown = yRow.times(x, y, box.highZ()) * (1 / highW);
+            double lowDepth = zRow.times(x, y, box.lowZ()) * (1 / lowW);
+            double highDepth = zRow.times(x, y, box.highZ()) * (1 / highW);
+            left = Math.min(left, Math.min(lowAcross, highAcross));
+            right = Math.max(right, Math.max(lowAcross, highAcross));
+            top = Math.min(top, Math.min(lowDown, highDown));
+            bottom = Math.max(bottom, Math.max(lowDown, highDown));
+            nearest = Math.min(nearest, Math.min(lowDepth, highDepth));
+            farthest = Math.max(farthest, Math.max(lowDepth, highDepth));
+            leastW = Math.min(leastW, Math.min(lowW, highW));
         }
 
         // Let ρ be the error of a row's value anywhere in the box, and q = x / w.
@@ -141,26 +144,17 @@ final class BoxTransform {
 
     /** Transforms the vertices of a cluster whose box is placed, and returns the extent of their rounded positions. */
     Extent transform(Cluster cluster, ScreenVertices out) {
-        double left = Double.POSITIVE_INFINITY;
-        double top = left;
-        double nearest = left;
-        double right = Double.NEGATIVE_INFINITY;
-        double bottom = right;
         for (int vertex = 0; vertex < cluster.vertexCount; vertex++) {
             double x = cluster.coordinate(vertex, 0);
             double y = cluster.coordinate(vertex, 1);
             double z = cluster.coordinate(vertex, 2);
             double inverse = 1 / wRow.times(x, y, z);
-            double column = columnOf(xRow.times(x, y, z) * inverse);
-            double row = rowOf(yRow.times(x, y, z) * inverse);
-            double depth = zRow.times(x, y, z) * inverse;
-            out.set(vertex, column, row, depth);
-            left = Math.min(left, column);
-            right = Math.max(right, column);
-            top = Math.min(top, row);
-            bottom = Math.max(bottom, row);
-            nearest = Math.min(nearest, depth);
+            out.set(
+                    vertex,
+                    columnOf(xRow.times(x, y, z) * inverse),
+                    rowOf(yRow.times(x, y, z) * inverse),
+                    zRow.times(x, y, z) * inverse);
         }
-        return new Extent(left, right, top, bottom, nearest, range.farDepth());
+        return out.extent(cluster.vertexCount);
     }
 }

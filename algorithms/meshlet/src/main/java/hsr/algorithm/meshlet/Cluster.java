@@ -1,6 +1,5 @@
 package hsr.algorithm.meshlet;
 
-import hsr.model.IntList;
 import hsr.model.Scene;
 import hsr.model.geometry.Box;
 
@@ -10,6 +9,9 @@ final class Cluster {
 
     /** A patch of a mesh with that many triangles has about 80. */
     static final int MOST_VERTICES = 96;
+
+    private static final float[] NO_FLOATS = {};
+    private static final double[] NO_DOUBLES = {};
 
     /** The triangles' numbers in the scene. */
     final int[] triangles;
@@ -25,25 +27,64 @@ final class Cluster {
     private final double[] doubles;
 
     /** The vertices are the scene's numbers for those that the corners count. */
-    Cluster(Scene scene, int[] triangles, int[] corners, IntList vertices) {
+    Cluster(Scene scene, int[] triangles, int[] corners, int[] vertices, int vertexCount) {
         this.triangles = triangles;
         this.corners = corners;
-        vertexCount = vertices.size();
-        double[] exact = new double[3 * vertexCount];
-        float[] rounded = new float[exact.length];
-        boolean areFloats = true;
-        Box around = Box.EMPTY;
-        for (int k = 0; k < exact.length; k++) {
-            exact[k] = scene.coordinate(vertices.get(k / 3), k % 3);
-            rounded[k] = (float) exact[k];
-            areFloats &= rounded[k] == exact[k];
+        this.vertexCount = vertexCount;
+        box = boxOf(scene, vertices, vertexCount);
+        float[] rounded = new float[3 * vertexCount];
+        boolean areFloats = round(scene, vertices, rounded);
+        floats = areFloats ? rounded : NO_FLOATS;
+        doubles = areFloats ? NO_DOUBLES : copy(scene, vertices, vertexCount);
+    }
+
+    /** Returns false at the first coordinate that is no float. */
+    private static boolean round(Scene scene, int[] vertices, float[] out) {
+        for (int k = 0; 3 * k < out.length; k++) {
+            double x = scene.x(vertices[k]);
+            double y = scene.y(vertices[k]);
+            double z = scene.z(vertices[k]);
+            out[3 * k] = (float) x;
+            out[3 * k + 1] = (float) y;
+            out[3 * k + 2] = (float) z;
+            if ((float) x != x || (float) y != y || (float) z != z) {
+                return false;
+            }
         }
-        for (int k = 0; k < exact.length; k += 3) {
-            around = around.join(new Box(exact[k], exact[k + 1], exact[k + 2], exact[k], exact[k + 1], exact[k + 2]));
+        return true;
+    }
+
+    private static double[] copy(Scene scene, int[] vertices, int count) {
+        double[] out = new double[3 * count];
+        for (int k = 0; k < count; k++) {
+            out[3 * k] = scene.x(vertices[k]);
+            out[3 * k + 1] = scene.y(vertices[k]);
+            out[3 * k + 2] = scene.z(vertices[k]);
         }
-        box = around;
-        floats = areFloats ? rounded : new float[0];
-        doubles = areFloats ? new double[0] : exact;
+        return out;
+    }
+
+    private static Box boxOf(Scene scene, int[] vertices, int count) {
+        double lowX = Double.POSITIVE_INFINITY;
+        double lowY = lowX;
+        double lowZ = lowX;
+        double highX = Double.NEGATIVE_INFINITY;
+        double highY = highX;
+        double highZ = highX;
+        for (int k = 0; k < count; k++) {
+            lowX = Math.min(lowX, scene.x(vertices[k]));
+            lowY = Math.min(lowY, scene.y(vertices[k]));
+            lowZ = Math.min(lowZ, scene.z(vertices[k]));
+            highX = Math.max(highX, scene.x(vertices[k]));
+            highY = Math.max(highY, scene.y(vertices[k]));
+            highZ = Math.max(highZ, scene.z(vertices[k]));
+        }
+        return new Box(lowX, lowY, lowZ, highX, highY, highZ);
+    }
+
+    /** The vertex at corner 0, 1 or 2. */
+    static int vertexOf(int corners, int corner) {
+        return corners >> (Byte.SIZE * corner) & 0xFF;
     }
 
     double coordinate(int vertex, int axis) {

@@ -3,61 +3,69 @@ package hsr.algorithm.meshlet;
 import hsr.algorithm.meshlet.Meshlet.FrameWork;
 import hsr.model.Counters;
 import hsr.model.Culling;
+import hsr.model.Job;
 import hsr.model.filter.Rounding;
 import hsr.model.geometry.Extent;
 import hsr.model.geometry.Projection;
 import hsr.model.geometry.SampleBox;
+import java.util.List;
 
-/**
- * Draws clusters on a tile: small triangles through one coverage mask, and then large ones block by block, from the
- * front. Whatever the masks cannot decide goes to the model's exact rasteriser.
- */
+/** Sorts a cluster's triangles by their size in a tile. It draws the tiny and small ones, and queues the large ones. */
 final class ClusterRasteriser {
+    private static final long NO_SAMPLES = PackedBox.of(0, 0, 0, 0);
+
     private final Projection projection;
-    private final boolean mayCull;
     private final BoxTransform transform;
     private final KeyTile tile;
     private final DepthPyramid pyramid;
     private final Counters<FrameWork> work;
+    private final OcclusionMask mask;
+    private final TinyRasteriser tinyRasteriser;
+    private final SmallRasteriser smallRasteriser;
+    private final LargeRasteriser largeRasteriser;
+    private final LargeTriangles large;
+
+    // The cluster in hand.
     private final ScreenVertices vertices = new ScreenVertices();
-
-    private final ExactRasteriser exact;
-    private final SampleRasteriser samples;
-    private final MaskRasteriser masks;
-    private final BlockRasteriser blocks;
-
-    /**
-     * The large triangles from the front: the sum of each one's depths, with its place in the cluster in the lowest
-     * byte.
-     */
-    private final long[] large = new long[Cluster.MOST_TRIANGLES];
-
-    private int largeCount;
+    private final SnappedVertices snapped = new SnappedVertices();
+    private final long[] boxes = new long[Cluster.MOST_TRIANGLES];
+    private final TriangleList tiny = new TriangleList();
+    private final TriangleList others = new TriangleList();
 
     ClusterRasteriser(
             Projection projection,
             BoxTransform transform,
             KeyTile tile,
             DepthPyramid pyramid,
+            Job job,
             Counters<FrameWork> work) {
         this.projection = projection;
-        mayCull = projection.view().culling() != Culling.NONE;
         this.transform = transform;
         this.tile = tile;
         this.pyramid = pyramid;
         this.work = work;
-        exact = new ExactRasteriser(projection, tile, work);
-        masks = new MaskRasteriser(vertices, tile, exact, work);
-        samples = new SampleRasteriser(vertices, tile, exact, work);
-        blocks = new BlockRasteriser(tile, pyramid, exact, work);
+        mask = new OcclusionMask(tile);
+        tinyRasteriser = new TinyRasteriser(vertices, snapped, tile, work);
+        smallRasteriser = new SmallRasteriser(tile, work);
+        largeRasteriser = new LargeRasteriser(projection, tile, pyramid, work);
+        large = new LargeTriangles(largeRasteriser, pyramid, job, work);
+    }
+
+    /** Draws the queued triangles that come before what is at this depth. */
+    void drawUpTo(double depth) {
+        large.drawUpTo(depth);
     }
 
     /** For a cluster that may need clipping. */
-    void drawUnplaced(Cluster cluster, SeenNode.Triangles seen) {
-        for (int k = 0; k < cluster.triangles.length; k++) {
-            SampleBox box = seen.boxes().get(k).within(tile.box());
-            if (!box.isEmpty() && !pyramid.hides(box, seen.nearest().get(k))) {
-                exact.draw(cluster.triangles[k], box);
+    void drawUnplaced(List<SeenNode.Triangle> triangles) {
+        for (SeenNode.Triangle seen : triangles) {
+            if (seen.samples().meets(tile.box())) {
+                SampleBox box = seen.samples().within(tile.box());
+                double nearest = seen.nearestIn(box);
+                if (!pyramid.hides(box, nearest)) {
+                    tile.willDrawIn(box);
+                    large.add(new LargeTriangles.Waiting(seen.number(), null, box, nearest), seen.middleOf(box));
+                }
             }
         }
     }
@@ -67,69 +75,89 @@ final class ClusterRasteriser {
         Extent tight = transform.transform(cluster, vertices);
         SampleBox box = placed.samplesIn(tight.left(), tight.right(), tight.top(), tight.bottom())
                 .within(tile.box());
-        if (box.isEmpty() || pyramid.hides(box, tight.nearest() - 2 * placed.depthError())) {
+        double nearest = tight.nearest() - 2 * placed.depthError();
+        if (box.isEmpty() || pyramid.hides(box, nearest)) {
             return;
         }
         work.add(FrameWork.CLUSTERS_DRAWN);
-        largeCount = 0;
-        for (int k = 0; k < cluster.corners.length; k++) {
-            sortOut(cluster, k, placed);
+        tile.willDrawIn(box);
+        snapped.snap(vertices, cluster.vertexCount, tile.box());
+        bound(cluster.corners);
+        if (projection.view().culling() != Culling.NONE) {
+            cull(cluster, placed);
         }
-
-        for (int rank = 0; rank < largeCount; rank++) {
-            drawLarge(cluster, (int) large[rank] & 0xFF, placed);
+        sortBySize(cluster.corners, PackedBox.inTile(box, tile.box()));
+        if (mask.tryToSet(box, nearest, tiny.size + others.size)) {
+            mask.removeHidden(tiny);
+            mask.removeHidden(others);
         }
+        tinyRasteriser.draw(cluster, placed, tiny, others);
+        drawOthers(cluster, placed, nearest);
     }
 
-    private void sortOut(Cluster cluster, int place, BoxTransform.Placed placed) {
-        int corners = cluster.corners[place];
-        SampleBox whole = vertices.samplesAround(corners, placed);
-        SampleBox part = whole.within(tile.box());
-        if (((part.left() - part.right()) & (part.top() - part.bottom())) >= 0
-                || (mayCull && isCulled(cluster, place, placed))) {
-            return;
-        }
-        int side = Math.max(whole.right() - whole.left(), whole.bottom() - whole.top());
-        if (side <= SampleRasteriser.LARGEST) {
-            samples.draw(
-                    cluster.triangles[place],
-                    corners,
-                    part.left(),
-                    part.top(),
-                    part.right() - part.left(),
-                    part.bottom() - part.top(),
-                    placed);
-        } else if (side <= MaskRasteriser.LARGEST) {
-            masks.draw(cluster.triangles[place], corners, placed);
-        } else {
-            addLarge(place, vertices.depth(corners, 0) + vertices.depth(corners, 1) + vertices.depth(corners, 2));
+
+    private void bound(int[] corners) {
+        for (int place = 0; place < corners.length; place++) {
+            boxes[place] = snapped.boxAround(corners[place]);
         }
     }
 
     /** Where the winding is in doubt, so is the depth plane, and the exact rasteriser culls. */
-    private boolean isCulled(Cluster cluster, int place, BoxTransform.Placed placed) {
-        ScreenTriangle triangle = vertices.triangle(cluster.corners[place]);
-        return triangle.area() > Rounding.areaError(placed.error(), triangle.reach())
-                && projection.view().cullsBackOf(projection.scene(), cluster.triangles[place]);
-    }
-
-    private void addLarge(int place, double depths) {
-        long entry = (KeyTile.fixed(depths) & ~0xFF) | place;
-        int rank = largeCount++;
-        for (; rank > 0 && large[rank - 1] > entry; rank--) {
-            large[rank] = large[rank - 1];
+    private void cull(Cluster cluster, BoxTransform.Placed placed) {
+        for (int place = 0; place < cluster.corners.length; place++) {
+            ScreenTriangle shape = vertices.triangle(cluster.corners[place]);
+            if (shape.area() > Rounding.areaError(placed.error(), shape.reach())
+                    && projection.view().cullsBackOf(projection.scene(), cluster.triangles[place])) {
+                boxes[place] = NO_SAMPLES;
+            }
         }
-        large[rank] = entry;
     }
 
-    private void drawLarge(Cluster cluster, int place, BoxTransform.Placed placed) {
-        int corners = cluster.corners[place];
-        SampleBox box = vertices.samplesAround(corners, placed).within(tile.box());
-        double nearest =
-                Math.min(vertices.depth(corners, 0), Math.min(vertices.depth(corners, 1), vertices.depth(corners, 2)))
-                        - 2 * placed.depthError();
+    /** Each triangle is written to both lists, and counted in at most one, so that there is no branch. */
+    private void sortBySize(int[] corners, long window) {
+        int tinyCount = 0;
+        int otherCount = 0;
+        for (int place = 0; place < corners.length; place++) {
+            long part = PackedBox.within(boxes[place], window);
+            int count = PackedBox.holdsSample(part);
+            int isTiny = PackedBox.fits(boxes[place], TinyRasteriser.LARGEST);
+            int entry = TriangleList.withPlace(corners[place], place);
+            tiny.corners[tinyCount] = entry;
+            tiny.boxes[tinyCount] = part;
+            others.corners[otherCount] = entry;
+            others.boxes[otherCount] = part;
+            tinyCount += count & isTiny;
+            otherCount += count & ~isTiny;
+        }
+        tiny.size = tinyCount;
+        others.size = otherCount;
+    }
+
+    private void drawOthers(Cluster cluster, BoxTransform.Placed placed, double nearest) {
+        if (others.size == 0) {
+            return;
+        }
+        TriangleSetUp setUp = new TriangleSetUp(placed, tile.box());
+        for (int k = 0; k < others.size; k++) {
+            int corners = others.corners[k];
+            int triangle = cluster.triangles[TriangleList.placeOf(corners)];
+            long box = others.boxes[k];
+            if (PackedBox.fits(box, SmallRasteriser.LARGEST) == 0) {
+                addLarge(triangle, corners, box, placed);
+            } else if (!setUp.set(vertices, snapped, corners, box) || !smallRasteriser.add(triangle, setUp)) {
+                largeRasteriser.drawExactly(triangle, PackedBox.inImage(box, tile.box()), nearest);
+            }
+        }
+        smallRasteriser.flush();
+    }
+
+    private void addLarge(int triangle, int corners, long packed, BoxTransform.Placed placed) {
+        SampleBox box = PackedBox.inImage(packed, tile.box());
+        double nearest = vertices.nearest(corners) - 2 * placed.depthError();
         if (!pyramid.hides(box, nearest)) {
-            blocks.draw(cluster.triangles[place], vertices.triangle(corners), box, nearest, placed);
+            TriangleSetUp setUp = new TriangleSetUp(placed, tile.box());
+            boolean isSet = setUp.set(vertices, snapped, corners, packed);
+            large.add(new LargeTriangles.Waiting(triangle, isSet ? setUp : null, box, nearest), nearest);
         }
     }
 }

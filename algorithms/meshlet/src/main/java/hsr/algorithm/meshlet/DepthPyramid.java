@@ -4,20 +4,20 @@ import hsr.model.geometry.SampleBox;
 import java.util.Arrays;
 
 /**
- * Above a tile's keys: a key that none exceeds in each block of 8×8 samples, and in each square of 4×4 blocks. Drawing
- * only brings samples nearer, so it leaves them true, and tests tighten those that they need. Positions count from the
- * tile's corner.
+ * Above a tile's keys: a key that none exceeds in each block of 8×8 samples, and above those a bit for each block that
+ * is still <i>open</i>. A block is closed once all of it is nearer than the front, the depth that drawing has reached.
+ * Drawing only brings samples nearer, so it leaves both levels true, and tests tighten what they need. Positions count
+ * from the tile's corner.
  */
 final class DepthPyramid {
     static final int BLOCK = 8;
 
     private static final int BLOCKS_A_SIDE = KeyTile.SIDE / BLOCK;
-    private static final int SQUARE = 4 * BLOCK;
-    private static final int SQUARES_A_SIDE = KeyTile.SIDE / SQUARE;
 
     private final KeyTile tile;
     private final long[] blocks = new long[BLOCKS_A_SIDE * BLOCKS_A_SIDE];
-    private final long[] squares = new long[SQUARES_A_SIDE * SQUARES_A_SIDE];
+    private final long[] open = new long[BLOCKS_A_SIDE];
+    private long front;
 
     /** For each block, the sample that last failed a test: the likeliest to fail the next. */
     private final int[] witnesses = new int[blocks.length];
@@ -28,37 +28,36 @@ final class DepthPyramid {
 
     void clear() {
         Arrays.fill(blocks, Long.MAX_VALUE);
-        Arrays.fill(squares, Long.MAX_VALUE);
-        Arrays.setAll(witnesses, block -> (block / BLOCKS_A_SIDE * KeyTile.SIDE + block % BLOCKS_A_SIDE) * BLOCK);
+        Arrays.fill(open, -1);
+        front = KeyTile.keyBefore(Double.NEGATIVE_INFINITY);
+        for (int y = 0; y < KeyTile.SIDE; y += BLOCK) {
+            for (int x = 0; x < KeyTile.SIDE; x += BLOCK) {
+                witnesses[blockAt(x, y)] = KeyTile.sampleAt(x, y);
+            }
+        }
     }
 
-    /** Whether each sample of a box in the tile is proven to show something nearer than this depth. */
+    /** Says that little of what is still to be drawn is nearer than this. Only the speed of tests depends on it. */
+    void advanceTo(double depth) {
+        front = Math.max(front, KeyTile.keyBefore(depth));
+    }
+
+    /** A bit for each block under a run of samples. Where it is clear, all keys are below this one. */
+    long blocksInDoubt(int left, int right, int y, long key) {
+        long run = (2L << ((right - 1) >> 3)) - (1L << (left >> 3));
+        return key >= front ? run & open[y >> 3] : run;
+    }
+
+    /** Whether each sample of a box of the image, in the tile, is proven to show something nearer than this depth. */
     boolean hides(SampleBox box, double depth) {
         long key = KeyTile.keyBefore(depth);
         int left = box.left() - tile.box().left();
         int right = box.right() - tile.box().left();
         int top = box.top() - tile.box().top();
         int bottom = box.bottom() - tile.box().top();
-        for (int y = top & -SQUARE; y < bottom; y += SQUARE) {
-            for (int x = left & -SQUARE; x < right; x += SQUARE) {
-                if (squares[y / SQUARE * SQUARES_A_SIDE + x / SQUARE] >= key
-                        && !isNearerInSquare(
-                                Math.max(left, x),
-                                Math.min(right, x + SQUARE),
-                                Math.max(top, y),
-                                Math.min(bottom, y + SQUARE),
-                                key)) {
-                    return false;
-                }
-            }
-        }
-        return true;
-    }
-
-    private boolean isNearerInSquare(int left, int right, int top, int bottom, long key) {
-        long farthest = Long.MIN_VALUE;
         for (int y = top & -BLOCK; y < bottom; y += BLOCK) {
-            for (int x = left & -BLOCK; x < right; x += BLOCK) {
+            for (long rest = blocksInDoubt(left, right, y, key); rest != 0; rest &= rest - 1) {
+                int x = BLOCK * Long.numberOfTrailingZeros(rest);
                 if (!isBlockNearer(x, y, key)
                         && !areSamplesNearer(
                                 Math.max(left, x),
@@ -68,42 +67,46 @@ final class DepthPyramid {
                                 key)) {
                     return false;
                 }
-                farthest = Math.max(farthest, blocks[blockAt(x, y)]);
             }
-        }
-        if (right - left == SQUARE && bottom - top == SQUARE) {
-            squares[top / SQUARE * SQUARES_A_SIDE + left / SQUARE] = farthest;
         }
         return true;
     }
 
+    /** For a part of a block that is not nearer as a whole. */
     private boolean areSamplesNearer(int left, int right, int top, int bottom, long key) {
+        int witness = witnesses[blockAt(left, top)];
+        int column = witness % KeyTile.STRIDE;
+        int row = witness / KeyTile.STRIDE;
+        if (((left - 1 - column) & (column - right) & (top - 1 - row) & (row - bottom)) < 0) {
+            return false;
+        }
+        int wanted = (1 << (right - left)) - 1 << (left % BLOCK);
         for (int y = top; y < bottom; y++) {
-            for (int x = left; x < right; x++) {
-                if (tile.key(y * KeyTile.SIDE + x) >= key) {
-                    return false;
-                }
+            if ((~tile.whichOfEightAreBelow(KeyTile.sampleAt(left & -BLOCK, y), key) & wanted) != 0) {
+                return false;
             }
         }
         return true;
     }
 
-    /** Whether all keys are below this one in the block that starts at a position. */
+    /** Whether all keys are below this one in the block that starts at a position. If not, its witness is not. */
     boolean isBlockNearer(int x, int y, long key) {
         int block = blockAt(x, y);
-        return blocks[block] < key || (tile.key(witnesses[block]) < key && tighten(block, y * KeyTile.SIDE + x, key));
+        if (blocks[block] >= key && !(tile.key(witnesses[block]) < key && tighten(block, KeyTile.sampleAt(x, y), key))) {
+            return false;
+        }
+        open[y >> 3] &= ~((blocks[block] - front) >>> 63 << (x >> 3));
+        return true;
     }
 
     private boolean tighten(int block, int first, long key) {
-        long farthest = Long.MIN_VALUE;
-        for (int start = first + (BLOCK - 1) * KeyTile.SIDE; start >= first; start -= KeyTile.SIDE) {
-            for (int column = BLOCK - 1; column >= 0; column--) {
-                long stored = tile.key(start + column);
-                if (stored >= key) {
-                    witnesses[block] = start + column;
-                    return false;
-                }
-                farthest = Math.max(farthest, stored);
+        long farthest = KeyTile.keyBefore(Double.NEGATIVE_INFINITY);
+        for (int start = first + (BLOCK - 1) * KeyTile.STRIDE; start >= first; start -= KeyTile.STRIDE) {
+            farthest = KeyTile.larger(farthest, tile.largestOfEight(start));
+            if (farthest >= key) {
+                int notBelow = ~tile.whichOfEightAreBelow(start, key) & 0xFF;
+                witnesses[block] = start + Integer.SIZE - 1 - Integer.numberOfLeadingZeros(notBelow);
+                return false;
             }
         }
         blocks[block] = farthest;

@@ -11,8 +11,6 @@ import hsr.model.geometry.Projection;
 import hsr.model.geometry.SampleBox;
 import hsr.model.tile.Tiling;
 import java.util.Map;
-import java.util.PriorityQueue;
-import java.util.Queue;
 
 /** Draws clusters of triangles from the front, and leaves out those that a depth pyramid proves hidden. */
 public final class Meshlet implements Algorithm {
@@ -27,32 +25,34 @@ public final class Meshlet implements Algorithm {
         private final IdImage image;
         private final Job job;
         private final Counters<FrameWork> work;
-        private final Queue<SeenNode> waiting = new PriorityQueue<>((a, b) -> Double.compare(a.nearest, b.nearest));
+        private final DepthQueue<SeenNode> waiting = new DepthQueue<>();
 
         void drawTile(SampleBox tile) {
             keys.moveTo(tile);
             pyramid.clear();
             await(root);
-            while (!waiting.isEmpty()) {
+            while (waiting.size() > 0) {
                 job.checkpoint();
                 SeenNode seen = waiting.remove();
+                rasteriser.drawUpTo(seen.nearest);
                 if (isHidden(seen)) {
                     work.add(FrameWork.NODES_HIDDEN);
                 } else if (seen.node.cluster != null) {
                     draw(seen.node.cluster, seen);
                 } else {
-                    SeenNode.Children children = seen.children(transform, projection);
-                    await(children.first());
-                    await(children.second());
+                    for (SeenNode child : seen.children(transform, projection)) {
+                        await(child);
+                    }
                 }
             }
+            rasteriser.drawUpTo(Double.POSITIVE_INFINITY);
             keys.moveInto(image);
             work.add(FrameWork.CLOSE_CALLS, keys.closeCalls());
         }
 
         private void await(SeenNode seen) {
             if (!seen.samples.within(keys.box()).isEmpty()) {
-                waiting.add(seen);
+                waiting.add(seen, seen.nearest);
             }
         }
 
@@ -65,7 +65,7 @@ public final class Meshlet implements Algorithm {
             if (seen.placed != null) {
                 rasteriser.draw(cluster, seen.placed);
             } else {
-                rasteriser.drawUnplaced(cluster, seen.triangles(projection));
+                rasteriser.drawUnplaced(seen.triangles(projection));
             }
             job.workMap().add(seen.samples.within(keys.box()), work.get(FrameWork.DEPTH_TESTS) - before);
         }
@@ -79,7 +79,7 @@ public final class Meshlet implements Algorithm {
             work = job.counters(FrameWork.class);
             keys = new KeyTile(projection);
             pyramid = new DepthPyramid(keys);
-            rasteriser = new ClusterRasteriser(projection, transform, keys, pyramid, work);
+            rasteriser = new ClusterRasteriser(projection, transform, keys, pyramid, job, work);
         }
     }
 
@@ -96,7 +96,7 @@ public final class Meshlet implements Algorithm {
         VERTICES_TRANSFORMED,
         @Counts("clusters drawn, summed over the tiles")
         CLUSTERS_DRAWN,
-        @Counts("triangles, and blocks of them, that went to the exact rasteriser")
+        @Counts("triangles, or their parts in a tile, that went to the exact rasteriser")
         FALLBACKS,
         @Counts("samples drawn, hidden or not")
         DEPTH_TESTS,

@@ -1,6 +1,6 @@
 package hsr.algorithm.meshlet;
 
-import hsr.model.geometry.SampleBox;
+import hsr.model.geometry.Extent;
 
 /** The vertices of the cluster in hand, on screen. A triangle is its three vertices' numbers, a byte each. */
 final class ScreenVertices {
@@ -12,41 +12,50 @@ final class ScreenVertices {
         values[4 * vertex + 2] = depth;
     }
 
-    SampleBox samplesAround(int corners, BoxTransform.Placed placed) {
-        int a = placeOf(corners, 0);
-        int b = placeOf(corners, 1);
-        int c = placeOf(corners, 2);
-        return placed.samplesIn(
-                Math.min(values[a], Math.min(values[b], values[c])),
-                Math.max(values[a], Math.max(values[b], values[c])),
-                Math.min(values[a + 1], Math.min(values[b + 1], values[c + 1])),
-                Math.max(values[a + 1], Math.max(values[b + 1], values[c + 1])));
+    double x(int vertex) {
+        return values[4 * vertex];
     }
 
-    double depth(int corners, int corner) {
-        return values[placeOf(corners, corner) + 2];
+    double y(int vertex) {
+        return values[4 * vertex + 1];
+    }
+
+    double depth(int vertex) {
+        return values[4 * vertex + 2];
+    }
+
+    /** The least depth of a triangle's corners. */
+    double nearest(int corners) {
+        return Math.min(depth(Cluster.vertexOf(corners, 0)), Math.min(depth(Cluster.vertexOf(corners, 1)), depth(Cluster.vertexOf(corners, 2))));
+    }
+
+    /** Round the first vertices. */
+    Extent extent(int count) {
+        double left = Double.POSITIVE_INFINITY;
+        double top = left;
+        double nearest = left;
+        double right = Double.NEGATIVE_INFINITY;
+        double bottom = right;
+        double farthest = right;
+        for (int vertex = 0; vertex < count; vertex++) {
+            left = Math.min(left, x(vertex));
+            right = Math.max(right, x(vertex));
+            top = Math.min(top, y(vertex));
+            bottom = Math.max(bottom, y(vertex));
+            nearest = Math.min(nearest, depth(vertex));
+            farthest = Math.max(farthest, depth(vertex));
+        }
+        return new Extent(left, right, top, bottom, nearest, farthest);
     }
 
     ScreenTriangle triangle(int corners) {
-        int a = placeOf(corners, 0);
-        int b = placeOf(corners, 1);
-        int c = placeOf(corners, 2);
-        double x = values[a];
-        double y = values[a + 1];
-        double depth = values[a + 2];
-        return new ScreenTriangle(
-                x,
-                y,
-                depth,
-                values[b] - x,
-                values[b + 1] - y,
-                values[b + 2] - depth,
-                values[c] - x,
-                values[c + 1] - y,
-                values[c + 2] - depth);
+        return triangle(Cluster.vertexOf(corners, 0), Cluster.vertexOf(corners, 1), Cluster.vertexOf(corners, 2));
     }
 
-    private static int placeOf(int corners, int corner) {
-        return 4 * (corners >> (Byte.SIZE * corner) & 0xFF);
+    ScreenTriangle triangle(int a, int b, int c) {
+        double x = x(a);
+        double y = y(a);
+        double depth = depth(a);
+        return new ScreenTriangle(x, y, depth, x(b) - x, y(b) - y, depth(b) - depth, x(c) - x, y(c) - y, depth(c) - depth);
     }
 }

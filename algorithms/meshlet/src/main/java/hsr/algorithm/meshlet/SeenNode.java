@@ -1,9 +1,12 @@
 package hsr.algorithm.meshlet;
 
+import hsr.model.geometry.DepthPlane;
 import hsr.model.geometry.Extent;
+import hsr.model.geometry.Outline;
 import hsr.model.geometry.Projection;
 import hsr.model.geometry.SampleBox;
-import java.util.Arrays;
+import hsr.model.geometry.Tracer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -13,10 +16,21 @@ import org.jspecify.annotations.Nullable;
  * nothing. Threads may race; they store equal values.
  */
 final class SeenNode {
-    /** For each triangle of a cluster: the samples round it, and a depth that none of them is nearer than. */
-    record Triangles(List<SampleBox> boxes, List<Double> nearest) {}
+    /** A triangle of a cluster that is not placed, with the samples round it. */
+    record Triangle(int number, SampleBox samples, DepthPlane plane) {
+        /** For a part of its box. The plane is least at a corner, and within the box its error covers the rounding. */
+        double nearestIn(SampleBox box) {
+            double upper = Math.min(plane.at(box.left(), box.top()), plane.at(box.right() - 1, box.top()));
+            double lower = Math.min(plane.at(box.left(), box.bottom() - 1), plane.at(box.right() - 1, box.bottom() - 1));
+            return Math.max(plane.nearest(), Math.min(upper, lower) - 2 * plane.error());
+        }
 
-    record Children(SeenNode first, SeenNode second) {}
+        /** A floor that reaches the eye is better drawn at this depth than at its nearest. */
+        double middleOf(SampleBox box) {
+            double there = plane.at((box.left() + box.right()) / 2, (box.top() + box.bottom()) / 2);
+            return Math.max(plane.nearest(), Math.min(plane.farthest(), there));
+        }
+    }
 
     private static final SampleBox NOWHERE = new SampleBox(0, 0, 0, 0);
 
@@ -30,8 +44,8 @@ final class SeenNode {
     /** Null if its triangles may need clipping. */
     final BoxTransform.@Nullable Placed placed;
 
-    private @Nullable Children children;
-    private @Nullable Triangles triangles;
+    private @Nullable List<SeenNode> children;
+    private @Nullable List<Triangle> triangles;
 
     SeenNode(Node node, BoxTransform transform, Projection projection) {
         this.node = node;
@@ -41,26 +55,43 @@ final class SeenNode {
         nearest = extent == null ? 0 : extent.nearest();
     }
 
-    /** For a node that is no cluster. */
-    Children children(BoxTransform transform, Projection projection) {
-        Children known = children;
+    /** For a node that is no cluster: the nodes two levels down, since testing every level costs more than it saves. */
+    List<SeenNode> children(BoxTransform transform, Projection projection) {
+        List<SeenNode> known = children;
         if (known == null) {
-            known = new Children(
-                    new SeenNode(Objects.requireNonNull(node.first), transform, projection),
-                    new SeenNode(Objects.requireNonNull(node.second), transform, projection));
+            List<SeenNode> found = new ArrayList<>(4);
+            addBelow(node, 2, found, transform, projection);
+            known = List.copyOf(found);
             children = known;
         }
         return known;
     }
 
+    private static void addBelow(Node node, int levels, List<SeenNode> found, BoxTransform transform, Projection projection) {
+        if (levels == 0 || node.first == null || node.second == null) {
+            found.add(new SeenNode(node, transform, projection));
+        } else {
+            addBelow(node.first, levels - 1, found, transform, projection);
+            addBelow(node.second, levels - 1, found, transform, projection);
+        }
+    }
+
     /** For a cluster that is not placed. Its box may reach every tile, so its triangles are clipped only once. */
-    Triangles triangles(Projection projection) {
-        Triangles known = triangles;
+    List<Triangle> triangles(Projection projection) {
+        List<Triangle> known = triangles;
         if (known == null) {
-            int[] all = Objects.requireNonNull(node.cluster).triangles;
-            known = new Triangles(
-                    Arrays.stream(all).mapToObj(projection::samplesAround).toList(),
-                    Arrays.stream(all).mapToObj(projection::nearestDepthOf).toList());
+            List<Triangle> found = new ArrayList<>();
+            Tracer tracer = new Tracer(projection);
+            for (int triangle : Objects.requireNonNull(node.cluster).triangles) {
+                SampleBox box = projection.samplesAround(triangle);
+                if (!box.isEmpty()) {
+                    Outline outline = new Outline();
+                    if (tracer.trace(triangle, outline)) {
+                        found.add(new Triangle(triangle, box, outline.depth()));
+                    }
+                }
+            }
+            known = List.copyOf(found);
             triangles = known;
         }
         return known;

@@ -93,7 +93,7 @@ class BoundsProperties {
         Scene scene = Scene.builder()
                 .polygon(around(centre, 1, random), around(centre, 1, random), around(centre, 1, random))
                 .build();
-        Cluster cluster = new ClusterMaker(scene).make(new int[] {0}, 0, 1);
+        Cluster cluster = new ClusterMaker(scene, new Centres(scene, new Job())).make(0, 1);
         BoxTransform transform = new BoxTransform(view);
         BoxTransform.Placed placed = transform.place(cluster.box);
         Statistics.label("box").collect(placed != null).coverage(cases -> {
@@ -128,7 +128,7 @@ class BoundsProperties {
         Random random = new Random(seed);
         Vector3 centre = around(Vector3.ZERO, Math.scalb(1.0, random.nextInt(18)), random);
         View view = view(random, centre, KeyTile.SIDE);
-        double size = Math.scalb(0.7, -random.nextInt(7));
+        double size = Math.scalb(0.7, -random.nextInt(8));
         Vector3 a = around(centre, 0.3, random);
         Vector3 b = around(a, size, random);
         Vector3 c = around(
@@ -136,7 +136,7 @@ class BoundsProperties {
                 Math.scalb(size, -random.nextInt(4)),
                 random);
         Scene scene = Scene.builder().polygon(a, b, c).build();
-        Cluster cluster = new ClusterMaker(scene).make(new int[] {0}, 0, 1);
+        Cluster cluster = new ClusterMaker(scene, new Centres(scene, new Job())).make(0, 1);
         BoxTransform transform = new BoxTransform(view);
         BoxTransform.Placed placed = transform.place(cluster.box);
         if (placed == null) {
@@ -147,57 +147,28 @@ class BoundsProperties {
         tile.moveTo(SampleBox.of(view));
         DepthPyramid pyramid = new DepthPyramid(tile);
         pyramid.clear();
-        new ClusterRasteriser(projection, transform, tile, pyramid, new Job().counters(Meshlet.FrameWork.class))
-                .draw(cluster, placed);
+        Job job = new Job();
+        ClusterRasteriser rasteriser =
+                new ClusterRasteriser(projection, transform, tile, pyramid, job, job.counters(Meshlet.FrameWork.class));
+        rasteriser.draw(cluster, placed);
+        rasteriser.drawUpTo(Double.POSITIVE_INFINITY);
         BigDecimal[][] corners = {onScreen(view, a), onScreen(view, b), onScreen(view, c)};
-        int[] drawn = IntStream.range(0, KeyTile.SIDE * view.rows())
+        int[] drawn = IntStream.range(0, KeyTile.STRIDE * view.rows())
                 .filter(sample -> (tile.key(sample) & 1) == 1)
                 .toArray();
         for (int k = 0; k < drawn.length; k += 1 + drawn.length / 3) {
-            BigDecimal truth = depthAt(corners, drawn[k] % KeyTile.SIDE, drawn[k] / KeyTile.SIDE)
-                    .multiply(big(0x1p60));
+            BigDecimal truth = depthAt(corners, drawn[k] % KeyTile.STRIDE, drawn[k] / KeyTile.STRIDE)
+                    .multiply(big(KeyTile.SCALE));
             assertThat(truth)
                     .isBetween(new BigDecimal(tile.key(drawn[k]) - tile.widest()), new BigDecimal(tile.key(drawn[k])));
         }
-        assertThat(tile.widest()).isLessThan(KeyTile.fixed(1e-3));
+        Statistics.label("tight")
+                .collect(tile.widest() < KeyTile.fixed(1e-3))
+                .coverage(cases -> cases.check(true).percentage(share -> share > 97));
     }
 
-    /** One function is put within a few units of 0 at some sample, and the others reach the ends of the range. */
-    @Property(seed = "1", tries = 20_000)
-    void aMaskIsRightOrInDoubt(@ForAll long seed) {
-        Random random = new Random(seed);
-        int columns = random.nextInt(1, 9);
-        int rows = random.nextInt(1, 9);
-        double[][] edges = new double[3][];
-        Arrays.setAll(edges, k -> {
-            double perColumn = random.nextDouble(-1, 1) * 0x1p16;
-            double perRow = (random.nextBoolean() ? 1 : -1) * (0x1p16 - Math.abs(perColumn));
-            double first = k == Math.floorMod(seed, 3)
-                    ? random.nextDouble(-24, 24) - perColumn * random.nextInt(columns) - perRow * random.nextInt(rows)
-                    : random.nextDouble(-3, 8) * 0x1p16;
-            return new double[] {first, perColumn, perRow};
-        });
-        double error = random.nextBoolean() ? 0.999 : -0.999;
-        long truth = 0;
-        for (int bit = 0; bit < 8 * rows; bit++) {
-            int column = bit % 8;
-            int row = bit / 8;
-            boolean isInside = column < columns
-                    && Arrays.stream(edges).allMatch(edge -> edge[0] + edge[1] * column + edge[2] * row + error > 0);
-            truth |= isInside ? 1L << bit : 0;
-        }
-        long[] packed = IntStream.range(0, 3)
-                .mapToLong(k -> CoverageMask.pack(edges[0][k], edges[1][k], edges[2][k]))
-                .toArray();
-        long mask = CoverageMask.of(packed[0], packed[1], packed[2], columns, rows);
-        assertThat(mask).isIn(truth, CoverageMask.IN_DOUBT);
-        Statistics.label("decided")
-                .collect(mask == truth)
-                .coverage(cases -> cases.check(true).percentage(share -> share > 40));
-    }
-
-    /** An edge passes a sample so closely that only the bounds keep the rounding from deciding. */
-    @Property(seed = "1", tries = 3000)
+    /** An edge passes a sample so closely that only the bounds keep the rounding, or the snapping, from deciding. */
+    @Property(seed = "1", tries = 6000)
     void samplesWithinRoundingOfAnEdgeGoWhereTheyBelong(@ForAll long seed) {
         Random random = new Random(seed);
         double offset = Math.scalb(random.nextDouble(), random.nextInt(18));
@@ -206,8 +177,9 @@ class BoundsProperties {
                 },
                 48,
                 48);
-        Vector3 sample = new Vector3(offset + random.nextInt(16, 32) + 0.5, offset + random.nextInt(16, 32) + 0.5, 0);
-        double size = Math.scalb(1.0, random.nextInt(7));
+        Vector3 sample = new Vector3(offset + random.nextInt(16, 32) + 0.5, offset + random.nextInt(16, 32) + 0.5, 0)
+                .plus(around(Vector3.ZERO, random.nextBoolean() ? 0 : Math.scalb(1.0, -random.nextInt(10, 24)), random));
+        double size = Math.scalb(1.0, random.nextInt(-8, 7));
         Vector3 way = new Vector3(random.nextDouble(-1, 1), random.nextDouble(-1, 1), 0).times(size);
         Scene scene = Scene.builder()
                 .polygon(

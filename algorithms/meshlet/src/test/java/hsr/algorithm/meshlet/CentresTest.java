@@ -7,7 +7,6 @@ import hsr.model.Scene;
 import hsr.model.SceneBuilder;
 import hsr.model.Vector3;
 import hsr.model.geometry.Box;
-import java.util.Arrays;
 import java.util.Random;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
@@ -46,7 +45,7 @@ class CentresTest {
                     .orElseThrow();
             Centres centres = new Centres(scene, new Job());
             int middle = centres.divide(7, 7 + count);
-            assertThat(Arrays.copyOfRange(centres.triangles, 7, middle))
+            assertThat(IntStream.range(7, middle).map(centres::triangleAt).toArray())
                     .containsExactlyInAnyOrder(IntStream.range(7, 7 + count)
                             .filter(k -> place.applyAsDouble(k) <= mean)
                             .toArray());
@@ -63,7 +62,7 @@ class CentresTest {
                         new Vector3(100.0 * k, 0, 0).times(unit),
                         unit * (k == 3 || k == 90 ? 200 : k % 50 == 1 ? 8 : 1)));
         Centres centres = new Centres(scene.build(), new Job());
-        int first = centres.setAsideGiants(0, 200);
-        assertThat(Arrays.copyOfRange(centres.triangles, first, 200)).containsExactlyInAnyOrder(3, 90);
+        int end = centres.setAsideGiants();
+        assertThat(IntStream.range(0, end).map(centres::triangleAt).toArray()).containsExactlyInAnyOrder(3, 90);
     }
 }

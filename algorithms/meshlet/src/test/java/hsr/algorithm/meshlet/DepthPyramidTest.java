@@ -28,10 +28,10 @@ class DepthPyramidTest {
                 .within(TILE);
     }
 
-    private static IntStream samples(KeyTile tile, SampleBox box) {
+    private static IntStream samples(SampleBox box) {
         return IntStream.range(0, box.squareCount(1))
                 .mapToObj(k -> box.square(k, 1))
-                .mapToInt(one -> tile.sampleAt(one.left(), one.top()));
+                .mapToInt(one -> KeyTile.sampleAt(one.left() - TILE.left(), one.top() - TILE.top()));
     }
 
     @Test
@@ -44,15 +44,15 @@ class DepthPyramidTest {
         DepthPyramid pyramid = new DepthPyramid(tile);
         tile.moveTo(TILE);
         pyramid.clear();
-        tile.begin(0, 0);
         int hidden = 0;
         for (int round = 0; round < 300; round++) {
             long drawn = KeyTile.fixed(random.nextDouble() - round / 300.0);
-            samples(tile, anyBox(random)).forEach(sample -> tile.drawSample(sample, drawn));
+            samples(anyBox(random)).forEach(sample -> tile.drawUnlessClose(sample, drawn));
+            pyramid.advanceTo(round / 300.0 - 1);
             for (int test = 0; test < 6; test++) {
                 SampleBox box = anyBox(random);
-                long farthest = samples(tile, box).mapToLong(tile::key).max().orElseThrow();
-                double depth = Math.min(1, (double) farthest / 0x1p60) + (test % 2 == 0 ? -1e-9 : 1e-9);
+                long farthest = samples(box).mapToLong(tile::key).max().orElseThrow();
+                double depth = Math.min(1, (double) farthest / KeyTile.SCALE) + (test % 2 == 0 ? -1e-9 : 1e-9);
                 assertThat(pyramid.hides(box, depth)).isEqualTo(farthest < KeyTile.keyBefore(depth));
                 hidden += pyramid.hides(box, depth) ? 1 : 0;
             }

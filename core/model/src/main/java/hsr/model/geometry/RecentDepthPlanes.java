@@ -1,6 +1,6 @@
 package hsr.model.geometry;
 
-import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** The depth planes of the triangles that were last asked for. Each thread needs its own. */
 final class RecentDepthPlanes {
@@ -12,7 +12,7 @@ final class RecentDepthPlanes {
 
     // Empty until the first question, which many callers never ask.
     private int[] triangles = {};
-    private DepthPlane[] planes = {};
+    private @Nullable DepthPlane[] planes = {};
 
     RecentDepthPlanes(Projection projection) {
         this.projection = projection;
@@ -25,23 +25,26 @@ final class RecentDepthPlanes {
             allocate();
         }
         int slot = triangle & (planes.length - 1);
-        if (triangles[slot] != triangle) {
-            triangles[slot] = triangle;
-            if (tracer.trace(triangle, outline)) {
-                planes[slot].copy(outline.depth());
-            } else {
-                planes[slot].forget();
-            }
+        DepthPlane plane = planes[slot];
+        if (plane == null) {
+            plane = new DepthPlane();
+            planes[slot] = plane;
+        } else if (triangles[slot] == triangle) {
+            return plane;
         }
-        return planes[slot];
+        triangles[slot] = triangle;
+        if (tracer.trace(triangle, outline)) {
+            plane.copy(outline.depth());
+        } else {
+            plane.forget();
+        }
+        return plane;
     }
 
     private void allocate() {
         planes = new DepthPlane
                 [Math.min(
                         MOST_SLOTS, 2 * Integer.highestOneBit(projection.scene().triangleCount()))];
-        Arrays.setAll(planes, slot -> new DepthPlane());
         triangles = new int[planes.length];
-        Arrays.fill(triangles, -1);
     }
 }
