@@ -60,15 +60,39 @@ public final class ZBuffer implements Algorithm {
             double step = raster.step();
             double error = raster.error();
             int writes = 0;
+            boolean hasCloseCall = false;
             for (int sample = first; sample < first + length; sample++, depth += step) {
-                if (depths.isNearer(sample, triangle, depth, error)) {
-                    depths.store(sample, triangle, depth, error);
-                    writes++;
+                if (depths.mayBeNearer(sample, depth, error)) {
+                    if (depths.isClearlyNearer(sample, depth, error)) {
+                        depths.put(sample, triangle, depth, error);
+                        writes++;
+                    } else {
+                        hasCloseCall = true;
+                    }
                 }
+            }
+            if (writes > 0) {
+                depths.allowFor(error);
+            }
+            if (hasCloseCall) {
+                writes += settleCloseCalls(triangle, span, first, length);
             }
             work.add(Work.DEPTH_TESTS, length);
             work.add(Work.DEPTH_WRITES, writes);
             job.workMap().add(raster.row(span), raster.start(span), raster.end(span), length);
+        }
+
+        /** Tests again where the span has not won, now exactly. Returns how many more samples it wins. */
+        private int settleCloseCalls(int triangle, int span, int first, int length) {
+            double depth = raster.depth(span);
+            int writes = 0;
+            for (int sample = first; sample < first + length; sample++, depth += raster.step()) {
+                if (depths.triangleAt(sample) != triangle && depths.isNearer(sample, triangle, depth, raster.error())) {
+                    depths.store(sample, triangle, depth, raster.error());
+                    writes++;
+                }
+            }
+            return writes;
         }
 
         /** All that {@code coarse=on} adds. */
@@ -104,7 +128,8 @@ public final class ZBuffer implements Algorithm {
         TRIANGLES_SKIPPED
     }
 
-    static final int TILE_SIDE = 128;
+    /** It is no power of two, so that a column of a tile is spread over the cache. */
+    static final int TILE_SIDE = 200;
 
     /** How depths are stored by an approximate variant; null for the exact algorithm. */
     private final @Nullable DepthFormat format;

@@ -68,28 +68,32 @@ public final class Tiles {
 
                 SampleBox box = boxes.apply(triangle);
                 if (!box.isEmpty()) {
-                    add(
-                            triangle,
-                            tileAt(box.left(), box.top()),
-                            tileOfColumn[box.right() - 1] - tileOfColumn[box.left()],
-                            firstTileOfRow[box.bottom() - 1] + across,
-                            batches[batch]);
+                    add(triangle, tileAt(box.left(), box.top()), tileOfColumn[box.right() - 1] - tileOfColumn[box.left()], tileAt(box.right() - 1, box.bottom() - 1), batches[batch]);
                 }
             }
         });
     }
 
-    private void add(int triangle, int firstTile, int furtherAcross, int endTile, @Nullable IntList[] lists) {
-        for (int start = firstTile; start < endTile; start += across) {
+    private void add(int triangle, int firstTile, int furtherAcross, int lastTile, @Nullable IntList[] lists) {
+        // Most triangles of a large mesh are in one tile, and starting the loops would cost more than adding them.
+        if (firstTile == lastTile) {
+            listOf(firstTile, lists).add(triangle);
+            return;
+        }
+        for (int start = firstTile; start <= lastTile; start += across) {
             for (int tile = start; tile <= start + furtherAcross; tile++) {
-                IntList list = lists[tile];
-                if (list == null) {
-                    list = new IntList();
-                    lists[tile] = list;
-                }
-                list.add(triangle);
+                listOf(tile, lists).add(triangle);
             }
         }
+    }
+
+    private static IntList listOf(int tile, @Nullable IntList[] lists) {
+        IntList list = lists[tile];
+        if (list == null) {
+            list = new IntList();
+            lists[tile] = list;
+        }
+        return list;
     }
 
     public int count() {

@@ -64,8 +64,18 @@ public final class DepthTile {
 
     /** The depth test: whether a triangle, whose depth there is within the error, is nearer than what is stored. */
     public boolean isNearer(int sample, int triangle, double depth, double error) {
-        double stored = farBounds[sample];
-        return depth - error <= stored && (depth + error + widest < stored || winsCloseCall(sample, triangle));
+        return mayBeNearer(sample, depth, error)
+                && (isClearlyNearer(sample, depth, error) || winsCloseCall(sample, triangle));
+    }
+
+    /** The depth test's first half. A loop that leaves close calls for later has no call in it, and is far faster. */
+    public boolean mayBeNearer(int sample, double depth, double error) {
+        return depth - error <= farBounds[sample];
+    }
+
+    /** Its second half. What passes only the first is a close call. */
+    public boolean isClearlyNearer(int sample, double depth, double error) {
+        return depth + error + widest < farBounds[sample];
     }
 
     private boolean winsCloseCall(int sample, int triangle) {
@@ -78,8 +88,17 @@ public final class DepthTile {
 
     /** The error has to be positive. */
     public void store(int sample, int triangle, double depth, double error) {
+        put(sample, triangle, depth, error);
+        allowFor(error);
+    }
+
+    /** Stores one sample of several, which {@link #allowFor} has to follow before any of them is tested again. */
+    public void put(int sample, int triangle, double depth, double error) {
         triangles[sample] = triangle;
         farBounds[sample] = depth + error;
+    }
+
+    public void allowFor(double error) {
         if (2 * error > widest) {
             widest = 2 * error;
         }
