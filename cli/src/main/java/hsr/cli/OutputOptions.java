@@ -1,10 +1,15 @@
 package hsr.cli;
 
 import hsr.frames.Output;
+import hsr.frames.PointSource;
+import hsr.frames.Points;
 import hsr.frames.Rendering;
 import hsr.harness.IdKind;
 import hsr.io.DepthKind;
+import hsr.io.Precision;
 import hsr.io.Size;
+import hsr.model.BadInputException;
+import hsr.model.ray.PointTolerance;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
@@ -65,6 +70,12 @@ final class OutputOptions {
     @Nullable
     Path normals;
 
+    @Option(
+            names = "--dtype",
+            paramLabel = "TYPE",
+            description = "float64 (the default) or float32, for the arrays of depths, weights and normals.")
+    Precision precision = Precision.FLOAT64;
+
     @Option(names = "--objects", paramLabel = "F.npy", description = "The object at each sample, or -1.")
     @Nullable
     Path objects;
@@ -93,6 +104,29 @@ final class OutputOptions {
     @Option(names = "--visible-vertices", paramLabel = "F.csv|F.npy", description = "Whether each vertex can be seen.")
     @Nullable
     Path visibleVertices;
+
+    @Option(
+            names = "--points",
+            paramLabel = "FILE",
+            description =
+                    "Points for --visible-points: an (N, 3) array, a table in CSV or text, or a model's vertices.")
+    @Nullable
+    Path points;
+
+    @Option(
+            names = "--visible-points",
+            paramLabel = "F.csv|F.npy",
+            description = "Whether each of the --points is outside the view (0), hidden (1) or visible (2).")
+    @Nullable
+    Path visiblePoints;
+
+    @Option(
+            names = "--tolerance",
+            paramLabel = "D",
+            description =
+                    "A face does not hide a point that is within this distance of its plane. 0 is exact; the default allows for rounding.")
+    @Nullable
+    Double tolerance;
 
     @Option(
             names = "--colour",
@@ -127,12 +161,29 @@ final class OutputOptions {
         add.accept(Output.VISIBLE, visible);
         add.accept(Output.VISIBLE_OBJECTS, visibleObjects);
         add.accept(Output.VISIBLE_VERTICES, visibleVertices);
+        add.accept(Output.VISIBLE_POINTS, visiblePoints);
         return paths;
+    }
+
+    @Nullable
+    PointSource points() {
+        if (points == null && tolerance != null) {
+            throw new BadInputException("--tolerance is for --points");
+        }
+        return points == null ? null : new PointSource(points, PointTolerance.of(tolerance));
     }
 
     Rendering rendering(IdKind idKind) {
         DepthKind kind = Objects.requireNonNullElse(depthKind, depthScale == null ? DepthKind.NDC : DepthKind.Z);
         return new Rendering(
-                paths().keySet(), idKind, kind, depthScale, colouring == Colouring.ID, jitterSeed, jitterCells);
+                paths().keySet(),
+                idKind,
+                kind,
+                precision,
+                depthScale,
+                colouring == Colouring.ID,
+                jitterSeed,
+                jitterCells,
+                Points.NONE);
     }
 }

@@ -1,14 +1,13 @@
 package hsr.frames;
 
 import hsr.harness.IdKind;
+import hsr.io.ComputedArray;
 import hsr.io.DepthImage;
 import hsr.io.NpyWriter;
 import hsr.io.OutputFile;
 import hsr.io.Png;
 import hsr.io.SceneObjects;
-import hsr.io.VectorImage;
 import hsr.io.VisibleFaces;
-import hsr.io.VisibleVertices;
 import hsr.model.IdImage;
 import hsr.model.Labels;
 import hsr.model.Scene;
@@ -26,7 +25,8 @@ public enum Output {
     LAYERS(".npy"),
     VISIBLE(".csv"),
     VISIBLE_OBJECTS(".csv"),
-    VISIBLE_VERTICES(".csv .npy");
+    VISIBLE_VERTICES(".csv .npy"),
+    VISIBLE_POINTS(".csv .npy");
 
     private final String endings;
 
@@ -50,30 +50,31 @@ public enum Output {
         return switch (this) {
             case DEPTH -> depthsOf(frame, isArray);
             case PICTURE -> out -> Png.write(frame.picture().get(), out);
-            case IDS -> out -> NpyWriter.write(frame.ids(), out);
-            case BARYCENTRIC ->
-                out -> NpyWriter.write(
-                        VectorImage.barycentric(
-                                scene, frame.shot().view(), frame.shot().positions(), triangles),
-                        out);
-            case NORMALS -> out -> NpyWriter.write(VectorImage.normals(scene, triangles), out);
-            case OBJECTS -> out -> NpyWriter.write(new SceneObjects(scene).idsOf(triangles), out);
+            case IDS -> ComputedArray.of(frame.ids(), frame.threads());
+            case BARYCENTRIC -> frame.surface().barycentric(frame.rendering().precision());
+            case NORMALS -> frame.surface().normals(frame.rendering().precision());
+            case OBJECTS -> ComputedArray.of(new SceneObjects(scene).idsOf(triangles), frame.threads());
             case LAYERS ->
                 out -> NpyWriter.write(
                         Objects.requireNonNull(frame.layers()), triangle -> idKind.idOf(triangle, scene), out);
             case VISIBLE -> out -> VisibleFaces.write(frame.counted(), triangles, Labels.of(idKind), out);
             case VISIBLE_OBJECTS -> out -> new SceneObjects(scene).writeCsv(triangles, out);
             case VISIBLE_VERTICES -> {
-                VisibleVertices vertices = frame.vertices();
-                yield isArray ? out -> NpyWriter.write(vertices, out) : vertices::writeCsv;
+                VisiblePoints vertices = frame.visibility().apply(Points.verticesOf(scene));
+                yield isArray ? vertices::writeMask : vertices::writeCsvOfVertices;
+            }
+            case VISIBLE_POINTS -> {
+                VisiblePoints points =
+                        frame.visibility().apply(frame.rendering().points());
+                yield isArray ? points::writeStates : points::writeCsv;
             }
         };
     }
 
     private static OutputFile.Content depthsOf(Frame frame, boolean isArray) {
-        DepthImage depths = frame.depths();
+        DepthImage depths = frame.depths(frame.rendering().depthKind());
         if (isArray) {
-            return out -> NpyWriter.write(depths, out);
+            return depths.toArray(frame.rendering().precision());
         }
         Double scale = frame.rendering().depthScale();
         BufferedImage picture = scale == null ? depths.toPicture() : depths.toWholeNumbers(scale);

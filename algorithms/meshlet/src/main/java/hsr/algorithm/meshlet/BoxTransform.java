@@ -155,6 +155,6 @@ final class BoxTransform {
                     rowOf(yRow.times(x, y, z) * inverse),
                     zRow.times(x, y, z) * inverse);
         }
-        return out.extent(cluster.vertexCount);
+        return out.extent(cluster.vertexCount, range.farDepth());
     }
 }

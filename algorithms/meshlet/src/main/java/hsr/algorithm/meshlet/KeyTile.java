@@ -115,12 +115,16 @@ final class KeyTile {
     }
 
     long keyOf(int triangle, long farBound) {
-        return (farBound & ~idMask) | (triangle + 1L);
+        return withoutId(farBound) | (triangle + 1L);
+    }
+
+    long withoutId(long depth) {
+        return depth & ~idMask;
     }
 
     /** A change in depth that leaves a key's id alone. */
     long stepOf(double change) {
-        return fixed(change) & ~idMask;
+        return withoutId(fixed(change));
     }
 
     /** Has to come before keys with this lift are drawn. A true depth is within two lifts of its key. */

@@ -12,16 +12,17 @@ final class ScreenVertices {
         values[4 * vertex + 2] = depth;
     }
 
+    /** Here and below, only the lowest byte of a vertex counts, so a triangle stands for its first corner. */
     double x(int vertex) {
-        return values[4 * vertex];
+        return values[4 * (vertex & 0xFF)];
     }
 
     double y(int vertex) {
-        return values[4 * vertex + 1];
+        return values[4 * (vertex & 0xFF) + 1];
     }
 
     double depth(int vertex) {
-        return values[4 * vertex + 2];
+        return values[4 * (vertex & 0xFF) + 2];
     }
 
     /** The least depth of a triangle's corners. */
@@ -29,21 +30,19 @@ final class ScreenVertices {
         return Math.min(depth(Cluster.vertexOf(corners, 0)), Math.min(depth(Cluster.vertexOf(corners, 1)), depth(Cluster.vertexOf(corners, 2))));
     }
 
-    /** Round the first vertices. */
-    Extent extent(int count) {
+    /** Round the first vertices, and on to a depth that none is beyond. */
+    Extent extent(int count, double farthest) {
         double left = Double.POSITIVE_INFINITY;
         double top = left;
         double nearest = left;
         double right = Double.NEGATIVE_INFINITY;
         double bottom = right;
-        double farthest = right;
-        for (int vertex = 0; vertex < count; vertex++) {
-            left = Math.min(left, x(vertex));
-            right = Math.max(right, x(vertex));
-            top = Math.min(top, y(vertex));
-            bottom = Math.max(bottom, y(vertex));
-            nearest = Math.min(nearest, depth(vertex));
-            farthest = Math.max(farthest, depth(vertex));
+        for (int at = 0; at < 4 * count; at += 4) {
+            left = Math.min(left, values[at]);
+            right = Math.max(right, values[at]);
+            top = Math.min(top, values[at + 1]);
+            bottom = Math.max(bottom, values[at + 1]);
+            nearest = Math.min(nearest, values[at + 2]);
         }
         return new Extent(left, right, top, bottom, nearest, farthest);
     }

@@ -34,6 +34,19 @@ final class TinyRasteriser {
     private static final long ONES = 1 | (1L << LANE) | (1L << (2 * LANE));
     private static final long VALUE = (1L << (LANE - 1)) - 1;
 
+    // A triangle's record. First: the weights at its box's first sample, their steps across and down, and their sum.
+    private static final int WEIGHTS = 0;
+    private static final int PER_COLUMN = 1;
+    private static final int PER_ROW = 2;
+    private static final int AREA = 3;
+
+    // Then, if it may cover a sample: the depth at its first corner, the changes by two weights, and its id.
+    private static final int DEPTH = 4;
+    private static final int PER_B = 5;
+    private static final int PER_C = 6;
+    private static final int ID = 7;
+    private static final int FIELDS = 8;
+
     /** By the columns and rows of a box: a bit for each of its samples, with 4 to a row. */
     private static final int[] SAMPLES = new int[LARGEST * LARGEST];
 
@@ -56,11 +69,7 @@ final class TinyRasteriser {
     private final KeyTile tile;
     private final Counters<FrameWork> work;
 
-    /** Four for each triangle: the weights at its box's first sample, their steps across and down, and their sum. */
-    private final long[] edges = new long[4 * Cluster.MOST_TRIANGLES];
-
-    /** Four for each triangle: the depth at its first corner, the change by two of the weights, and its number. */
-    private final long[] planes = new long[4 * Cluster.MOST_TRIANGLES];
+    private final long[] records = new long[FIELDS * Cluster.MOST_TRIANGLES];
 
     /** From the top: a triangle's samples still to be drawn, its box's first sample, and a byte for its place. */
     private final long[] pending = new long[Cluster.MOST_TRIANGLES];
@@ -90,7 +99,7 @@ final class TinyRasteriser {
         }
     }
 
-    /** Lends the edges' array to the ways from each first corner: to the two others, and to the box's first sample. */
+    /** Lends each record's first fields to the ways from each first corner: to the two others, and to the box's first sample. */
     private void fetchCorners(TriangleList tiny) {
         for (int k = 0; k < tiny.size; k++) {
             int corners = tiny.corners[k];
@@ -98,25 +107,25 @@ final class TinyRasteriser {
             long a = snapped.position(corners, 0);
             long b = snapped.position(corners, 1);
             long c = snapped.position(corners, 2);
-            edges[4 * k] = b - a;
-            edges[4 * k + 1] = c - a;
-            edges[4 * k + 2] = SnappedVertices.positionOf(PackedBox.left(box), PackedBox.top(box)) - a;
+            records[FIELDS * k] = b - a;
+            records[FIELDS * k + 1] = c - a;
+            records[FIELDS * k + 2] = SnappedVertices.positionOf(PackedBox.left(box), PackedBox.top(box)) - a;
         }
     }
 
     private void setEdges(int count) {
-        for (int at = 0; at < 4 * count; at += 4) {
-            long toB = edges[at];
-            long toC = edges[at + 1];
-            long toBox = edges[at + 2];
+        for (int at = 0; at < FIELDS * count; at += FIELDS) {
+            long toB = records[at];
+            long toC = records[at + 1];
+            long toBox = records[at + 2];
             long area = cross(toB, toC);
             long sign = area >> 63 | 1;
             long ofB = cross(toBox, toC);
             long ofC = cross(toB, toBox);
-            edges[at] = pack(area - ofB - ofC, ofB, ofC) * sign + toMaybe;
-            edges[at + 1] = pack(yOf(toB) - yOf(toC), yOf(toC), -yOf(toB)) * sign;
-            edges[at + 2] = pack(xOf(toC) - xOf(toB), -xOf(toC), xOf(toB)) * sign;
-            edges[at + 3] = area * sign;
+            records[at + WEIGHTS] = pack(area - ofB - ofC, ofB, ofC) * sign + toMaybe;
+            records[at + PER_COLUMN] = pack(yOf(toB) - yOf(toC), yOf(toC), -yOf(toB)) * sign;
+            records[at + PER_ROW] = pack(xOf(toC) - xOf(toB), -xOf(toC), xOf(toB)) * sign;
+            records[at + AREA] = area * sign;
         }
     }
 
@@ -134,12 +143,12 @@ final class TinyRasteriser {
         for (int k = 0; k < tiny.size; k++) {
             ExactWork.ask();
             // The area is the sum of the weights, so within three margins of 0 its sign is not known.
-            if (edges[4 * k + 3] <= 3 * MARGIN) {
+            if (records[FIELDS * k + AREA] <= 3 * MARGIN) {
                 others.add(tiny, k);
                 continue;
             }
             long box = tiny.boxes[k];
-            long mask = maskOf(edges[4 * k], edges[4 * k + 1], edges[4 * k + 2])
+            long mask = maskOf(records[FIELDS * k + WEIGHTS], records[FIELDS * k + PER_COLUMN], records[FIELDS * k + PER_ROW])
                     & SAMPLES[(LARGEST * (PackedBox.columns(box) - 1) + PackedBox.rows(box) - 1) & (SAMPLES.length - 1)];
             pending[count] = mask << 32 | (KeyTile.sampleAt(PackedBox.left(box), PackedBox.top(box)) << Byte.SIZE | k);
             count += (int) (-mask >>> 63);
@@ -170,15 +179,16 @@ final class TinyRasteriser {
         for (int rank = 0; rank < count; rank++) {
             int k = (int) pending[rank] & 0xFF;
             int corners = cornersOf[k];
-            double inverse = KeyTile.SCALE / (double) edges[4 * k + 3];
+            double inverse = KeyTile.SCALE / (double) records[FIELDS * k + AREA];
             double atA = vertices.depth(Cluster.vertexOf(corners, 0));
             long perB = (long) ((vertices.depth(Cluster.vertexOf(corners, 1)) - atA) * inverse);
             long perC = (long) ((vertices.depth(Cluster.vertexOf(corners, 2)) - atA) * inverse);
+            records[FIELDS * k + WEIGHTS] -= toCertain;
             steepest |= Math.abs(perB) + Math.abs(perC);
-            planes[4 * k + 3] = triangles[TriangleList.placeOf(corners)];
-            planes[4 * k] = KeyTile.fixed(atA);
-            planes[4 * k + 1] = perB;
-            planes[4 * k + 2] = perC;
+            records[FIELDS * k + ID] = tile.keyOf(triangles[TriangleList.placeOf(corners)], 0);
+            records[FIELDS * k + DEPTH] = KeyTile.fixed(atA);
+            records[FIELDS * k + PER_B] = perB;
+            records[FIELDS * k + PER_C] = perC;
         }
         return steepest;
     }
@@ -199,12 +209,12 @@ final class TinyRasteriser {
         for (int rank = 0; rank < count; rank++) {
             long entry = pending[rank];
             int bit = Long.numberOfTrailingZeros(entry >> 32);
-            int at = 4 * ((int) entry & 0xFF);
+            int at = FIELDS * ((int) entry & 0xFF);
             int sample = ((int) entry >> Byte.SIZE) + KeyTile.sampleAt(bit & 3, bit >> 2);
-            long weights = (bit >> 2) * edges[at + 2] + edges[at] + (bit & 3) * edges[at + 1] - toCertain;
-            long key = tile.keyOf(
-                    (int) planes[at + 3],
-                    planes[at] + lift + (weights & VALUE) * planes[at + 1] + (weights >> LANE & VALUE) * planes[at + 2]);
+            long id = records[at + ID];
+            long weights = records[at + WEIGHTS] + (bit >> 2) * records[at + PER_ROW] + (bit & 3) * records[at + PER_COLUMN];
+            long far = records[at + DEPTH] + lift + (weights & VALUE) * records[at + PER_B] + (weights >> LANE & VALUE) * records[at + PER_C];
+            long key = tile.withoutId(far) | id;
             if ((~weights & tops) == 0 && tile.drawUnlessClose(sample, key)) {
                 long rest = entry & (entry - (1L << 32));
                 pending[left] = rest;
@@ -214,7 +224,7 @@ final class TinyRasteriser {
             }
         }
         for (int k = 0; k < doubtful; k++) {
-            others.add(tiny, doubts[k] / 4);
+            others.add(tiny, doubts[k] / FIELDS);
         }
         return left;
     }

@@ -100,8 +100,8 @@ final class TriangleSetUp {
         top = PackedBox.top(box);
         bottom = top + PackedBox.rows(box);
         middle = Math.max(top, Math.min(bottom, b >> Byte.SIZE));
-        ScreenTriangle shape = vertices.triangle(a & 0xFF, b & 0xFF, c & 0xFF);
-        setEdges(shape, vertices.x(c & 0xFF) - vertices.x(b & 0xFF), vertices.y(c & 0xFF) - vertices.y(b & 0xFF));
+        ScreenTriangle shape = vertices.triangle(a, b, c);
+        setEdges(shape, vertices.x(c) - vertices.x(b), vertices.y(c) - vertices.y(b));
         return setPlane(shape)
                 && (((longStep + FLATTEST) | (upperStep + FLATTEST) | (lowerStep + FLATTEST)) & (-2 * FLATTEST)) == 0;
     }

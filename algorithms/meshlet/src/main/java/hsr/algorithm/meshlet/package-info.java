@@ -13,10 +13,18 @@
  *   <li>Walk the tree from the front, and leave out each box that is out of view or behind the depth pyramid:
  *       {@code Meshlet.Steps}.
  *   <li>Transform a cluster's vertices, with one error bound for all of them: {@code BoxTransform}.
- *   <li>Set up only the triangles whose boxes hold a sample. Draw tiny ones sample by sample, small ones through
- *       coverage masks, and large ones in blocks: {@code ClusterRasteriser}.
+ *   <li>Snap them to fixed point, and sort the triangles whose boxes hold a sample by size: {@code ClusterRasteriser}.
+ *       Where most of the cluster is hidden, drop the hidden ones: {@code OcclusionMask}.
+ *   <li>Draw tiny triangles by edge functions in whole numbers, and small ones by spans. Large ones wait their turn from
+ *       the front, and skip the blocks that hide them: {@code TinyRasteriser}, {@code SmallRasteriser},
+ *       {@code LargeRasteriser}.
  *   <li>Keep the least key at each sample: {@code KeyTile}.
  * </ol>
+ *
+ * <p>Through a lens the same tree is drawn onto samples that lie off the grid: {@code LensPipeline}.
+ *
+ * <p>The work on a cluster is a series of short loops over flat arrays, with few branches on the data: a processor
+ * overlaps their turns, and a branch that it guesses wrong costs as much as a sample.
  *
  * <p>Whatever a bound leaves in doubt goes to the model's exact rasteriser and depth order. Nothing that depends on the
  * view is kept between frames, and there is no level of detail.

@@ -143,6 +143,18 @@ public final class ScreenTransform {
         return flagsOf(x, y, z, w, xyError + wError, zError + wError) | (placed ? 0 : UNPLACED);
     }
 
+    /** For a caller that cannot divide by {@code w}. */
+    public ClipPoint clip(double px, double py, double pz) {
+        return new ClipPoint(
+                xRow.times(px, py, pz),
+                yRow.times(px, py, pz),
+                zRow.times(px, py, pz),
+                wRow.times(px, py, pz),
+                xySizes.errorAt(px, py, pz, 0),
+                zSizes.errorAt(px, py, pz, 0),
+                wSizes.errorAt(px, py, pz, 0));
+    }
+
     private int flagsOf(double x, double y, double z, double w, double sideDoubt, double depthDoubt) {
         double beyondNear = z - nearDepth * w;
         double beforeFar = farDepth * w - z;
@@ -203,9 +215,7 @@ public final class ScreenTransform {
 
     /** A column of the inverse of the matrix behind {@link #exact}, times its {@link #determinant}. */
     public ExactVector inverseColumn(int index) {
-        ExactVector cofactors =
-                ExactVector.cross(exactRows[(index + 1) % 4], exactRows[(index + 2) % 4], exactRows[(index + 3) % 4]);
-        return cofactors.times(index % 2 == 0 ? 1 : -1);
+        return ExactVector.inverseColumn(exactRows, index);
     }
 
     public Dyadic determinant() {
