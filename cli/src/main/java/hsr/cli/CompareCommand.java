@@ -32,9 +32,7 @@ final class CompareCommand extends Subcommand {
             Arrays.stream(BuiltIn.values()).map(BuiltIn::label).toList();
     private static final double USUAL_TIMEOUT = 60;
 
-    /**
-     * Each algorithm's seconds on a scene: in a first run of all, at most in its warm-up, and while it is timed.
-     */
+    /** Each algorithm's seconds on a scene: in a first run of all, at most in its warm-up, and while it is timed. */
     private record Budget(double firstRun, double warmUp, double timing) {}
 
     private static final Budget ALONE = new Budget(0.2, 1, 0.3);

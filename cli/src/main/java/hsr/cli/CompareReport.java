@@ -93,8 +93,9 @@ record CompareReport(
         List<String> labels = new ArrayList<>();
         double budget = 0;
         for (Result result : comparison.results()) {
-            Outcome.WarmUp warmUp =
-                    result.outcome() instanceof Outcome.Finished<Image> finished ? finished.cost().warmUp() : null;
+            Outcome.WarmUp warmUp = result.outcome() instanceof Outcome.Finished<Image> finished
+                    ? finished.cost().warmUp()
+                    : null;
             if (warmUp != null && !warmUp.steady()) {
                 labels.add(result.entrant().label());
                 budget = warmUp.budgetSeconds();

@@ -50,7 +50,8 @@ final class GalleryTable {
                                         ? "All " + first.exactCount() + " exact algorithms agree on every pixel of "
                                         : "Ran ")
                                 + reports.size() + " scenes; compared with " + first.exactImageText() + ".");
-        reports.forEach(report -> report.unsteadyNote().ifPresent(note -> out.println(report.scene().name() + ": " + note)));
+        reports.forEach(report -> report.unsteadyNote()
+                .ifPresent(note -> out.println(report.scene().name() + ": " + note)));
         out.println(first.timingNote());
         out.println("'hsr compare SCENE' shows each algorithm's work on one scene, or on your own OBJ file.");
     }

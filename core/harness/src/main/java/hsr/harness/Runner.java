@@ -118,8 +118,7 @@ public record Runner(int threads, double timeoutSeconds, int frames, double repe
         Outcome<IdImage> outcome = new Runner(threads, Double.POSITIVE_INFINITY, frames, repeatSeconds, warmUpSeconds)
                 .run(job -> timekeeper.prepare(preparation, job), scene, view, watcher);
         return outcome instanceof Outcome.Finished<IdImage> finished
-                ? new Outcome.Finished<>(
-                        finished.image(), timekeeper.cost(finished.cost()))
+                ? new Outcome.Finished<>(finished.image(), timekeeper.cost(finished.cost()))
                 : outcome;
     }
 
@@ -262,7 +261,12 @@ public record Runner(int threads, double timeoutSeconds, int frames, double repe
         }
     }
 
-    private static Cost cost(Step<?> preparation, double prepareMillis, Step<?> frame, List<Double> frameTimes, @Nullable Steadiness warmUp) {
+    private static Cost cost(
+            Step<?> preparation,
+            double prepareMillis,
+            Step<?> frame,
+            List<Double> frameTimes,
+            @Nullable Steadiness warmUp) {
         double renderMillis = medianOfLaterHalf(frameTimes);
         Map<String, Long> counters = new LinkedHashMap<>(preparation.job.totals());
         frame.job.totals().forEach((name, count) -> counters.merge(name, count, Long::sum));

@@ -48,7 +48,8 @@ class SteadinessTest {
 
     @Test
     void timesThatNeverSettleEndWithTheBudgetAndAreCalledUnsteady() {
-        Outcome.WarmUp verdict = warmUp(at -> (int) at % 2 == 0 ? 6 : 8, at -> 0).verdict(7);
+        Outcome.WarmUp verdict =
+                warmUp(at -> (int) at % 2 == 0 ? 6 : 8, at -> 0).verdict(7);
         assertThat(verdict.steady()).isFalse();
         assertThat(verdict.seconds()).isBetween(10.0, 10.01);
     }

@@ -52,8 +52,8 @@ public record Comparison(
      * What to compare.
      *
      * @param catalogue has the built-in algorithms. One of them is added if no entrant is built in and exact.
-     * @param warmUpSeconds if positive, each first runs for this long, so that Java has seen all uses of the
-     *     code that they share before the runner warms up and times any
+     * @param warmUpSeconds if positive, each first runs for this long, so that Java has seen all uses of the code that
+     *     they share before the runner warms up and times any
      */
     public record Request(
             List<Entrant> entrants, Catalogue catalogue, IdKind idKind, Runner runner, double warmUpSeconds) {}

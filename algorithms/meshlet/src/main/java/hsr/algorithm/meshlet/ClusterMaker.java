@@ -52,7 +52,8 @@ final class ClusterMaker {
         for (int k = 0; k < count; k++) {
             corners[k] = shared[3 * k] | shared[3 * k + 1] << Byte.SIZE | shared[3 * k + 2] << (2 * Byte.SIZE);
         }
-        return new Cluster(scene, Arrays.copyOf(triangles, count), Arrays.copyOf(corners, count), vertices, vertexCount);
+        return new Cluster(
+                scene, Arrays.copyOf(triangles, count), Arrays.copyOf(corners, count), vertices, vertexCount);
     }
 
     /** Replaces the shared vertices by their places, with no branch on whether one is new. Stops at too many. */

@@ -95,7 +95,6 @@ final class ClusterRasteriser {
         drawOthers(cluster, placed, nearest);
     }
 
-
     private void bound(int[] corners) {
         for (int place = 0; place < corners.length; place++) {
             boxes[place] = snapped.boxAround(corners[place]);

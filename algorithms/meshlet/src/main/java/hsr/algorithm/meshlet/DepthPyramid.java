@@ -92,7 +92,8 @@ final class DepthPyramid {
     /** Whether all keys are below this one in the block that starts at a position. If not, its witness is not. */
     boolean isBlockNearer(int x, int y, long key) {
         int block = blockAt(x, y);
-        if (blocks[block] >= key && !(tile.key(witnesses[block]) < key && tighten(block, KeyTile.sampleAt(x, y), key))) {
+        if (blocks[block] >= key
+                && !(tile.key(witnesses[block]) < key && tighten(block, KeyTile.sampleAt(x, y), key))) {
             return false;
         }
         open[y >> 3] &= ~((blocks[block] - front) >>> 63 << (x >> 3));

@@ -48,7 +48,10 @@ final class LargeRasteriser {
             int top = Math.max(setUp.top, strip);
             int bottom = Math.min(setUp.bottom, strip + BLOCK);
             if (!scan(setUp, top, bottom, firstKey + (top - setUp.top) * perRow, perRow)) {
-                drawExactly(triangle, new SampleBox(box.left(), box.right(), tile.box().top() + top, box.bottom()), nearestDepth);
+                drawExactly(
+                        triangle,
+                        new SampleBox(box.left(), box.right(), tile.box().top() + top, box.bottom()),
+                        nearestDepth);
                 return;
             }
             drawStrip(top, bottom);
@@ -148,7 +151,8 @@ final class LargeRasteriser {
             int end = Math.min(right, ends[row]);
             if (start < end) {
                 tests += end - start;
-                tile.drawSpan(KeyTile.sampleAt(start, row), KeyTile.sampleAt(end, row), keys[row] + start * step, step, lift);
+                tile.drawSpan(
+                        KeyTile.sampleAt(start, row), KeyTile.sampleAt(end, row), keys[row] + start * step, step, lift);
             }
         }
         work.add(FrameWork.DEPTH_TESTS, tests);

@@ -61,7 +61,9 @@ final class OcclusionMask {
         int count = 0;
         for (int k = 0; k < list.size; k++) {
             long box = list.boxes[k];
-            long seen = anyOf(PackedBox.top(box), PackedBox.rows(box)) >>> (PackedBox.left(box) - firstColumn) << -PackedBox.columns(box);
+            long seen = anyOf(PackedBox.top(box), PackedBox.rows(box))
+                    >>> (PackedBox.left(box) - firstColumn)
+                    << -PackedBox.columns(box);
             list.corners[count] = list.corners[k];
             list.boxes[count] = box;
             count += (int) ((seen | -seen) >>> 63);

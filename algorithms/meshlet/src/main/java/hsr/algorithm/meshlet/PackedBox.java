@@ -71,7 +71,8 @@ final class PackedBox {
 
     /** The same samples, counted from the tile's corner. */
     static long inTile(SampleBox box, SampleBox tile) {
-        return of(box.left() - tile.left(), box.right() - tile.left(), box.top() - tile.top(), box.bottom() - tile.top());
+        return of(
+                box.left() - tile.left(), box.right() - tile.left(), box.top() - tile.top(), box.bottom() - tile.top());
     }
 
     /** The same samples, counted from the image's corner. */

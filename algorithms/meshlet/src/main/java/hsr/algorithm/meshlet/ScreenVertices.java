@@ -27,7 +27,9 @@ final class ScreenVertices {
 
     /** The least depth of a triangle's corners. */
     double nearest(int corners) {
-        return Math.min(depth(Cluster.vertexOf(corners, 0)), Math.min(depth(Cluster.vertexOf(corners, 1)), depth(Cluster.vertexOf(corners, 2))));
+        return Math.min(
+                depth(Cluster.vertexOf(corners, 0)),
+                Math.min(depth(Cluster.vertexOf(corners, 1)), depth(Cluster.vertexOf(corners, 2))));
     }
 
     /** Round the first vertices, and on to a depth that none is beyond. */
@@ -55,6 +57,7 @@ final class ScreenVertices {
         double x = x(a);
         double y = y(a);
         double depth = depth(a);
-        return new ScreenTriangle(x, y, depth, x(b) - x, y(b) - y, depth(b) - depth, x(c) - x, y(c) - y, depth(c) - depth);
+        return new ScreenTriangle(
+                x, y, depth, x(b) - x, y(b) - y, depth(b) - depth, x(c) - x, y(c) - y, depth(c) - depth);
     }
 }

@@ -21,7 +21,8 @@ final class SeenNode {
         /** For a part of its box. The plane is least at a corner, and within the box its error covers the rounding. */
         double nearestIn(SampleBox box) {
             double upper = Math.min(plane.at(box.left(), box.top()), plane.at(box.right() - 1, box.top()));
-            double lower = Math.min(plane.at(box.left(), box.bottom() - 1), plane.at(box.right() - 1, box.bottom() - 1));
+            double lower =
+                    Math.min(plane.at(box.left(), box.bottom() - 1), plane.at(box.right() - 1, box.bottom() - 1));
             return Math.max(plane.nearest(), Math.min(upper, lower) - 2 * plane.error());
         }
 
@@ -67,7 +68,8 @@ final class SeenNode {
         return known;
     }
 
-    private static void addBelow(Node node, int levels, List<SeenNode> found, BoxTransform transform, Projection projection) {
+    private static void addBelow(
+            Node node, int levels, List<SeenNode> found, BoxTransform transform, Projection projection) {
         if (levels == 0 || node.first == null || node.second == null) {
             found.add(new SeenNode(node, transform, projection));
         } else {

@@ -39,7 +39,8 @@ final class SmallRasteriser {
         }
         long lift = tile.liftFor(setUp.depthError, 2 * LARGEST);
         tile.allowFor(lift);
-        return scan(setUp, setUp.firstKey(triangle, lift, tile), tile.stepOf(setUp.perColumn), tile.stepOf(setUp.perRow));
+        return scan(
+                setUp, setUp.firstKey(triangle, lift, tile), tile.stepOf(setUp.perColumn), tile.stepOf(setUp.perRow));
     }
 
     private boolean scan(TriangleSetUp setUp, long firstKey, long step, long perRow) {
@@ -56,7 +57,8 @@ final class SmallRasteriser {
             if (setUp.isInDoubt(onLong) || setUp.isInDoubt(onShort)) {
                 return false;
             }
-            rows[at + 3] = (long) TriangleSetUp.columnAt(onLong) << 32 | Integer.toUnsignedLong(TriangleSetUp.columnAt(onShort));
+            rows[at + 3] = (long) TriangleSetUp.columnAt(onLong) << 32
+                    | Integer.toUnsignedLong(TriangleSetUp.columnAt(onShort));
             rows[at] = sample;
             rows[at + 1] = key;
             rows[at + 2] = step;

@@ -31,7 +31,8 @@ final class SnappedVertices {
             int x = clamp(vertices.x(vertex) * ONE + toX);
             int y = clamp(vertices.y(vertex) * ONE + toY);
             positions[vertex] = ((long) x << 32) + y;
-            boxes[vertex] = PackedBox.of((x + ONE - 1) >> BITS, (x >> BITS) + 1, (y + ONE - 1) >> BITS, (y >> BITS) + 1);
+            boxes[vertex] =
+                    PackedBox.of((x + ONE - 1) >> BITS, (x >> BITS) + 1, (y + ONE - 1) >> BITS, (y >> BITS) + 1);
         }
     }
 

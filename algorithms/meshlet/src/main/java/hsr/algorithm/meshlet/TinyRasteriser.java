@@ -11,9 +11,9 @@ import hsr.model.filter.ExactWork;
 import java.util.Arrays;
 
 /**
- * Draws a cluster's tiny triangles from their snapped vertices. A sample's <i>weights</i> are twice the areas between it
- * and the three edges, in 2^-15 square samples. They lie side by side in one long, so one addition steps them all, and
- * one mask reads their signs.
+ * Draws a cluster's tiny triangles from their snapped vertices. A sample's <i>weights</i> are twice the areas between
+ * it and the three edges, in 2^-15 square samples. They lie side by side in one long, so one addition steps them all,
+ * and one mask reads their signs.
  *
  * <p>Each step is a short loop over all the triangles, with no branch that a processor could not predict.
  */
@@ -99,7 +99,10 @@ final class TinyRasteriser {
         }
     }
 
-    /** Lends each record's first fields to the ways from each first corner: to the two others, and to the box's first sample. */
+    /**
+     * Lends each record's first fields to the ways from each first corner: to the two others, and to the box's first
+     * sample.
+     */
     private void fetchCorners(TriangleList tiny) {
         for (int k = 0; k < tiny.size; k++) {
             int corners = tiny.corners[k];
@@ -148,8 +151,12 @@ final class TinyRasteriser {
                 continue;
             }
             long box = tiny.boxes[k];
-            long mask = maskOf(records[FIELDS * k + WEIGHTS], records[FIELDS * k + PER_COLUMN], records[FIELDS * k + PER_ROW])
-                    & SAMPLES[(LARGEST * (PackedBox.columns(box) - 1) + PackedBox.rows(box) - 1) & (SAMPLES.length - 1)];
+            long mask = maskOf(
+                            records[FIELDS * k + WEIGHTS],
+                            records[FIELDS * k + PER_COLUMN],
+                            records[FIELDS * k + PER_ROW])
+                    & SAMPLES[
+                            (LARGEST * (PackedBox.columns(box) - 1) + PackedBox.rows(box) - 1) & (SAMPLES.length - 1)];
             pending[count] = mask << 32 | (KeyTile.sampleAt(PackedBox.left(box), PackedBox.top(box)) << Byte.SIZE | k);
             count += (int) (-mask >>> 63);
         }
@@ -212,8 +219,12 @@ final class TinyRasteriser {
             int at = FIELDS * ((int) entry & 0xFF);
             int sample = ((int) entry >> Byte.SIZE) + KeyTile.sampleAt(bit & 3, bit >> 2);
             long id = records[at + ID];
-            long weights = records[at + WEIGHTS] + (bit >> 2) * records[at + PER_ROW] + (bit & 3) * records[at + PER_COLUMN];
-            long far = records[at + DEPTH] + lift + (weights & VALUE) * records[at + PER_B] + (weights >> LANE & VALUE) * records[at + PER_C];
+            long weights =
+                    records[at + WEIGHTS] + (bit >> 2) * records[at + PER_ROW] + (bit & 3) * records[at + PER_COLUMN];
+            long far = records[at + DEPTH]
+                    + lift
+                    + (weights & VALUE) * records[at + PER_B]
+                    + (weights >> LANE & VALUE) * records[at + PER_C];
             long key = tile.withoutId(far) | id;
             if ((~weights & tops) == 0 && tile.drawUnlessClose(sample, key)) {
                 long rest = entry & (entry - (1L << 32));

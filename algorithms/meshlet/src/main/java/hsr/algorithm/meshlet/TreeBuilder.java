@@ -11,8 +11,8 @@ import java.util.Deque;
 import java.util.List;
 
 /**
- * Divides a scene from the top until each part makes a cluster. Large parts are divided a level at a time. Then a thread
- * takes a whole subtree, whose triangles stay in its cache.
+ * Divides a scene from the top until each part makes a cluster. Large parts are divided a level at a time. Then a
+ * thread takes a whole subtree, whose triangles stay in its cache.
  */
 final class TreeBuilder {
     private static final int LARGEST_SUBTREE = 1 << 14;

@@ -15,8 +15,8 @@
  *   <li>Transform a cluster's vertices, with one error bound for all of them: {@code BoxTransform}.
  *   <li>Snap them to fixed point, and sort the triangles whose boxes hold a sample by size: {@code ClusterRasteriser}.
  *       Where most of the cluster is hidden, drop the hidden ones: {@code OcclusionMask}.
- *   <li>Draw tiny triangles by edge functions in whole numbers, and small ones by spans. Large ones wait their turn from
- *       the front, and skip the blocks that hide them: {@code TinyRasteriser}, {@code SmallRasteriser},
+ *   <li>Draw tiny triangles by edge functions in whole numbers, and small ones by spans. Large ones wait their turn
+ *       from the front, and skip the blocks that hide them: {@code TinyRasteriser}, {@code SmallRasteriser},
  *       {@code LargeRasteriser}.
  *   <li>Keep the least key at each sample: {@code KeyTile}.
  * </ol>

@@ -178,7 +178,8 @@ class BoundsProperties {
                 48,
                 48);
         Vector3 sample = new Vector3(offset + random.nextInt(16, 32) + 0.5, offset + random.nextInt(16, 32) + 0.5, 0)
-                .plus(around(Vector3.ZERO, random.nextBoolean() ? 0 : Math.scalb(1.0, -random.nextInt(10, 24)), random));
+                .plus(around(
+                        Vector3.ZERO, random.nextBoolean() ? 0 : Math.scalb(1.0, -random.nextInt(10, 24)), random));
         double size = Math.scalb(1.0, random.nextInt(-8, 7));
         Vector3 way = new Vector3(random.nextDouble(-1, 1), random.nextDouble(-1, 1), 0).times(size);
         Scene scene = Scene.builder()

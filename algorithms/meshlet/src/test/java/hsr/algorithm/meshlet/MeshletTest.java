@@ -22,7 +22,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class MeshletTest {
     /** Three bumpy sheets, each a gap behind the last. */
     private static Scene sheets(int cells, double gap, Random random) {
-        double[] heights = random.doubles((cells + 1L) * (cells + 1), 0, 1.0 / cells).toArray();
+        double[] heights =
+                random.doubles((cells + 1L) * (cells + 1), 0, 1.0 / cells).toArray();
         SceneBuilder scene = Scene.builder();
         for (int sheet = 0; sheet < 3; sheet++) {
             for (int k = 0; k < heights.length; k++) {
@@ -59,13 +60,22 @@ class MeshletTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"100, 0.1, false", "100, 1e-5, false", "100, 0.1, true", "25, 0.1, false", "25, 1e-12, true", "5, 0.1, false", "5, 0, false"})
+    @CsvSource({
+        "100, 0.1, false",
+        "100, 1e-5, false",
+        "100, 0.1, true",
+        "25, 0.1, false",
+        "25, 1e-12, true",
+        "5, 0.1, false",
+        "5, 0, false"
+    })
     void theImageIsTheModels(int cells, double gap, boolean culls) {
         Scene scene = sheets(cells, gap, new Random(cells));
         View view = Camera.from(new Vector3(0.4, -0.9, 1)).view(scene, 260, 210).withCulling(culls);
         IdImage expected = byTheModel(scene, view);
         assertThat(expected.covered()).isGreaterThan(5000);
-        assertThat(Difference.between(expected, new Meshlet().prepare(scene, new Job(2)).render(view, new Job(2))))
+        assertThat(Difference.between(
+                        expected, new Meshlet().prepare(scene, new Job(2)).render(view, new Job(2))))
                 .isEmpty();
     }
 }

@@ -33,7 +33,8 @@ class PackedBoxTest {
                             Math.min(a.top(), b.top()),
                             Math.max(a.bottom(), b.bottom())));
             assertThat(PackedBox.holdsSample(packed)).isEqualTo(a.isEmpty() ? 0 : 1);
-            assertThat(PackedBox.fits(packed, 4) == 1).isEqualTo(a.right() - a.left() <= 4 && a.bottom() - a.top() <= 4);
+            assertThat(PackedBox.fits(packed, 4) == 1)
+                    .isEqualTo(a.right() - a.left() <= 4 && a.bottom() - a.top() <= 4);
         }
     }
 }

@@ -68,7 +68,12 @@ public final class Tiles {
 
                 SampleBox box = boxes.apply(triangle);
                 if (!box.isEmpty()) {
-                    add(triangle, tileAt(box.left(), box.top()), tileOfColumn[box.right() - 1] - tileOfColumn[box.left()], tileAt(box.right() - 1, box.bottom() - 1), batches[batch]);
+                    add(
+                            triangle,
+                            tileAt(box.left(), box.top()),
+                            tileOfColumn[box.right() - 1] - tileOfColumn[box.left()],
+                            tileAt(box.right() - 1, box.bottom() - 1),
+                            batches[batch]);
                 }
             }
         });
