@@ -13,12 +13,33 @@ final class PackedBox {
     private static final int LANE = 16;
     private static final int LANE_MASK = (1 << LANE) - 1;
     private static final long TOPS = 0x8000_8000_8000_8000L;
-    private static final int BOTH = 1 << LANE | 1;
+
+    /** Each half is an axis, with the columns above. Its near side is in the lower lane. */
+    private static final long BOTH = 1L << 32 | 1;
+
+    private static final long NEAR_SIDES = LANE_MASK * BOTH;
 
     private PackedBox() {}
 
     static long of(int left, int right, int top, int bottom) {
-        return (long) (REACH * BOTH - right - (bottom << LANE)) << (2 * LANE) | (REACH * BOTH + left + (top << LANE));
+        long near = ((long) left << 32) + top;
+        long far = ((long) right << 32) + bottom;
+        return (REACH * BOTH - far) << LANE | (REACH * BOTH + near);
+    }
+
+    /**
+     * From a point rounded up, to one more than it rounded down. The point is x times 2^32 plus y, each with this many
+     * bits of fraction.
+     */
+    static long at(long point, int bits) {
+        long near = ((REACH + 1) * BOTH << bits) - BOTH + point;
+        long far = (REACH * BOTH << bits) - BOTH - point;
+        return (near >>> bits & NEAR_SIDES) | (far >>> bits & NEAR_SIDES) << LANE;
+    }
+
+    /** Its first sample, as such a point. */
+    static long firstSample(long box, int bits) {
+        return ((box & NEAR_SIDES) - REACH * BOTH) << bits;
     }
 
     static long around(long a, long b) {
@@ -36,37 +57,39 @@ final class PackedBox {
         return differences & (tops - (tops >>> (LANE - 1)));
     }
 
-    /** In two lanes: twice the reach, less its columns and less its rows. */
-    private static int sizes(long box) {
-        return (int) (box + (box >>> (2 * LANE)));
+    /** In the two halves: twice the reach, less its columns and less its rows. */
+    private static long sizes(long box) {
+        return (box + (box >>> LANE)) & NEAR_SIDES;
     }
 
     /** 1 if it has at most this many columns and rows, else 0. */
     static int fits(long box, int side) {
-        int signs = sizes(box) + (0x8000 - 2 * REACH + side) * BOTH;
-        return (signs & (signs << LANE)) >>> 31;
+        return areBothSet(sizes(box) + ((1 << LANE) - 2 * REACH + side) * BOTH);
     }
 
     /** 1 if it has a sample, else 0. */
     static int holdsSample(long box) {
-        int signs = (0x8000 + 2 * REACH - 1) * BOTH - sizes(box);
-        return (signs & (signs << LANE)) >>> 31;
+        return areBothSet(((1 << LANE) + 2 * REACH - 1) * BOTH - sizes(box));
+    }
+
+    private static int areBothSet(long carries) {
+        return (int) (carries & (carries >>> 32)) >>> LANE;
     }
 
     static int left(long box) {
-        return ((int) box & LANE_MASK) - REACH;
+        return (int) (box >>> 32 & LANE_MASK) - REACH;
     }
 
     static int top(long box) {
-        return ((int) box >>> LANE) - REACH;
+        return (int) (box & LANE_MASK) - REACH;
     }
 
     static int columns(long box) {
-        return 2 * REACH - (sizes(box) & LANE_MASK);
+        return 2 * REACH - (int) (sizes(box) >>> 32);
     }
 
     static int rows(long box) {
-        return 2 * REACH - (sizes(box) >>> LANE);
+        return 2 * REACH - (int) sizes(box);
     }
 
     /** The same samples, counted from the tile's corner. */

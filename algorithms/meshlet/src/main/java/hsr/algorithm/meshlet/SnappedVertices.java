@@ -30,19 +30,16 @@ final class SnappedVertices {
         for (int vertex = 0; vertex < count; vertex++) {
             int x = clamp(vertices.x(vertex) * ONE + toX);
             int y = clamp(vertices.y(vertex) * ONE + toY);
-            positions[vertex] = ((long) x << 32) + y;
-            boxes[vertex] =
-                    PackedBox.of((x + ONE - 1) >> BITS, (x >> BITS) + 1, (y + ONE - 1) >> BITS, (y >> BITS) + 1);
+            long position = ((long) x << 32) + y;
+            positions[vertex] = position;
+            boxes[vertex] = PackedBox.at(position, BITS);
         }
     }
 
+    /** Returns the whole number. One that is pulled in is level with no sample. */
     private static int clamp(double rounded) {
         return (int) Double.doubleToRawLongBits(
                 Math.max(ROUNDER - REACH * ONE - 1, Math.min(ROUNDER + REACH * ONE + 1, rounded)));
-    }
-
-    static long positionOf(int column, int row) {
-        return (((long) column << 32) + row) << BITS;
     }
 
     /** Of a position, or of the difference of two. */

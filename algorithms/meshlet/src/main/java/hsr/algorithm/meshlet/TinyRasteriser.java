@@ -112,7 +112,7 @@ final class TinyRasteriser {
             long c = snapped.position(corners, 2);
             records[FIELDS * k] = b - a;
             records[FIELDS * k + 1] = c - a;
-            records[FIELDS * k + 2] = SnappedVertices.positionOf(PackedBox.left(box), PackedBox.top(box)) - a;
+            records[FIELDS * k + 2] = PackedBox.firstSample(box, BITS) - a;
         }
     }
 

@@ -18,6 +18,19 @@ class PackedBoxTest {
     }
 
     @Test
+    void aPointsBoxHoldsJustTheColumnAndRowThatItIsLevelWith() {
+        for (int x = -9; x <= 9; x++) {
+            for (int y = -9; y <= 9; y++) {
+                long box = PackedBox.at(((long) x << 32) + y, 2);
+                int left = (int) Math.ceil(x / 4.0);
+                int top = (int) Math.ceil(y / 4.0);
+                assertThat(box).isEqualTo(PackedBox.of(left, Math.floorDiv(x, 4) + 1, top, Math.floorDiv(y, 4) + 1));
+                assertThat(PackedBox.firstSample(box, 2)).isEqualTo(((long) 4 * left << 32) + 4L * top);
+            }
+        }
+    }
+
+    @Test
     void itActsAsASampleBoxDoes() {
         Random random = new Random(1);
         for (int round = 0; round < 5000; round++) {
