@@ -238,10 +238,13 @@ final class KeyTile {
     }
 
     /** Writes the tile's triangles to an image that shows nothing there so far, and empties the tile. */
-    void moveInto(IdImage image) {
+    void moveInto(LazyImage image) {
         SampleBox part = PackedBox.inImage(drawn, box);
-        for (int row = part.top(); row < part.bottom(); row++) {
-            moveRow(image, row, part.left(), part.right());
+        if (!part.isEmpty()) {
+            IdImage ids = image.get();
+            for (int row = part.top(); row < part.bottom(); row++) {
+                moveRow(ids, row, part.left(), part.right());
+            }
         }
         widest = 1;
     }

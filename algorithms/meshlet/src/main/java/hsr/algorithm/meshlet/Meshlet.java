@@ -2,7 +2,6 @@ package hsr.algorithm.meshlet;
 
 import hsr.model.Counters;
 import hsr.model.Counts;
-import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.LensAlgorithm;
 import hsr.model.LensRenderer;
@@ -23,7 +22,7 @@ public final class Meshlet implements LensAlgorithm {
         private final KeyTile keys;
         private final DepthPyramid pyramid;
         private final ClusterRasteriser rasteriser;
-        private final IdImage image;
+        private final LazyImage image;
         private final Job job;
         private final Counters<FrameWork> work;
         private final DepthQueue<SeenNode> waiting = new DepthQueue<>();
@@ -71,7 +70,7 @@ public final class Meshlet implements LensAlgorithm {
             job.workMap().add(seen.samples.within(keys.box()), work.get(FrameWork.DEPTH_TESTS) - before);
         }
 
-        Steps(SeenNode root, BoxTransform transform, Projection projection, IdImage image, Job job) {
+        Steps(SeenNode root, BoxTransform transform, Projection projection, LazyImage image, Job job) {
             this.root = root;
             this.transform = transform;
             this.projection = projection;
@@ -129,7 +128,7 @@ public final class Meshlet implements LensAlgorithm {
     public LensRenderer prepare(Scene scene, Job job) {
         Node tree = TreeBuilder.build(scene, job);
         Renderer onGrid = (view, frame) -> {
-            IdImage image = new IdImage(view);
+            LazyImage image = new LazyImage(view);
             BoxTransform transform = new BoxTransform(view);
             SeenNode root = new SeenNode(tree, transform, Projection.onDemand(scene, view));
             Tiling.deal(
@@ -137,7 +136,7 @@ public final class Meshlet implements LensAlgorithm {
                     KeyTile.SIDE,
                     frame,
                     () -> new Steps(root, transform, Projection.onDemand(scene, view), image, frame)::drawTile);
-            return image;
+            return image.get();
         };
         return new LensPipeline(scene, tree, onGrid);
     }

@@ -9,6 +9,7 @@ import hsr.model.Job;
 import hsr.model.Parameters;
 import hsr.model.Renderer;
 import hsr.model.Scene;
+import hsr.model.WorkMap;
 import hsr.model.geometry.Projection;
 import hsr.model.geometry.Raster;
 import hsr.model.tile.BlockDepths;
@@ -30,6 +31,12 @@ public final class ZBuffer implements Algorithm {
         private final Job job;
         private final Counters<Work> work;
         private final Narrator narrator;
+        private final WorkMap workMap;
+
+        // These are counted here, since a span may be a single sample.
+        private int taken;
+        private long depthTests;
+        private long depthWrites;
 
         void drawTile(Tile tile) {
             depths.clear(tile.box());
@@ -37,13 +44,19 @@ public final class ZBuffer implements Algorithm {
             if (blocks != null) {
                 blocks.clear();
             }
+            depthTests = 0;
+            depthWrites = 0;
             tile.forEachTriangle(this::drawTriangle);
             depths.copyTo(image);
+            work.add(Work.DEPTH_TESTS, depthTests);
+            work.add(Work.DEPTH_WRITES, depthWrites);
             work.add(Work.CLOSE_CALLS, depths.closeCalls());
         }
 
         private void drawTriangle(int triangle) {
-            job.checkpoint();
+            if (++taken % TRIANGLES_A_CHECKPOINT == 0) {
+                job.checkpoint();
+            }
             if (raster.aim(triangle, depths.box()) && !isBehindBlocks(triangle)) {
                 narrator.took(triangle);
                 for (int span = 0, spans = raster.scan(); span < spans; span++) {
@@ -77,9 +90,9 @@ public final class ZBuffer implements Algorithm {
             if (hasCloseCall) {
                 writes += settleCloseCalls(triangle, span, first, length);
             }
-            work.add(Work.DEPTH_TESTS, length);
-            work.add(Work.DEPTH_WRITES, writes);
-            job.workMap().add(raster.row(span), raster.start(span), raster.end(span), length);
+            depthTests += length;
+            depthWrites += writes;
+            workMap.add(raster.row(span), raster.start(span), raster.end(span), length);
         }
 
         /** Tests again where the span has not won, now exactly. Returns how many more samples it wins. */
@@ -111,6 +124,7 @@ public final class ZBuffer implements Algorithm {
             blocks = usesCoarseDepths ? new BlockDepths(depths) : null;
             this.image = image;
             this.job = job;
+            workMap = job.workMap();
             work = job.counters(Work.class);
             narrator = Narrator.of(job.trace());
             narrator.watch(depths);
@@ -127,6 +141,8 @@ public final class ZBuffer implements Algorithm {
         @Counts("triangles that coarse depths showed to be hidden in a tile")
         TRIANGLES_SKIPPED
     }
+
+    private static final int TRIANGLES_A_CHECKPOINT = 64;
 
     /** It is no power of two, so that a column of a tile is spread over the cache. */
     static final int TILE_SIDE = 200;
