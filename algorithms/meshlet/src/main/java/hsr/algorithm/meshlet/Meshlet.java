@@ -2,7 +2,6 @@ package hsr.algorithm.meshlet;
 
 import hsr.model.Counters;
 import hsr.model.Counts;
-import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.LensAlgorithm;
 import hsr.model.LensRenderer;
@@ -12,8 +11,6 @@ import hsr.model.geometry.Projection;
 import hsr.model.geometry.SampleBox;
 import hsr.model.tile.Tiling;
 import java.util.Map;
-import java.util.PriorityQueue;
-import java.util.Queue;
 
 /** Draws clusters of triangles from the front, and leaves out those that a depth pyramid proves hidden. */
 public final class Meshlet implements LensAlgorithm {
@@ -25,35 +22,37 @@ public final class Meshlet implements LensAlgorithm {
         private final KeyTile keys;
         private final DepthPyramid pyramid;
         private final ClusterRasteriser rasteriser;
-        private final IdImage image;
+        private final LazyImage image;
         private final Job job;
         private final Counters<FrameWork> work;
-        private final Queue<SeenNode> waiting = new PriorityQueue<>((a, b) -> Double.compare(a.nearest, b.nearest));
+        private final DepthQueue<SeenNode> waiting = new DepthQueue<>();
 
         void drawTile(SampleBox tile) {
             keys.moveTo(tile);
             pyramid.clear();
             await(root);
-            while (!waiting.isEmpty()) {
+            while (waiting.size() > 0) {
                 job.checkpoint();
                 SeenNode seen = waiting.remove();
+                rasteriser.drawUpTo(seen.nearest);
                 if (isHidden(seen)) {
                     work.add(FrameWork.NODES_HIDDEN);
                 } else if (seen.node.cluster != null) {
                     draw(seen.node.cluster, seen);
                 } else {
-                    SeenNode.Children children = seen.children(transform, projection);
-                    await(children.first());
-                    await(children.second());
+                    for (SeenNode child : seen.children(transform, projection)) {
+                        await(child);
+                    }
                 }
             }
+            rasteriser.drawUpTo(Double.POSITIVE_INFINITY);
             keys.moveInto(image);
             work.add(FrameWork.CLOSE_CALLS, keys.closeCalls());
         }
 
         private void await(SeenNode seen) {
             if (!seen.samples.within(keys.box()).isEmpty()) {
-                waiting.add(seen);
+                waiting.add(seen, seen.nearest);
             }
         }
 
@@ -66,12 +65,12 @@ public final class Meshlet implements LensAlgorithm {
             if (seen.placed != null) {
                 rasteriser.draw(cluster, seen.placed);
             } else {
-                rasteriser.drawUnplaced(cluster, seen.triangles(projection));
+                rasteriser.drawUnplaced(seen.triangles(projection));
             }
             job.workMap().add(seen.samples.within(keys.box()), work.get(FrameWork.DEPTH_TESTS) - before);
         }
 
-        Steps(SeenNode root, BoxTransform transform, Projection projection, IdImage image, Job job) {
+        Steps(SeenNode root, BoxTransform transform, Projection projection, LazyImage image, Job job) {
             this.root = root;
             this.transform = transform;
             this.projection = projection;
@@ -80,7 +79,7 @@ public final class Meshlet implements LensAlgorithm {
             work = job.counters(FrameWork.class);
             keys = new KeyTile(projection);
             pyramid = new DepthPyramid(keys);
-            rasteriser = new ClusterRasteriser(projection, transform, keys, pyramid, work);
+            rasteriser = new ClusterRasteriser(projection, transform, keys, pyramid, job, work);
         }
     }
 
@@ -97,7 +96,7 @@ public final class Meshlet implements LensAlgorithm {
         VERTICES_TRANSFORMED,
         @Counts("clusters drawn, summed over the tiles")
         CLUSTERS_DRAWN,
-        @Counts("triangles, and blocks of them, that went to the exact rasteriser")
+        @Counts("triangles, or their parts in a tile, that went to the exact rasteriser")
         FALLBACKS,
         @Counts("samples drawn, hidden or not")
         DEPTH_TESTS,
@@ -129,7 +128,7 @@ public final class Meshlet implements LensAlgorithm {
     public LensRenderer prepare(Scene scene, Job job) {
         Node tree = TreeBuilder.build(scene, job);
         Renderer onGrid = (view, frame) -> {
-            IdImage image = new IdImage(view);
+            LazyImage image = new LazyImage(view);
             BoxTransform transform = new BoxTransform(view);
             SeenNode root = new SeenNode(tree, transform, Projection.onDemand(scene, view));
             Tiling.deal(
@@ -137,7 +136,7 @@ public final class Meshlet implements LensAlgorithm {
                     KeyTile.SIDE,
                     frame,
                     () -> new Steps(root, transform, Projection.onDemand(scene, view), image, frame)::drawTile);
-            return image;
+            return image.get();
         };
         return new LensPipeline(scene, tree, onGrid);
     }

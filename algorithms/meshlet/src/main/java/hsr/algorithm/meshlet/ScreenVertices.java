@@ -1,6 +1,6 @@
 package hsr.algorithm.meshlet;
 
-import hsr.model.geometry.SampleBox;
+import hsr.model.geometry.Extent;
 
 /** The vertices of the cluster in hand, on screen. A triangle is its three vertices' numbers, a byte each. */
 final class ScreenVertices {
@@ -12,53 +12,52 @@ final class ScreenVertices {
         values[4 * vertex + 2] = depth;
     }
 
+    /** Here and below, only the lowest byte of a vertex counts, so a triangle stands for its first corner. */
     double x(int vertex) {
-        return values[4 * vertex];
+        return values[4 * (vertex & 0xFF)];
     }
 
     double y(int vertex) {
-        return values[4 * vertex + 1];
+        return values[4 * (vertex & 0xFF) + 1];
     }
 
     double depth(int vertex) {
-        return values[4 * vertex + 2];
+        return values[4 * (vertex & 0xFF) + 2];
     }
 
-    SampleBox samplesAround(int corners, BoxTransform.Placed placed) {
-        int a = placeOf(corners, 0);
-        int b = placeOf(corners, 1);
-        int c = placeOf(corners, 2);
-        return placed.samplesIn(
-                Math.min(values[a], Math.min(values[b], values[c])),
-                Math.max(values[a], Math.max(values[b], values[c])),
-                Math.min(values[a + 1], Math.min(values[b + 1], values[c + 1])),
-                Math.max(values[a + 1], Math.max(values[b + 1], values[c + 1])));
+    /** The least depth of a triangle's corners. */
+    double nearest(int corners) {
+        return Math.min(
+                depth(Cluster.vertexOf(corners, 0)),
+                Math.min(depth(Cluster.vertexOf(corners, 1)), depth(Cluster.vertexOf(corners, 2))));
     }
 
-    double depth(int corners, int corner) {
-        return values[placeOf(corners, corner) + 2];
+    /** Round the first vertices, and on to a depth that none is beyond. */
+    Extent extent(int count, double farthest) {
+        double left = Double.POSITIVE_INFINITY;
+        double top = left;
+        double nearest = left;
+        double right = Double.NEGATIVE_INFINITY;
+        double bottom = right;
+        for (int at = 0; at < 4 * count; at += 4) {
+            left = Math.min(left, values[at]);
+            right = Math.max(right, values[at]);
+            top = Math.min(top, values[at + 1]);
+            bottom = Math.max(bottom, values[at + 1]);
+            nearest = Math.min(nearest, values[at + 2]);
+        }
+        return new Extent(left, right, top, bottom, nearest, farthest);
     }
 
     ScreenTriangle triangle(int corners) {
-        int a = placeOf(corners, 0);
-        int b = placeOf(corners, 1);
-        int c = placeOf(corners, 2);
-        double x = values[a];
-        double y = values[a + 1];
-        double depth = values[a + 2];
-        return new ScreenTriangle(
-                x,
-                y,
-                depth,
-                values[b] - x,
-                values[b + 1] - y,
-                values[b + 2] - depth,
-                values[c] - x,
-                values[c + 1] - y,
-                values[c + 2] - depth);
+        return triangle(Cluster.vertexOf(corners, 0), Cluster.vertexOf(corners, 1), Cluster.vertexOf(corners, 2));
     }
 
-    private static int placeOf(int corners, int corner) {
-        return 4 * (corners >> (Byte.SIZE * corner) & 0xFF);
+    ScreenTriangle triangle(int a, int b, int c) {
+        double x = x(a);
+        double y = y(a);
+        double depth = depth(a);
+        return new ScreenTriangle(
+                x, y, depth, x(b) - x, y(b) - y, depth(b) - depth, x(c) - x, y(c) - y, depth(c) - depth);
     }
 }
