@@ -60,7 +60,7 @@ final class ServedCommands implements Server.Commands {
     private final Catalogue catalogue;
     private final Entrant own;
     private final RecentCameraFile cameraFiles = new RecentCameraFile();
-    private final Map<LoadedScene, Served> served = new IdentityHashMap<>();
+    private final IdentityHashMap<LoadedScene, Served> served = new IdentityHashMap<>();
     private final ServedScenes scenes = new ServedScenes();
     private final Parser<CallOptions.Visible> visibleParser = new Parser<>(new CallOptions.Visible());
     private final Parser<CallOptions.Test> testParser = new Parser<>(new CallOptions.Test());

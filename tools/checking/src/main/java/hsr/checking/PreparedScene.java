@@ -35,7 +35,10 @@ public final class PreparedScene {
 
     /** The image of triangles. */
     public Outcome<IdImage> render(View view) {
-        return runner.run(entrant.algorithm(), this::prepare, scene, view);
+        // Another's image is searched for ids that are no triangle's, which takes a tenth of a quick frame.
+        return entrant.isTrusted()
+                ? run((renderer, job) -> renderer.render(view, job))
+                : runner.run(entrant.algorithm(), this::prepare, scene, view);
     }
 
     /** Any other work of a frame. */

@@ -26,16 +26,23 @@ final class Cluster {
     private final float[] floats;
     private final double[] doubles;
 
-    /** The vertices are the scene's numbers for those that the corners count. */
-    Cluster(Scene scene, int[] triangles, int[] corners, int[] vertices, int vertexCount) {
+    /** The scene's numbers for the vertices that the corners count. */
+    private final int[] vertices;
+
+    Cluster(Scene scene, int[] triangles, int[] corners, int[] vertices) {
         this.triangles = triangles;
         this.corners = corners;
-        this.vertexCount = vertexCount;
+        this.vertices = vertices;
+        vertexCount = vertices.length;
         box = boxOf(scene, vertices, vertexCount);
         float[] rounded = new float[3 * vertexCount];
         boolean areFloats = round(scene, vertices, rounded);
         floats = areFloats ? rounded : NO_FLOATS;
         doubles = areFloats ? NO_DOUBLES : copy(scene, vertices, vertexCount);
+    }
+
+    Cluster movedTo(Scene scene) {
+        return new Cluster(scene, triangles, corners, vertices);
     }
 
     /** Returns false at the first coordinate that is no float. */
@@ -81,7 +88,6 @@ final class Cluster {
         }
         return new Box(lowX, lowY, lowZ, highX, highY, highZ);
     }
-
 
     /** The vertex at corner 0, 1 or 2. */
     static int vertexOf(int corners, int corner) {

@@ -53,7 +53,10 @@ final class ClusterMaker {
             corners[k] = shared[3 * k] | shared[3 * k + 1] << Byte.SIZE | shared[3 * k + 2] << (2 * Byte.SIZE);
         }
         return new Cluster(
-                scene, Arrays.copyOf(triangles, count), Arrays.copyOf(corners, count), vertices, vertexCount);
+                scene,
+                Arrays.copyOf(triangles, count),
+                Arrays.copyOf(corners, count),
+                Arrays.copyOf(vertices, vertexCount));
     }
 
     /** Replaces the shared vertices by their places, with no branch on whether one is new. Stops at too many. */

@@ -4,8 +4,6 @@ import hsr.algorithm.meshlet.Meshlet.FrameWork;
 import hsr.model.Counters;
 import hsr.model.IdImage;
 import hsr.model.Job;
-import hsr.model.LensRenderer;
-import hsr.model.Renderer;
 import hsr.model.SamplePositions;
 import hsr.model.Scene;
 import hsr.model.View;
@@ -20,7 +18,7 @@ import java.util.Queue;
  * Draws the same tree onto samples that a lens has moved. Triangles stay straight on the undistorted screen, and each
  * tile finds its samples there through a grid of cells: the irregular z-buffer of Johnson, Lee, Burns and Mark, 2005.
  */
-final class LensPipeline implements LensRenderer {
+final class LensPipeline {
     /** The steps of a frame, on one thread's patches. */
     private static final class Steps {
         private final LensNode root;
@@ -65,23 +63,9 @@ final class LensPipeline implements LensRenderer {
         }
     }
 
-    private final Scene scene;
-    private final Node tree;
-    private final Renderer onGrid;
+    private LensPipeline() {}
 
-    LensPipeline(Scene scene, Node tree, Renderer onGrid) {
-        this.scene = scene;
-        this.tree = tree;
-        this.onGrid = onGrid;
-    }
-
-    @Override
-    public IdImage render(View view, Job job) {
-        return onGrid.render(view, job);
-    }
-
-    @Override
-    public IdImage render(View view, SamplePositions positions, Job job) {
+    static IdImage render(Scene scene, Node tree, View view, SamplePositions positions, Job job) {
         IdImage image = new IdImage(view);
         SampleTable table = SampleTable.of(view, positions);
         LensNode root = new LensNode(tree, new BoxTransform(view), new OpenScreen(scene, view));

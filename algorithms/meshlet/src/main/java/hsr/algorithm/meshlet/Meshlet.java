@@ -2,11 +2,15 @@ package hsr.algorithm.meshlet;
 
 import hsr.model.Counters;
 import hsr.model.Counts;
+import hsr.model.IdImage;
 import hsr.model.Job;
 import hsr.model.LensAlgorithm;
 import hsr.model.LensRenderer;
+import hsr.model.MovableRenderer;
 import hsr.model.Renderer;
+import hsr.model.SamplePositions;
 import hsr.model.Scene;
+import hsr.model.View;
 import hsr.model.geometry.Projection;
 import hsr.model.geometry.SampleBox;
 import hsr.model.tile.Tiling;
@@ -126,18 +130,46 @@ public final class Meshlet implements LensAlgorithm {
 
     @Override
     public LensRenderer prepare(Scene scene, Job job) {
-        Node tree = TreeBuilder.build(scene, job);
-        Renderer onGrid = (view, frame) -> {
+        return Prepared.of(scene, job);
+    }
+
+    /** A scene with its tree, and the area that the tree's boxes had when it was built. */
+    private record Prepared(Scene scene, Node tree, double builtArea) implements LensRenderer, MovableRenderer {
+        /** Beyond this growth of its boxes, a tree is built afresh. */
+        private static final double MOST_GROWTH = 2;
+
+        static Prepared of(Scene scene, Job job) {
+            Node tree = TreeBuilder.build(scene, job);
+            return new Prepared(scene, tree, Refitter.areaOf(tree));
+        }
+
+        @Override
+        public IdImage render(View view, Job job) {
             LazyImage image = new LazyImage(view);
             BoxTransform transform = new BoxTransform(view);
             SeenNode root = new SeenNode(tree, transform, Projection.onDemand(scene, view));
             Tiling.deal(
                     view,
                     KeyTile.SIDE,
-                    frame,
-                    () -> new Steps(root, transform, Projection.onDemand(scene, view), image, frame)::drawTile);
+                    job,
+                    () -> new Steps(root, transform, Projection.onDemand(scene, view), image, job)::drawTile);
             return image.get();
-        };
-        return new LensPipeline(scene, tree, onGrid);
+        }
+
+        @Override
+        public IdImage render(View view, SamplePositions positions, Job job) {
+            return LensPipeline.render(scene, tree, view, positions, job);
+        }
+
+        @Override
+        public Renderer movedTo(Scene moved, Job job) {
+            if (moved.hasTrianglesOf(scene)) {
+                Node refitted = Refitter.refit(tree, moved, job);
+                if (Refitter.areaOf(refitted) < MOST_GROWTH * builtArea) {
+                    return new Prepared(moved, refitted, builtArea);
+                }
+            }
+            return of(moved, job);
+        }
     }
 }

@@ -16,4 +16,12 @@ final class Node {
 
     @Nullable
     Node second;
+
+    Node copy() {
+        Node copy = new Node();
+        copy.cluster = cluster;
+        copy.first = first;
+        copy.second = second;
+        return copy;
+    }
 }

@@ -111,7 +111,7 @@ final class TreeBuilder {
     }
 
     /** Each parent is listed before its children. */
-    private static void joinBoxes(List<Node> parents) {
+    static void joinBoxes(List<Node> parents) {
         for (int k = parents.size() - 1; k >= 0; k--) {
             Node node = parents.get(k);
             if (node.first != null && node.second != null) {

@@ -21,7 +21,8 @@
  *   <li>Keep the least key at each sample: {@code KeyTile}.
  * </ol>
  *
- * <p>Through a lens the same tree is drawn onto samples that lie off the grid: {@code LensPipeline}.
+ * <p>Through a lens the same tree is drawn onto samples that lie off the grid: {@code LensPipeline}. For vertices that
+ * have moved, the tree is refitted: {@code Refitter}.
  *
  * <p>The work on a cluster is a series of short loops over flat arrays, with few branches on the data: a processor
  * overlaps their turns, and a branch that it guesses wrong costs as much as a sample.
