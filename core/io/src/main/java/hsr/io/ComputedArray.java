@@ -33,7 +33,7 @@ public final class ComputedArray implements OutputFile.Content {
     private static final int LEAST_VALUES_A_BAND = 1 << 14;
 
     /** A stream gets so many bands for each thread at a time, if they fit in so many bytes. */
-    private static final int BANDS_A_THREAD = 8;
+    private static final int BANDS_A_THREAD = 4;
 
     private static final int MOST_BYTES_AT_ONCE = 1 << 26;
 

@@ -29,18 +29,19 @@ public final class Barycentrics {
     /**
      * The error of the dividends and of the divisor, as a share of the sum of their terms' sizes. A cross product
      * brings 4u, the view's vector u, the products and their sum 4u, and the sum at a place 4u. Two more cover the
-     * division, and one the terms of higher order.
+     * division, and one the terms of higher order. Where one dividend is the divisor less the other two, that adds 4u,
+     * and the corner without a dividend may get each error twice.
      */
-    private static final double ERROR = 16 * UNIT;
+    private static final double ERROR = 40 * UNIT;
 
-    // A triangle's record: three linear functions, each as its value in the middle, per column and per row; how large
-    // the divisor has to be; and the corner that the edges start from.
+    // A triangle's record: the dividends of corners 1 and 2 and the divisor, each as its value in the middle, per
+    // column
+    // and per row; and how large the divisor has to be.
     private static final int FIRST = 0;
     private static final int SECOND = 3;
     private static final int DIVISOR = 6;
     private static final int LEAST_DIVISOR = 9;
-    private static final int CORNER = 10;
-    private static final int RECORD = 11;
+    private static final int RECORD = 10;
 
     /** What a view fixes. The moment is about the origin. */
     private record Setting(
@@ -53,7 +54,7 @@ public final class Barycentrics {
             double halfRows) {}
 
     private final Setting setting;
-    private final Runs runs;
+    private final TriangleRecords triangles;
     private final double[] records;
     private final ExactBarycentrics exact;
 
@@ -63,8 +64,8 @@ public final class Barycentrics {
 
     private Barycentrics(Setting setting) {
         this.setting = setting;
-        runs = new Runs(setting.scene, setting.transform.columns, setting.origin, RECORD, this::fit);
-        records = runs.records;
+        triangles = new TriangleRecords(setting.scene, setting.transform.columns, setting.origin, RECORD, this::fit);
+        records = triangles.values;
         exact = new ExactBarycentrics(setting.scene, setting.transform);
     }
 
@@ -104,84 +105,75 @@ public final class Barycentrics {
     /** The weights of corners 0, 1 and 2 at a place on screen that the triangle covers. They sum to 1. */
     public Vector3 at(int triangle, double column, double row) {
         double[] weights = new double[3];
-        runs.recordOf(triangle);
-        put(column, row, weights, 0);
+        triangles.takeUp(triangle);
+        put(0, column, row, weights);
         return new Vector3(weights[0], weights[1], weights[2]);
     }
 
     /** The same for each sample of a row, and NaN where nothing is seen. */
-    public void along(IdImage triangles, SamplePositions positions, int row, double[] weights) {
-        Arrays.fill(weights, 0, 3 * triangles.columns(), Double.NaN);
-        boolean isOnGrid = positions.equals(SamplePositions.GRID);
+    public void along(IdImage image, SamplePositions positions, int row, double[] weights) {
+        Arrays.fill(weights, 0, 3 * image.columns(), Double.NaN);
         exact.startRow(row);
-        runs.scan(triangles, row);
-        while (runs.advance()) {
-            for (int column = isOnGrid ? fill(row, weights) : runs.from(), to = runs.to(); column < to; column++) {
+        triangles.along(image, row, (from, to) -> {
+            for (int column = positions.isGrid() ? fill(row, from, to, weights) : from; column < to; column++) {
                 Position at = Objects.requireNonNull(positions.of(column, row));
-                put(at.column(), at.row(), weights, 3 * column);
+                put(column, at.column(), at.row(), weights);
             }
-        }
+        });
     }
 
-    /** Fills the run in hand up to its first sample that needs more care, and returns that sample's column. */
-    private int fill(int row, double[] weights) {
-        int record = runs.record();
+    /** Stops at the first sample that needs more care, and returns its column. */
+    private int fill(int row, int from, int to, double[] weights) {
         double down = row - setting.halfRows;
-        double firstInRow = inRow(record + FIRST, down);
-        double secondInRow = inRow(record + SECOND, down);
-        double sumInRow = inRow(record + DIVISOR, down);
-        double firstStep = records[record + FIRST + 1];
-        double secondStep = records[record + SECOND + 1];
-        double sumStep = records[record + DIVISOR + 1];
-        double least = records[record + LEAST_DIVISOR];
-        int corner = (int) records[record + CORNER];
-        int column = runs.from();
-        int to = runs.to();
-        double across = column - setting.halfColumns;
-        do {
-            double sum = sumInRow + sumStep * across;
+        double across = from - setting.halfColumns;
+        for (int column = from; column < to; column++, across++) {
+            int record = triangles.offsetAt(column);
+            double sum = valueAt(record + DIVISOR, across, down);
             double inverse = 1 / sum;
-            double first = (firstInRow + firstStep * across) * inverse;
-            double second = (secondInRow + secondStep * across) * inverse;
-            across++;
-            if (!(Math.abs(sum) > least && Math.min(1 - first - second, Math.min(first, second)) > 0)) {
-                break;
+            double first = valueAt(record + FIRST, across, down) * inverse;
+            double second = valueAt(record + SECOND, across, down) * inverse;
+            if (!(Math.abs(sum) > records[record + LEAST_DIVISOR] && leastOf(first, second) > 0)) {
+                return column;
             }
-            store(corner, first, second, weights, 3 * column);
-        } while (++column < to);
-        return column;
+            store(first, second, weights, 3 * column);
+        }
+        return to;
     }
 
-    private double inRow(int function, double down) {
-        return records[function] + records[function + 2] * down;
-    }
-
-    private void put(double column, double row, double[] weights, int offset) {
-        int record = runs.record();
+    /** For the triangle of a column of the row in hand, at any place. */
+    private void put(int sample, double column, double row, double[] weights) {
+        int record = triangles.offsetAt(sample);
         double across = column - setting.halfColumns;
         double down = row - setting.halfRows;
-        double sum = inRow(record + DIVISOR, down) + records[record + DIVISOR + 1] * across;
+        double sum = valueAt(record + DIVISOR, across, down);
         double inverse = 1 / sum;
-        double first = (inRow(record + FIRST, down) + records[record + FIRST + 1] * across) * inverse;
-        double second = (inRow(record + SECOND, down) + records[record + SECOND + 1] * across) * inverse;
+        double first = valueAt(record + FIRST, across, down) * inverse;
+        double second = valueAt(record + SECOND, across, down) * inverse;
         double reach = ScreenVector.reachOf(column, row, setting.halfColumns, setting.halfRows);
-        if (Math.abs(sum) > records[record + LEAST_DIVISOR] * reach
-                && Math.min(1 - first - second, Math.min(first, second)) > -ACCURACY) {
+        if (Math.abs(sum) > records[record + LEAST_DIVISOR] * reach && leastOf(first, second) > -ACCURACY) {
             // A sample on an edge has no weight below 0.
             first = Math.max(0, Math.min(1, first));
-            store((int) records[record + CORNER], first, Math.max(0, Math.min(1 - first, second)), weights, offset);
+            store(first, Math.max(0, Math.min(1 - first, second)), weights, 3 * sample);
         } else {
-            Vector3 found = exact.at(runs.triangle(), column, row);
-            weights[offset] = found.x();
-            weights[offset + 1] = found.y();
-            weights[offset + 2] = found.z();
+            Vector3 found = exact.at(triangles.triangleAt(sample), column, row);
+            weights[3 * sample] = found.x();
+            weights[3 * sample + 1] = found.y();
+            weights[3 * sample + 2] = found.z();
         }
     }
 
-    private static void store(int corner, double first, double second, double[] weights, int offset) {
-        weights[offset + corner] = 1 - first - second;
-        weights[offset + corner + 1] = first;
-        weights[offset + 2 - 2 * corner] = second;
+    private double valueAt(int function, double across, double down) {
+        return records[function] + records[function + 2] * down + records[function + 1] * across;
+    }
+
+    private static double leastOf(double first, double second) {
+        return Math.min(1 - first - second, Math.min(first, second));
+    }
+
+    private static void store(double first, double second, double[] weights, int offset) {
+        weights[offset] = 1 - first - second;
+        weights[offset + 1] = first;
+        weights[offset + 2] = second;
     }
 
     private void fit(RoundedTriangle t, double[] target, int record) {
@@ -199,7 +191,12 @@ public final class Barycentrics {
         // The two weights sum to at most 1, so the divisor's error counts once in the third, which has both of theirs.
         target[record + LEAST_DIVISOR] =
                 ERROR / ACCURACY * (edges * momentSize + direction.sizes.dot(t.sizeX, t.sizeY, t.sizeZ));
-        target[record + CORNER] = t.corner;
+        for (int part = record; t.corner == 1 && part < record + 3; part++) {
+            // The edges led from corner 1 to corners 2 and 0.
+            double own = target[part + DIVISOR] - target[part + FIRST] - target[part + SECOND];
+            target[part + SECOND] = target[part + FIRST];
+            target[part + FIRST] = own;
+        }
     }
 
     /** An edge times the moment about the corner, which is {@code edge · moment + (corner × edge) · direction}. */

@@ -23,7 +23,7 @@ public final class DepthGauge {
     public static final double ACCURACY = 0x1p-40;
 
     /** Threads that take whole bands of so many rows, each from its top, get the same values as one thread. */
-    public static final int BAND_ROWS = 16;
+    public static final int BAND_ROWS = 32;
 
     /** Leaves 128u of the accuracy for the steps from an interpolated value to a range. */
     private static final double INTERPOLATED = ACCURACY - 0x1p-46;

@@ -105,72 +105,62 @@ final class Interpolator {
     private static final int RECORD = 5;
 
     private final Setting setting;
-    private final Runs runs;
+    private final TriangleRecords triangles;
     private final double[] records;
     private final RecentFits<LinearOnScreen> exactFits = new RecentFits<>();
 
     Interpolator(Setting setting) {
         this.setting = setting;
-        runs = new Runs(setting.scene, setting.columns, setting.origin, RECORD, this::fit);
-        records = runs.records;
+        triangles = new TriangleRecords(setting.scene, setting.columns, setting.origin, RECORD, this::fit);
+        records = triangles.values;
     }
 
     double at(int triangle, double column, double row) {
-        runs.recordOf(triangle);
-        return at(column, row);
+        triangles.takeUp(triangle);
+        return valueOf(0, column, row);
     }
 
     /** Gives NaN where nothing is seen. */
-    void along(IdImage triangles, SamplePositions positions, int row, double[] values) {
-        Arrays.fill(values, 0, triangles.columns(), Double.NaN);
-        boolean isOnGrid = positions.equals(SamplePositions.GRID);
+    void along(IdImage image, SamplePositions positions, int row, double[] values) {
+        Arrays.fill(values, 0, image.columns(), Double.NaN);
         exactFits.startRow(row);
-        runs.scan(triangles, row);
-        while (runs.advance()) {
-            if (!isOnGrid || !fill(row, values)) {
-                fillEach(positions, row, values);
+        triangles.along(image, row, (from, to) -> {
+            for (int column = positions.isGrid() ? fill(row, from, to, values) : from; column < to; column++) {
+                Position at = Objects.requireNonNull(positions.of(column, row));
+                values[column] = valueOf(column, at.column(), at.row());
             }
-        }
+        });
     }
 
-    /** Fills the run in hand, if its two ends show that all of it is accurate. */
-    private boolean fill(int row, double[] values) {
-        int record = runs.record();
-        int column = runs.from();
-        int to = runs.to();
-        double inRow = records[record + MIDDLE] + records[record + PER_ROW] * (row - setting.halfRows);
-        double perColumn = records[record + PER_COLUMN];
-        double across = column - setting.halfColumns;
-        double first = inRow + perColumn * across;
-        double value = first;
-        values[column] = value;
-        while (++column < to) {
-            value = inRow + perColumn * ++across;
+    /** Stops at the first sample for which doubles will not do, and returns its column. */
+    private int fill(int row, int from, int to, double[] values) {
+        double down = row - setting.halfRows;
+        double across = from - setting.halfColumns;
+        double absoluteError = setting.absoluteError;
+        for (int column = from; column < to; column++, across++) {
+            int record = triangles.offsetAt(column);
+            double value = valueAt(record, across, down);
+            if (!(records[record + FIXED_ERROR] < absoluteError + records[record + SPARE_SHARE] * Math.abs(value))) {
+                return column;
+            }
             values[column] = value;
         }
-        // Rounding keeps the values in order, so their sizes lie between these. A spare share may have either sign.
-        double least = Math.max(0, Math.max(Math.min(first, value), -Math.max(first, value)));
-        return isAccurate(record, least, 1) && isAccurate(record, Math.abs(first) + Math.abs(value), 1);
+        return to;
     }
 
-    private void fillEach(SamplePositions positions, int row, double[] values) {
-        for (int column = runs.from(), to = runs.to(); column < to; column++) {
-            Position at = Objects.requireNonNull(positions.of(column, row));
-            values[column] = at(at.column(), at.row());
-        }
+    /** On the triangle of a column of the row in hand, at any place. */
+    private double valueOf(int sample, double column, double row) {
+        int record = triangles.offsetAt(sample);
+        double value = valueAt(record, column - setting.halfColumns, row - setting.halfRows);
+        double error = records[record + FIXED_ERROR]
+                * ScreenVector.reachOf(column, row, setting.halfColumns, setting.halfRows);
+        return error < setting.absoluteError + records[record + SPARE_SHARE] * Math.abs(value)
+                ? value
+                : exactlyAt(triangles.triangleAt(sample), column, row);
     }
 
-    private double at(double column, double row) {
-        int record = runs.record();
-        double value = records[record + MIDDLE]
-                + records[record + PER_ROW] * (row - setting.halfRows)
-                + records[record + PER_COLUMN] * (column - setting.halfColumns);
-        double reach = ScreenVector.reachOf(column, row, setting.halfColumns, setting.halfRows);
-        return isAccurate(record, Math.abs(value), reach) ? value : exactlyAt(runs.triangle(), column, row);
-    }
-
-    private boolean isAccurate(int record, double size, double reach) {
-        return records[record + FIXED_ERROR] * reach < setting.absoluteError + records[record + SPARE_SHARE] * size;
+    private double valueAt(int record, double across, double down) {
+        return records[record + MIDDLE] + records[record + PER_ROW] * down + records[record + PER_COLUMN] * across;
     }
 
     private void fit(RoundedTriangle t, double[] target, int record) {

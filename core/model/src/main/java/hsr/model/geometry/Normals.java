@@ -17,33 +17,30 @@ public final class Normals {
     private static final double ERROR = 16 * UNIT;
 
     private final Scene scene;
-    private final IdImage triangles;
-    private final Runs runs;
+    private final IdImage image;
+    private final TriangleRecords triangles;
 
-    public Normals(Scene scene, IdImage triangles) {
+    public Normals(Scene scene, IdImage image) {
         this.scene = scene;
-        this.triangles = triangles;
-        runs = new Runs(scene, triangles.columns(), Vector3.ZERO, 3, Normals::fit);
+        this.image = image;
+        triangles = new TriangleRecords(scene, image.columns(), Vector3.ZERO, 3, Normals::fit);
     }
 
     /** Three values for each sample of a row; NaN where nothing is seen, or a triangle with no area. */
     public void along(int row, double[] values) {
-        Arrays.fill(values, 0, 3 * triangles.columns(), Double.NaN);
-        double[] records = runs.records;
-        runs.scan(triangles, row);
-        while (runs.advance()) {
-            int record = runs.record();
-            if (Double.isNaN(records[record])) {
-                fitExactly(runs.triangle(), records, record);
+        Arrays.fill(values, 0, 3 * image.columns(), Double.NaN);
+        double[] records = triangles.values;
+        triangles.along(image, row, (from, to) -> {
+            for (int column = from; column < to; column++) {
+                int record = triangles.offsetAt(column);
+                if (Double.isNaN(records[record])) {
+                    fitExactly(triangles.triangleAt(column), records, record);
+                }
+                values[3 * column] = records[record];
+                values[3 * column + 1] = records[record + 1];
+                values[3 * column + 2] = records[record + 2];
             }
-            int at = 3 * runs.from();
-            int end = 3 * runs.to();
-            do {
-                values[at++] = records[record];
-                values[at++] = records[record + 1];
-                values[at++] = records[record + 2];
-            } while (at < end);
-        }
+        });
     }
 
     /** Leaves NaN where doubles will not do. */
