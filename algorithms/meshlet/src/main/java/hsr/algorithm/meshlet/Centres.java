@@ -29,15 +29,18 @@ final class Centres {
         Box some = Box.EMPTY;
         double exponents = 0;
         int sampled = 0;
-        for (int triangle = 0; triangle < count; triangle += strideOver(count), sampled++) {
+        for (int triangle = 0; triangle < count; triangle += strideOver(count)) {
             Box box = Box.around(scene, triangle);
             some = some.join(box);
-            exponents += Math.getExponent(box.largestHalfSize());
+            if (box.largestHalfSize() > 0) {
+                exponents += Math.getExponent(box.largestHalfSize());
+                sampled++;
+            }
         }
         // Floats keep their digits if they count from a place in the scene, in units of about its size.
         Box origin = Box.around(scene, count / 2);
         double scale = 1 / some.largestHalfSize();
-        double giant = Math.scalb(64.0, (int) Math.ceil(exponents / sampled));
+        double giant = Math.scalb(64.0, (int) Math.ceil(exponents / Math.max(1, sampled)));
         job.inParallel((count + TRIANGLES_A_TASK - 1) / TRIANGLES_A_TASK, () -> task -> {
             for (int k = task * TRIANGLES_A_TASK; k < Math.min(count, (task + 1) * TRIANGLES_A_TASK); k++) {
                 set(k, Box.around(scene, k), origin, scale, giant);

@@ -63,7 +63,7 @@ final class ClusterRasteriser {
                 SampleBox box = seen.samples().within(tile.box());
                 double nearest = seen.nearestIn(box);
                 if (!pyramid.hides(box, nearest)) {
-                    tile.willDrawIn(box);
+                    tile.willDrawIn(PackedBox.inTile(box, tile.box()));
                     large.add(new LargeTriangles.Waiting(seen.number(), null, box, nearest), seen.middleOf(box));
                 }
             }
@@ -80,14 +80,15 @@ final class ClusterRasteriser {
             return;
         }
         work.add(FrameWork.CLUSTERS_DRAWN);
-        tile.willDrawIn(box);
+        long window = PackedBox.inTile(box, tile.box());
+        tile.willDrawIn(window);
         snapped.snap(vertices, cluster.vertexCount, tile.box());
         bound(cluster.corners);
         if (projection.view().culling() != Culling.NONE) {
             cull(cluster, placed);
         }
-        sortBySize(cluster.corners, PackedBox.inTile(box, tile.box()));
-        if (mask.tryToSet(box, nearest, tiny.size + others.size)) {
+        sortBySize(cluster.corners, window);
+        if (mask.tryToSet(window, nearest, tiny.size + others.size)) {
             mask.removeHidden(tiny);
             mask.removeHidden(others);
         }

@@ -50,11 +50,15 @@ final class DepthPyramid {
 
     /** Whether each sample of a box of the image, in the tile, is proven to show something nearer than this depth. */
     boolean hides(SampleBox box, double depth) {
-        long key = KeyTile.keyBefore(depth);
-        int left = box.left() - tile.box().left();
-        int right = box.right() - tile.box().left();
-        int top = box.top() - tile.box().top();
-        int bottom = box.bottom() - tile.box().top();
+        return hides(PackedBox.inTile(box, tile.box()), KeyTile.keyBefore(depth));
+    }
+
+    /** The same for a {@link PackedBox}, which callers need not allocate. */
+    private boolean hides(long box, long key) {
+        int left = PackedBox.left(box);
+        int right = left + PackedBox.columns(box);
+        int top = PackedBox.top(box);
+        int bottom = top + PackedBox.rows(box);
         for (int y = top & -BLOCK; y < bottom; y += BLOCK) {
             for (long rest = blocksInDoubt(left, right, y, key); rest != 0; rest &= rest - 1) {
                 int x = BLOCK * Long.numberOfTrailingZeros(rest);

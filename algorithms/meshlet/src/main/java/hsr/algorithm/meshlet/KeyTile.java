@@ -232,9 +232,9 @@ final class KeyTile {
         return (int) (key & idMask) - 1;
     }
 
-    /** Has to come before anything is drawn in a box of the image, in the tile. */
-    void willDrawIn(SampleBox part) {
-        drawn = PackedBox.around(drawn, PackedBox.inTile(part, box));
+    /** Has to come before anything is drawn in a {@link PackedBox}. */
+    void willDrawIn(long part) {
+        drawn = PackedBox.around(drawn, part);
     }
 
     /** Writes the tile's triangles to an image that shows nothing there so far, and empties the tile. */

@@ -1,7 +1,5 @@
 package hsr.algorithm.meshlet;
 
-import hsr.model.geometry.SampleBox;
-
 /**
  * A bit for each sample under a cluster that is not yet nearer than all of it. The box of a cluster on the far side of
  * an object often reaches past the outline, though few of its triangles do.
@@ -21,13 +19,13 @@ final class OcclusionMask {
         this.tile = tile;
     }
 
-    /** Makes the mask for a box of the image, in the tile, and returns true; unless probes say that it won't pay. */
-    boolean tryToSet(SampleBox box, double nearest, int triangles) {
+    /** Makes the mask for a {@link PackedBox} in the tile, and returns true; unless probes say that it won't pay. */
+    boolean tryToSet(long box, double nearest, int triangles) {
         long key = KeyTile.keyBefore(nearest);
-        int left = box.left() - tile.box().left();
-        int top = box.top() - tile.box().top();
-        int columns = box.right() - box.left();
-        int bottom = box.bottom() - tile.box().top();
+        int left = PackedBox.left(box);
+        int top = PackedBox.top(box);
+        int columns = PackedBox.columns(box);
+        int bottom = top + PackedBox.rows(box);
         if (columns > WIDEST || columns * (bottom - top) > SAMPLES_A_TRIANGLE * triangles) {
             return false;
         }

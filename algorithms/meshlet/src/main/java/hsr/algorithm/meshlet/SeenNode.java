@@ -23,7 +23,9 @@ final class SeenNode {
             double upper = Math.min(plane.at(box.left(), box.top()), plane.at(box.right() - 1, box.top()));
             double lower =
                     Math.min(plane.at(box.left(), box.bottom() - 1), plane.at(box.right() - 1, box.bottom() - 1));
-            return Math.max(plane.nearest(), Math.min(upper, lower) - 2 * plane.error());
+            double least = Math.min(upper, lower) - 2 * plane.error();
+            // After an overflow it is NaN, which Math.max would keep.
+            return least > plane.nearest() ? least : plane.nearest();
         }
 
         /** A floor that reaches the eye is better drawn at this depth than at its nearest. */

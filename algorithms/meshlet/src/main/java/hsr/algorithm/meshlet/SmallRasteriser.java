@@ -30,6 +30,9 @@ final class SmallRasteriser {
     SmallRasteriser(KeyTile tile, Counters<FrameWork> work) {
         this.tile = tile;
         this.work = work;
+        for (int length = 0; length <= LARGEST; length++) {
+            bucketEnds[length] = BUCKET * length;
+        }
     }
 
     /** It is drawn by the next flush. Returns false, and adds nothing, if a sample is too close to an edge. */
@@ -78,21 +81,21 @@ final class SmallRasteriser {
         if (rowsEnd == 0) {
             return;
         }
-        sortSpans();
-        for (int length = 1; length <= LARGEST; length++) {
+        int lengths = sortSpans();
+        for (int rest = lengths & ~1; rest != 0; rest &= rest - 1) {
+            int length = Integer.numberOfTrailingZeros(rest);
             int start = BUCKET * length;
-            if (bucketEnds[length] > start) {
-                tile.drawShortSpans(spans, start, bucketEnds[length], length);
-                work.add(FrameWork.DEPTH_TESTS, (long) ((bucketEnds[length] - start) / 3) * length);
-            }
+            tile.drawShortSpans(spans, start, bucketEnds[length], length);
+            work.add(FrameWork.DEPTH_TESTS, (long) ((bucketEnds[length] - start) / 3) * length);
+            bucketEnds[length] = start;
         }
+        bucketEnds[0] = 0;
         rowsEnd = 0;
     }
 
-    private void sortSpans() {
-        for (int length = 0; length <= LARGEST; length++) {
-            bucketEnds[length] = BUCKET * length;
-        }
+    /** Returns a bit for each length that there is. */
+    private int sortSpans() {
+        int lengths = 0;
         int columns = tile.columns();
         for (int k = 0; k < rowsEnd; k += 4) {
             int one = (int) (rows[k + 3] >> 32);
@@ -107,6 +110,8 @@ final class SmallRasteriser {
             spans[at + 2] = step;
             spans[at + 1] = key + start * step;
             spans[at] = sample + start;
+            lengths |= 1 << length;
         }
+        return lengths;
     }
 }

@@ -143,11 +143,13 @@ final class TinyRasteriser {
     /** Lists the triangles that may cover a sample, and returns how many there are. */
     private int findSamples(TriangleList tiny, TriangleList others) {
         int count = 0;
-        for (int k = 0; k < tiny.size; k++) {
+        int doubtful = 0;
+        int size = tiny.size;
+        for (int k = 0; k < size; k++) {
             ExactWork.ask();
             // The area is the sum of the weights, so within three margins of 0 its sign is not known.
             if (records[FIELDS * k + AREA] <= 3 * MARGIN) {
-                others.add(tiny, k);
+                doubts[doubtful++] = k;
                 continue;
             }
             long box = tiny.boxes[k];
@@ -160,6 +162,7 @@ final class TinyRasteriser {
             pending[count] = mask << 32 | (KeyTile.sampleAt(PackedBox.left(box), PackedBox.top(box)) << Byte.SIZE | k);
             count += (int) (-mask >>> 63);
         }
+        handOver(doubtful, tiny, others);
         return count;
     }
 
@@ -231,12 +234,17 @@ final class TinyRasteriser {
                 pending[left] = rest;
                 left += (int) (-(rest >> 32) >>> 63);
             } else {
-                doubts[doubtful++] = at;
+                doubts[doubtful++] = at / FIELDS;
             }
         }
-        for (int k = 0; k < doubtful; k++) {
-            others.add(tiny, doubts[k] / FIELDS);
-        }
+        handOver(doubtful, tiny, others);
         return left;
+    }
+
+    /** This comes after a loop, since a store to a list would make that read both lists' fields at each turn. */
+    private void handOver(int doubtful, TriangleList tiny, TriangleList others) {
+        for (int k = 0; k < doubtful; k++) {
+            others.add(tiny, doubts[k]);
+        }
     }
 }

@@ -60,7 +60,7 @@ class CentresTest {
                 .forEach(k -> add(
                         scene,
                         new Vector3(100.0 * k, 0, 0).times(unit),
-                        unit * (k == 3 || k == 90 ? 200 : k % 50 == 1 ? 8 : 1)));
+                        unit * (k == 3 || k == 90 ? 200 : k % 50 == 1 ? 8 : k == 7 ? 0 : 1)));
         Centres centres = new Centres(scene.build(), new Job());
         int end = centres.setAsideGiants();
         assertThat(IntStream.range(0, end).map(centres::triangleAt).toArray()).containsExactlyInAnyOrder(3, 90);

@@ -119,8 +119,8 @@ public final class ZBuffer implements Algorithm {
         }
 
         Steps(boolean usesCoarseDepths, Projection projection, IdImage image, Job job) {
-            raster = new Raster(projection, TILE_SIDE);
-            depths = new DepthTile(projection, TILE_SIDE);
+            raster = new Raster(projection, tileSide(usesCoarseDepths));
+            depths = new DepthTile(projection, tileSide(usesCoarseDepths));
             blocks = usesCoarseDepths ? new BlockDepths(depths) : null;
             this.image = image;
             this.job = job;
@@ -146,6 +146,9 @@ public final class ZBuffer implements Algorithm {
 
     /** It is no power of two, so that a column of a tile is spread over the cache. */
     static final int TILE_SIDE = 200;
+
+    /** Coarse depths skip a triangle in a whole tile, which they can do more often in a small one. */
+    private static final int COARSE_TILE_SIDE = 128;
 
     /** How depths are stored by an approximate variant; null for the exact algorithm. */
     private final @Nullable DepthFormat format;
@@ -222,11 +225,15 @@ public final class ZBuffer implements Algorithm {
         return format == null;
     }
 
+    private static int tileSide(boolean usesCoarseDepths) {
+        return usesCoarseDepths ? COARSE_TILE_SIDE : TILE_SIDE;
+    }
+
     @Override
     public Renderer prepare(Scene scene, Job job) {
         return Tiling.inSquares(
                 scene,
-                TILE_SIDE,
+                tileSide(usesCoarseDepths),
                 (projection, image, frame) -> format == null
                         ? new Steps(usesCoarseDepths, projection, image, frame)::drawTile
                         : new RoundedTile(format, projection, image, frame)::draw);
