@@ -84,7 +84,7 @@ final class DepthPyramid {
         if (((left - 1 - column) & (column - right) & (top - 1 - row) & (row - bottom)) < 0) {
             return false;
         }
-        int wanted = (1 << (right - left)) - 1 << (left % BLOCK);
+        int wanted = ((1 << (right - left)) - 1) << (left % BLOCK);
         for (int y = top; y < bottom; y++) {
             if ((~tile.whichOfEightAreBelow(KeyTile.sampleAt(left & -BLOCK, y), key) & wanted) != 0) {
                 return false;
