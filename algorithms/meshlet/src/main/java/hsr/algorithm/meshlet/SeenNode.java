@@ -30,7 +30,7 @@ final class SeenNode {
 
         /** A floor that reaches the eye is better drawn at this depth than at its nearest. */
         double middleOf(SampleBox box) {
-            double there = plane.at((box.left() + box.right()) / 2, (box.top() + box.bottom()) / 2);
+            double there = plane.at((box.left() + box.right()) / 2.0, (box.top() + box.bottom()) / 2.0);
             return Math.max(plane.nearest(), Math.min(plane.farthest(), there));
         }
     }
