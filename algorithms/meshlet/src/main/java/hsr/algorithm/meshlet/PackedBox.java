@@ -32,8 +32,8 @@ final class PackedBox {
      * bits of fraction.
      */
     static long at(long point, int bits) {
-        long near = ((REACH + 1) * BOTH << bits) - BOTH + point;
-        long far = (REACH * BOTH << bits) - BOTH - point;
+        long near = (((REACH + 1) * BOTH) << bits) - BOTH + point;
+        long far = ((REACH * BOTH) << bits) - BOTH - point;
         return (near >>> bits & NEAR_SIDES) | (far >>> bits & NEAR_SIDES) << LANE;
     }
 
