@@ -25,7 +25,7 @@ class PackedBoxTest {
                 int left = (int) Math.ceil(x / 4.0);
                 int top = (int) Math.ceil(y / 4.0);
                 assertThat(box).isEqualTo(PackedBox.of(left, Math.floorDiv(x, 4) + 1, top, Math.floorDiv(y, 4) + 1));
-                assertThat(PackedBox.firstSample(box, 2)).isEqualTo(((long) 4 * left << 32) + 4L * top);
+                assertThat(PackedBox.firstSample(box, 2)).isEqualTo(((4L * left) << 32) + 4L * top);
             }
         }
     }
