@@ -50,11 +50,15 @@ final class DepthPyramid {
 
     /** Whether each sample of a box of the image, in the tile, is proven to show something nearer than this depth. */
     boolean hides(SampleBox box, double depth) {
-        long key = KeyTile.keyBefore(depth);
-        int left = box.left() - tile.box().left();
-        int right = box.right() - tile.box().left();
-        int top = box.top() - tile.box().top();
-        int bottom = box.bottom() - tile.box().top();
+        return hides(PackedBox.inTile(box, tile.box()), KeyTile.keyBefore(depth));
+    }
+
+    /** The same for a {@link PackedBox}, which callers need not allocate. */
+    private boolean hides(long box, long key) {
+        int left = PackedBox.left(box);
+        int right = left + PackedBox.columns(box);
+        int top = PackedBox.top(box);
+        int bottom = top + PackedBox.rows(box);
         for (int y = top & -BLOCK; y < bottom; y += BLOCK) {
             for (long rest = blocksInDoubt(left, right, y, key); rest != 0; rest &= rest - 1) {
                 int x = BLOCK * Long.numberOfTrailingZeros(rest);
@@ -80,7 +84,7 @@ final class DepthPyramid {
         if (((left - 1 - column) & (column - right) & (top - 1 - row) & (row - bottom)) < 0) {
             return false;
         }
-        int wanted = (1 << (right - left)) - 1 << (left % BLOCK);
+        int wanted = ((1 << (right - left)) - 1) << (left % BLOCK);
         for (int y = top; y < bottom; y++) {
             if ((~tile.whichOfEightAreBelow(KeyTile.sampleAt(left & -BLOCK, y), key) & wanted) != 0) {
                 return false;

@@ -23,12 +23,14 @@ final class SeenNode {
             double upper = Math.min(plane.at(box.left(), box.top()), plane.at(box.right() - 1, box.top()));
             double lower =
                     Math.min(plane.at(box.left(), box.bottom() - 1), plane.at(box.right() - 1, box.bottom() - 1));
-            return Math.max(plane.nearest(), Math.min(upper, lower) - 2 * plane.error());
+            double least = Math.min(upper, lower) - 2 * plane.error();
+            // After an overflow it is NaN, which Math.max would keep.
+            return least > plane.nearest() ? least : plane.nearest();
         }
 
         /** A floor that reaches the eye is better drawn at this depth than at its nearest. */
         double middleOf(SampleBox box) {
-            double there = plane.at((box.left() + box.right()) / 2, (box.top() + box.bottom()) / 2);
+            double there = plane.at((box.left() + box.right()) / 2.0, (box.top() + box.bottom()) / 2.0);
             return Math.max(plane.nearest(), Math.min(plane.farthest(), there));
         }
     }
