@@ -25,7 +25,7 @@ def test_right_images_pass_as_they_are_stored(images: dict[str, Any]) -> None:
 
 
 def test_a_check_follows_a_lens() -> None:
-    lens = {**CALIBRATED, "distortion": [2.0, 0, 0, 0]}
+    lens: Any = {**CALIBRATED, "distortion": [2.0, 0, 0, 0]}
     image = hsr.render(VERTICES, FACES, **lens, size=IDS.shape[::-1])
     assert hsr.check(VERTICES, FACES, image.ids, image.depth("z"), depth_kind="z", **lens)
     assert not hsr.check(VERTICES, FACES, image.ids, **CALIBRATED)

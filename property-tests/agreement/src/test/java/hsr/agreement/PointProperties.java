@@ -1,5 +1,8 @@
 package hsr.agreement;
 
+import hsr.model.geometry.Shadows;
+import hsr.model.geometry.Projection;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hsr.algorithm.raycast.RayCast;
@@ -72,6 +75,7 @@ class PointProperties {
         // Fractions of thousands of digits are slow.
         List<Vector3> points = pointsOf(specimen.scene(), new Random(seed), kind == Kind.EXTREME_SCALES ? 1 : 8);
         VisiblePoints visible = visible(specimen.scene(), specimen.view(), points, PointTolerance.EXACT);
+        Shadows shadows = new Shadows(Projection.onDemand(specimen.scene(), specimen.view()), new Job());
         for (int k = 0; k < points.size(); k++) {
             Vector3 at = points.get(k);
             State right = switch (sight.of(Dyadic.inProportion(DoubleStream.of(at.x(), at.y(), at.z(), 1)
@@ -82,6 +86,7 @@ class PointProperties {
                 case OUT_OF_VIEW -> State.OUTSIDE;
             };
             assertThat(visible.stateOf(k)).as("%s", at).isEqualTo(right);
+            assertThat(right != State.OUTSIDE && shadows.hide(at)).isEqualTo(right == State.HIDDEN);
             Statistics.collect(right);
         }
         Statistics.coverage(seen ->

@@ -4,6 +4,7 @@ import hsr.model.Job;
 import hsr.model.Vector3;
 import hsr.model.exact.ExactVector;
 import hsr.model.index.BoxTree;
+import hsr.model.screen.ScreenPoint;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -11,9 +12,9 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What each triangle of a view hides of a line. A point is in a triangle's shadow if the triangle, its edges included,
- * meets the point's sight line strictly nearer and in view. One that is edge-on or culled has none. Threads may share
- * it.
+ * What each triangle of a view hides of a line or a point. A point is in a triangle's shadow if the triangle, its edges
+ * included, meets the point's sight line strictly nearer and in view. One that is edge-on or culled has none. Threads
+ * may share it.
  */
 public final class Shadows {
     /** The walls are closed, and the triangle's own plane is open. */
@@ -56,7 +57,22 @@ public final class Shadows {
 
     /** Offers each triangle that may hide some of a stretch that is in view, until one is accepted. */
     public boolean anyThatMayHide(Stretch stretch, IntPredicate accepts) {
-        Extent extent = projection.extentOf(stretch);
+        return anyBefore(projection.extentOf(stretch), accepts);
+    }
+
+    /** Whether a point that is ahead of the eye and in the picture lies in any shadow. */
+    public boolean hide(Vector3 point) {
+        Vertex vertex = new Vertex(point.x(), point.y(), point.z());
+        ScreenPoint onScreen = new ScreenPoint();
+        vertex.place(projection.transform(), onScreen);
+        return anyBefore(Extent.NOWHERE.with(onScreen), triangle -> {
+            Shadow shadow = shadowOf(triangle);
+            return shadow.plane.sideOf(vertex) == shadow.farSide
+                    && shadow.walls.stream().allMatch(wall -> wall.plane().sideOf(vertex) != -wall.inside());
+        });
+    }
+
+    private boolean anyBefore(Extent extent, IntPredicate accepts) {
         return boxes.anyMeeting(
                 new double[] {
                     extent.left(),
