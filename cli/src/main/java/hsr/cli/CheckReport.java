@@ -38,11 +38,11 @@ record CheckReport(NamedScene scene, Ruling ruling, Optional<String> hint) {
         if (!verdict.misses().isEmpty()) {
             Table table = new Table("lrrl").row("cause", "pixels", "allowed", "worst");
             verdict.byCause()
-                    .forEach((cause, misses) -> table.row(
+                    .forEach((cause, tally) -> table.row(
                             cause.meaning() + (withColours ? " (" + DiffPicture.colourName(cause) + ")" : ""),
-                            Text.whole(misses.size()),
-                            Text.whole(misses.stream().filter(Miss::allowed).count()),
-                            amountOf(worst(misses)) + worst(misses).describe(ruling.idKind())));
+                            Text.whole(tally.count()),
+                            Text.whole(tally.allowed()),
+                            amountOf(tally.worst()) + tally.worst().describe(ruling.idKind())));
             out.println();
             table.print(out);
             out.println();
@@ -68,15 +68,6 @@ record CheckReport(NamedScene scene, Ruling ruling, Optional<String> hint) {
     static String warningOf(long coarse) {
         return "In " + Text.count(coarse, "pixel")
                 + ", the stored depth cannot tell surfaces a thousandth of the distance apart. Add --ids to judge those.";
-    }
-
-    /** One that fails if any does. */
-    private static Miss worst(List<Miss> misses) {
-        return misses.stream()
-                .max(Comparator.comparing((Miss miss) -> !miss.allowed())
-                        .thenComparingDouble(Miss::distance)
-                        .thenComparingDouble(miss -> miss.depth().amount()))
-                .orElseThrow();
     }
 
     private String amountOf(Miss miss) {
@@ -114,7 +105,7 @@ record CheckReport(NamedScene scene, Ruling ruling, Optional<String> hint) {
     Printed toJson() {
         Verdict verdict = ruling.verdict();
         Map<String, Ruling.WrongPixel> worst = new LinkedHashMap<>();
-        verdict.byCause().forEach((cause, misses) -> worst.put(cause.label(), Ruling.WrongPixel.of(worst(misses))));
+        verdict.byCause().forEach((cause, tally) -> worst.put(cause.label(), Ruling.WrongPixel.of(tally.worst())));
         LensSamples lens = ruling.shot().lens();
         return new Printed(
                 verdict.passed(),

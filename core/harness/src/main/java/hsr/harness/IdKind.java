@@ -27,9 +27,12 @@ public enum IdKind {
         if (id < 0 || id >= count(scene)) {
             return IntStream.empty();
         }
-        return this == FACE
-                ? IntStream.range(scene.firstTriangleOf(id), scene.firstTriangleOf(id + 1))
-                : IntStream.of(id);
+        return IntStream.range(firstTriangleOf(id, scene), firstTriangleOf(id + 1, scene));
+    }
+
+    /** For an id of the scene, or the one after its last. */
+    public int firstTriangleOf(int id, Scene scene) {
+        return this == FACE ? scene.firstTriangleOf(id) : id;
     }
 
     /** An id in words, such as "face 3" or "nothing". */

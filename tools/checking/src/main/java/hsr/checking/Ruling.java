@@ -1,5 +1,6 @@
 package hsr.checking;
 
+import hsr.model.Job;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import hsr.checking.mistakes.LikelyMistake;
 import hsr.checking.pixels.DiffPicture;
@@ -97,7 +98,11 @@ public record Ruling(
 
     /** The renderer's ids, counted from 0. */
     public Optional<IdImage> givenIds() {
-        return submission.ids().map(ids -> new GivenIds(ids, submission.convention(), judge.scene()).toImage(view()));
+        return submission.ids().map(any -> {
+            IdImage ids = exact.map(triangle -> idKind().idOf(triangle, judge.scene()));
+            verdict.misses().forEach(miss -> ids.set(miss.column(), miss.row(), miss.given().orElseThrow()));
+            return ids;
+        });
     }
 
     /** A mix-up of conventions that would explain a failure. Looking for one takes several frames. */
@@ -117,14 +122,15 @@ public record Ruling(
     /** The number of wrong pixels of each cause. */
     public Map<String, Integer> causes() {
         Map<String, Integer> counts = new LinkedHashMap<>();
-        verdict.byCause().forEach((cause, misses) -> counts.put(cause.label(), misses.size()));
+        verdict.byCause().forEach((cause, tally) -> counts.put(cause.label(), tally.count()));
         return counts;
     }
 
     /** A picture of the wrong pixels, coloured by cause. */
     public void writeDiff(OutputStream out) throws IOException {
         View eachSample = view().withSamples(1, 1).withSize(view().columns(), view().rows());
-        Png.write(DiffPicture.of(new Shader(judge.scene(), eachSample).shade(exact), verdict.misses()), out);
+        Job job = new Job(judge.threads());
+        Png.write(DiffPicture.of(new Shader(judge.scene(), eachSample).shade(exact, job), verdict.misses()), out, job);
     }
 
     public void writeCsv(OutputStream out) throws IOException {

@@ -23,26 +23,21 @@ final class FlatShape {
 
     private record ExactTurn(ExactVector point, int sourceEdge) {}
 
-    private final List<Turn> turns = new ArrayList<>();
+    private final List<Turn> turns = new ArrayList<>(3);
 
     /** In homogeneous screen coordinates; null if they are the triangle's own. One of them may be the eye. */
     private @Nullable List<ExactVector> cutCorners;
 
-    FlatShape(Projection projection, int triangle, SampledArea area) {
-        Scene scene = projection.scene();
-        int anyFlags = 0;
-        int commonFlags = -1;
-        ScreenPoint point = new ScreenPoint();
-        for (int k = 0; k < 3; k++) {
-            int vertex = scene.vertex(triangle, k);
-            int flags = projection.transform().project(scene.x(vertex), scene.y(vertex), scene.z(vertex), 0, point);
-            anyFlags |= flags;
-            commonFlags &= flags;
-            turns.add(new Turn(point.x, point.y, k));
-        }
-        if ((anyFlags & ScreenTransform.UNPLACED) != 0) {
-            turns.clear();
-            boolean isOff = area.isGrid() && (commonFlags & ScreenTransform.OFF_SCREEN) != 0;
+    private final SampledArea area;
+
+    FlatShape(Projection projection, int triangle, PlacedTriangle placed, SampledArea area) {
+        this.area = area;
+        if (placed.isPlaced) {
+            turns.add(new Turn(placed.a.x, placed.a.y, 0));
+            turns.add(new Turn(placed.b.x, placed.b.y, 1));
+            turns.add(new Turn(placed.c.x, placed.c.y, 2));
+        } else {
+            boolean isOff = area.isGrid() && placed.isOffScreen;
             List<ExactTurn> part = isOff ? List.of() : inArea(projection, triangle, area);
             cutCorners = part.stream().map(ExactTurn::point).toList();
             for (ExactTurn turn : part) {
@@ -89,13 +84,17 @@ final class FlatShape {
         return cutCorners;
     }
 
+    private Turn after(int turn) {
+        return turns.get(turn + 1 == turns.size() ? 0 : turn + 1);
+    }
+
     /** Whether the sample is on one side of all its sides. Of a shape with no area, that says nothing. */
     boolean surrounds(Neighbourhood sample) {
         boolean left = false;
         boolean right = false;
         for (int k = 0; k < turns.size(); k++) {
             Turn from = turns.get(k);
-            Turn to = turns.get((k + 1) % turns.size());
+            Turn to = after(k);
             double side = (to.x - from.x) * (sample.row() - from.y) - (to.y - from.y) * (sample.column() - from.x);
             left |= side < 0;
             right |= side > 0;
@@ -123,7 +122,7 @@ final class FlatShape {
     /** From a position on screen, in samples of the image as they are round one of them. */
     private double distanceToSide(int side, double column, double row, Neighbourhood scale) {
         Turn from = turns.get(side);
-        Turn to = turns.get((side + 1) % turns.size());
+        Turn to = after(side);
         double dx = to.x - from.x;
         double dy = to.y - from.y;
         Step whole = scale.inImage(dx, dy);
@@ -146,7 +145,7 @@ final class FlatShape {
         return least;
     }
 
-    SampleBox cellsIn(SampledArea area) {
+    SampleBox cells() {
         double left = Double.POSITIVE_INFINITY;
         double top = left;
         double right = Double.NEGATIVE_INFINITY;

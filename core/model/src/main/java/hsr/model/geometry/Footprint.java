@@ -24,22 +24,33 @@ public final class Footprint {
 
     private final Projection projection;
     private final int triangle;
-    private final double depthOrigin;
+    private final ExactCorners corners;
     private final SampledArea area;
+    private final PlacedTriangle placed;
     private final FlatShape shape;
+    private final int certainWinding;
+    private @Nullable TriangleForms forms;
     private @Nullable Exact exact;
     private @Nullable LinearOnScreen blockDepth;
-    private @Nullable LinearOnScreen sampleDepth;
+
+    // One sample is asked about many times in a row.
+    private int lastColumn;
+    private int lastRow;
+    private @Nullable LinearOnScreen lastFit;
+    private double lastDepth;
+    private double lastSteepness;
 
     /** The plane's depths, and the least and greatest of the shape's corners, count from the origin. */
-    private record Exact(TriangleForms forms, ExactVector plane, double nearest, double farthest) {}
+    private record Exact(ExactVector plane, double nearest, double farthest) {}
 
-    Footprint(Projection projection, int triangle, double depthOrigin, SampledArea area) {
-        this.projection = projection;
+    Footprint(ExactCorners corners, int triangle, SampledArea area) {
+        projection = corners.projection;
+        this.corners = corners;
         this.triangle = triangle;
-        this.depthOrigin = depthOrigin;
         this.area = area;
-        shape = new FlatShape(projection, triangle, area);
+        placed = new PlacedTriangle(projection, triangle);
+        shape = new FlatShape(projection, triangle, placed, area);
+        certainWinding = placed.certainWinding();
     }
 
     public int triangle() {
@@ -48,7 +59,7 @@ public final class Footprint {
 
     /** 1 if it appears anticlockwise, -1 if clockwise, 0 if it is edge-on or has no area. */
     public int winding() {
-        return exact().forms.winding();
+        return certainWinding != 0 ? certainWinding : forms().winding();
     }
 
     /** Whether it has area on screen and is not culled. */
@@ -59,13 +70,32 @@ public final class Footprint {
     /** Whether the sample's sight line meets it in front of the eye, at any depth. */
     public boolean covers(int column, int row) {
         Neighbourhood sample = area.around(column, row);
-        return sample != null && exact().forms.covers(sample.column(), sample.row());
+        if (sample == null) {
+            return false;
+        }
+        int certain = placed.certainCover(sample.column(), sample.row());
+        return certain != 0 ? certain > 0 : forms().covers(sample.column(), sample.row());
+    }
+
+    /** True only if all depths that it gives are between the near and far planes, by more than their rounding. */
+    public boolean isWellInView() {
+        return placed.isWellInView;
+    }
+
+    /** True only if all depths that it gives are beyond all of the other's, by more than their rounding. */
+    public boolean isWellBehind(Footprint other) {
+        return placed.isWellBehind(other.placed);
+    }
+
+    boolean meets(SampleBox cells) {
+        SampleBox own = shape.cells();
+        return !own.isEmpty() && own.meets(cells);
     }
 
     /** Whether the pixel's very centre lies on its border, so that the contract's offset decides. */
     public boolean hasCentreOnBorder(int column, int row) {
         Neighbourhood sample = around(column, row);
-        int[] signs = exact().forms.edges().stream()
+        int[] signs = forms().edges().stream()
                 .mapToInt(edge -> edge.signAtCentre(sample.column(), sample.row()) * -winding())
                 .toArray();
         return winding() != 0 && Arrays.stream(signs).min().orElseThrow() == 0;
@@ -99,8 +129,9 @@ public final class Footprint {
 
     private boolean sharesCorner(int corner, Footprint other, int otherCorner) {
         Scene scene = projection.scene();
-        return Vertex.of(scene, scene.vertex(triangle, corner % 3))
-                .isAt(Vertex.of(scene, scene.vertex(other.triangle, otherCorner % 3)));
+        int own = scene.vertex(triangle, corner % 3);
+        int others = scene.vertex(other.triangle, otherCorner % 3);
+        return scene.x(own) == scene.x(others) && scene.y(own) == scene.y(others) && scene.z(own) == scene.z(others);
     }
 
     /** In samples; 0 inside, and infinite if no part of it is in front of the eye. */
@@ -140,16 +171,30 @@ public final class Footprint {
         if (winding() == 0) {
             return Double.NaN;
         }
-        // Where it is fitted depends on the sample alone, so that asking again gives the same bits.
         Neighbourhood sample = around(column, row);
-        blockDepth = fittedAt(blockOf(sample.column()), blockOf(sample.row()), blockDepth);
-        LinearOnScreen depth = blockDepth;
-        if (!depth.isSharpAt(sample.column(), sample.row())) {
-            sampleDepth = fittedAt(sample.column(), sample.row(), sampleDepth);
-            depth = sampleDepth;
+        if (lastFit == null || column != lastColumn || row != lastRow) {
+            lastColumn = column;
+            lastRow = row;
+            lastFit = fitFor(sample);
+            lastDepth = lastFit.at(sample.column(), sample.row());
+            lastSteepness = Double.NaN;
         }
-        return depth.at(sample.column(), sample.row())
-                + (uphill == 0 ? 0 : uphill * sample.steepness(depth.perColumn(), depth.perRow()));
+        if (uphill != 0 && Double.isNaN(lastSteepness)) {
+            lastSteepness = sample.steepness(lastFit.perColumn(), lastFit.perRow());
+        }
+        return lastDepth + (uphill == 0 ? 0 : uphill * lastSteepness);
+    }
+
+    /** Where it is fitted depends on the sample alone, so that asking again gives the same bits. */
+    private LinearOnScreen fitFor(Neighbourhood sample) {
+        double column = blockOf(sample.column());
+        double row = blockOf(sample.row());
+        if (blockDepth == null || blockDepth.column() != column || blockDepth.row() != row) {
+            blockDepth = LinearOnScreen.of(exact().plane, column, row);
+        }
+        return blockDepth.isSharpAt(sample.column(), sample.row())
+                ? blockDepth
+                : LinearOnScreen.of(exact().plane, sample.column(), sample.row());
     }
 
     private static double blockOf(double coordinate) {
@@ -161,12 +206,6 @@ public final class Footprint {
         return Objects.requireNonNull(area.around(column, row));
     }
 
-    private LinearOnScreen fittedAt(double column, double row, @Nullable LinearOnScreen last) {
-        return last != null && last.column() == column && last.row() == row
-                ? last
-                : LinearOnScreen.of(exact().plane, column, row);
-    }
-
     private double withinCorners(double value, double ifEdgeOn) {
         return Double.isNaN(value) ? ifEdgeOn : Math.max(exact().nearest, Math.min(exact().farthest, value));
     }
@@ -174,8 +213,8 @@ public final class Footprint {
     /** Whether some of it lies behind the eye, before the near plane or beyond the far one. */
     public boolean needsClipping() {
         ScreenTransform transform = projection.transform();
-        return IntStream.range(0, 3)
-                .mapToObj(k -> projection.exactCorner(triangle, k))
+        return !isWellInView() && IntStream.range(0, 3)
+                .mapToObj(this::corner)
                 .anyMatch(corner -> corner.dot(ExactVector.of(0, 0, 1, -transform.nearDepth))
                                         .signum()
                                 < 0
@@ -184,34 +223,31 @@ public final class Footprint {
                                 < 0);
     }
 
-    private Exact exact() {
-        if (exact == null) {
-            ExactVector a = projection.exactCorner(triangle, 0);
-            ExactVector b = projection.exactCorner(triangle, 1);
-            ExactVector c = projection.exactCorner(triangle, 2);
-            List<ExactVector> cut = shape.cutCorners();
-            // A corner in the eye has an infinite depth.
-            DoubleSummaryStatistics depths = (cut == null ? Stream.of(a, b, c) : cut.stream())
-                    .map(this::fromOrigin)
-                    .mapToDouble(corner -> corner.z().over(corner.w()))
-                    .summaryStatistics();
-            TriangleForms forms = new TriangleForms(a, b, c, projection.transform());
-            ExactVector plane = forms.plane();
-            exact = new Exact(
-                    forms,
-                    new ExactVector(
-                            plane.x(),
-                            plane.y(),
-                            plane.z(),
-                            plane.w().plus(plane.z().times(Dyadic.of(depthOrigin)))),
-                    depths.getMin(),
-                    depths.getMax());
-        }
-        return exact;
+    private ExactVector corner(int corner) {
+        return corners.of(triangle, corner).point();
     }
 
-    private ExactVector fromOrigin(ExactVector point) {
-        return new ExactVector(
-                point.x(), point.y(), point.z().minus(point.w().times(Dyadic.of(depthOrigin))), point.w());
+    private TriangleForms forms() {
+        if (forms == null) {
+            forms = new TriangleForms(corner(0), corner(1), corner(2), projection.transform());
+        }
+        return forms;
+    }
+
+    private Exact exact() {
+        if (exact == null) {
+            List<ExactVector> cut = shape.cutCorners();
+            double nearest = Double.POSITIVE_INFINITY;
+            double farthest = Double.NEGATIVE_INFINITY;
+            for (int k = 0; k < (cut == null ? 3 : cut.size()); k++) {
+                double depth = cut == null ? corners.of(triangle, k).depth() : corners.depthOf(cut.get(k));
+                nearest = Math.min(nearest, depth);
+                farthest = Math.max(farthest, depth);
+            }
+            ExactVector plane = forms != null ? forms.plane() : ExactVector.cross(corner(0), corner(1), corner(2));
+            Dyadic offset = plane.w().plus(plane.z().times(corners.depthOrigin));
+            exact = new Exact(new ExactVector(plane.x(), plane.y(), plane.z(), offset), nearest, farthest);
+        }
+        return exact;
     }
 }

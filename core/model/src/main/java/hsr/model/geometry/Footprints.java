@@ -1,5 +1,6 @@
 package hsr.model.geometry;
 
+import java.util.ArrayList;
 import hsr.model.Job;
 import hsr.model.SamplePositions;
 import java.util.Arrays;
@@ -8,7 +9,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the {@link Footprint}s near a sample. Not for sharing between threads. */
+/** Finds the {@link Footprint}s near a sample. Each thread needs its own {@link #copy}. */
 public final class Footprints {
     /** How far from a sample, in samples, a triangle still counts as near it. */
     public static final double REACH = 0.5;
@@ -16,55 +17,78 @@ public final class Footprints {
     /** Far more than a distance is ever off by. */
     private static final double ROUNDING = 0x1p-10;
 
-    private static final int CELL_SIDE = 8;
-    private static final int KEPT = 1 << 16;
+    private static final int KEPT = 1 << 14;
 
-    private record Index(List<SampleBox> boxes, Tiles cells) {}
+    /** What all copies share. One visits every sample and the other every triangle, so each waits until needed. */
+    private static final class Shared {
+        final Projection projection;
+        final SamplePositions positions;
+        final double depthOrigin;
+        final int threads;
+        private @Nullable SampledArea area;
+        private @Nullable FootprintIndex index;
 
-    private final Projection projection;
-    private final double depthOrigin;
-    private final SamplePositions positions;
+        Shared(Projection projection, SamplePositions positions, double depthOrigin, int threads) {
+            this.projection = projection;
+            this.positions = positions;
+            this.depthOrigin = depthOrigin;
+            this.threads = threads;
+        }
 
-    // One visits every sample and the other every triangle, so each waits until it is needed.
+        synchronized SampledArea area() {
+            if (area == null) {
+                area = new SampledArea(projection.view(), positions);
+            }
+            return area;
+        }
+
+        synchronized FootprintIndex index() {
+            if (index == null) {
+                index = new FootprintIndex(projection, area(), threads);
+            }
+            return index;
+        }
+    }
+
+    private final Shared shared;
+    private final ExactCorners corners;
     private @Nullable SampledArea area;
-    private @Nullable Index index;
+    private @Nullable FootprintIndex index;
 
     /** Exact forms are large, so only recent footprints are kept. */
-    private final Footprint[] recent = new Footprint[KEPT];
+    private final @Nullable Footprint[] recent;
 
     public Footprints(Projection projection) {
-        this(projection, SamplePositions.GRID, 0);
+        this(projection, SamplePositions.GRID, 0, 1);
     }
 
     /** Their depths are the model's, less an origin such as {@link SightLines#origin}. */
-    public Footprints(Projection projection, SamplePositions positions, double depthOrigin) {
-        this.projection = projection;
-        this.depthOrigin = depthOrigin;
-        this.positions = positions;
+    public Footprints(Projection projection, SamplePositions positions, double depthOrigin, int threads) {
+        this(new Shared(projection, positions, depthOrigin, threads));
+    }
+
+    private Footprints(Shared shared) {
+        this.shared = shared;
+        corners = new ExactCorners(shared.projection, shared.depthOrigin);
+        recent = new Footprint[Math.min(KEPT, shared.projection.scene().triangleCount())];
+    }
+
+    /** For another thread. Footprints never fetch from their projection, so even one on demand can be shared. */
+    public Footprints copy() {
+        return new Footprints(shared);
     }
 
     private SampledArea area() {
         if (area == null) {
-            area = new SampledArea(projection.view(), positions);
+            area = new SampledArea(shared.area());
         }
         return area;
-    }
-
-    private Index index() {
-        if (index == null) {
-            SampleBox[] boxes = new SampleBox[projection.scene().triangleCount()];
-            Arrays.setAll(boxes, triangle -> new FlatShape(projection, triangle, area()).cellsIn(area()));
-            Tiles cells = new Tiles(
-                    projection.view(), boxes.length, triangle -> boxes[triangle], CELL_SIDE, CELL_SIDE, new Job());
-            index = new Index(Arrays.asList(boxes), cells);
-        }
-        return index;
     }
 
     public Footprint of(int triangle) {
         Footprint footprint = recent[triangle % KEPT];
         if (footprint == null || footprint.triangle() != triangle) {
-            footprint = new Footprint(projection, triangle, depthOrigin, area());
+            footprint = new Footprint(corners, triangle, area());
             recent[triangle % KEPT] = footprint;
         }
         return footprint;
@@ -76,21 +100,27 @@ public final class Footprints {
         if (sample == null) {
             return List.of();
         }
-        SampleBox window = area().cellsAround(sample, REACH + ROUNDING);
-        Index known = index();
-        SortedSet<Integer> found = new TreeSet<>();
-        for (int y = window.top() & -CELL_SIDE; y < window.bottom(); y += CELL_SIDE) {
-            for (int x = window.left() & -CELL_SIDE; x < window.right(); x += CELL_SIDE) {
-                known.cells.forEachTriangle(known.cells.tileAt(x, y), triangle -> {
-                    if (known.boxes.get(triangle).meets(window)) {
-                        found.add(triangle);
-                    }
-                });
+        if (index == null) {
+            index = shared.index();
+        }
+        int[] found = index.meeting(windowOf(sample));
+        List<Footprint> near = new ArrayList<>();
+        for (int k = 0; k < found.length; k++) {
+            Footprint triangle = of(found[k]);
+            if ((k == 0 || found[k] != found[k - 1]) && triangle.distanceTo(column, row) <= REACH) {
+                near.add(triangle);
             }
         }
-        return found.stream()
-                .map(this::of)
-                .filter(near -> near.distanceTo(column, row) <= REACH)
-                .toList();
+        return near;
+    }
+
+    /** Whether it is among those {@link #near} a sample. This looks at no other triangle. */
+    public boolean isNear(Footprint triangle, int column, int row) {
+        Neighbourhood sample = area().around(column, row);
+        return sample != null && triangle.distanceTo(column, row) <= REACH && triangle.meets(windowOf(sample));
+    }
+
+    private SampleBox windowOf(Neighbourhood sample) {
+        return area().cellsAround(sample, REACH + ROUNDING);
     }
 }

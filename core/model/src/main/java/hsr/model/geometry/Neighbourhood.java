@@ -66,7 +66,10 @@ public record Neighbourhood(double column, double row, Step across, Step down) {
     Step inImage(double x, double y) {
         Step way = new Step(x, y);
         double area = across.cross(down);
-        return new Step(way.cross(down) / area, across.cross(way) / area);
+        // On the grid, this spares the divisions.
+        return new Step(
+                area == 1 ? way.cross(down) : way.cross(down) / area,
+                area == 1 ? across.cross(way) : across.cross(way) / area);
     }
 
     /** The most that a linear function with these slopes on screen changes for each sample of the image. */

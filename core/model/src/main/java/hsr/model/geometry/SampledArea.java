@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The part of the screen that an image's samples look at, with as many cells as the image has samples. Through a lens,
- * the cells are narrow where samples are dense. Not for sharing between threads.
+ * the cells are narrow where samples are dense. Threads may share it, but for {@link #around}.
  */
 final class SampledArea {
     // Nothing beyond these is within half a sample of one.
@@ -20,6 +20,7 @@ final class SampledArea {
 
     private final View view;
     private final SamplePositions positions;
+    private final boolean isGrid;
 
     // Where the cells start, in rising order. On the grid they are the samples, and these are empty.
     private final double[] columnStarts;
@@ -32,6 +33,7 @@ final class SampledArea {
     SampledArea(View view, SamplePositions positions) {
         this.view = view;
         this.positions = positions;
+        isGrid = positions.isGrid();
         columnStarts = new double[isGrid() ? 0 : view.columns()];
         rowStarts = new double[isGrid() ? 0 : view.rows()];
         if (isGrid()) {
@@ -50,6 +52,19 @@ final class SampledArea {
         right = across.getMax() + margin;
         top = down.getMin() - margin;
         bottom = down.getMax() + margin;
+    }
+
+    /** For another thread. */
+    SampledArea(SampledArea other) {
+        view = other.view;
+        positions = other.positions;
+        isGrid = other.isGrid;
+        columnStarts = other.columnStarts;
+        rowStarts = other.rowStarts;
+        left = other.left;
+        right = other.right;
+        top = other.top;
+        bottom = other.bottom;
     }
 
     /** Each column and row of cells starts at the position of that column or row which is nearest the middle. */
@@ -72,7 +87,7 @@ final class SampledArea {
     }
 
     boolean isGrid() {
-        return positions.isGrid();
+        return isGrid;
     }
 
     /** Null for a sample that has no sight line. */
@@ -88,14 +103,21 @@ final class SampledArea {
 
     /** The cells that a box on screen meets. */
     SampleBox cellsOf(double fromX, double toX, double fromY, double toY) {
-        if (!(fromX <= right && toX >= left && fromY <= bottom && toY >= top)) {
-            return new SampleBox(0, 0, 0, 0);
-        }
-        return new SampleBox(
-                cellOf(fromX, columnStarts, view.columns()),
-                cellOf(toX, columnStarts, view.columns()) + 1,
-                cellOf(fromY, rowStarts, view.rows()),
-                cellOf(toY, rowStarts, view.rows()) + 1);
+        return cellsBetween(columnOf(fromX), columnOf(toX), rowOf(fromY), rowOf(toY));
+    }
+
+    /** Just outside the cells if the place is outside the area. */
+    int columnOf(double x) {
+        return x < left ? -1 : x <= right ? cellOf(x, columnStarts, view.columns()) : view.columns();
+    }
+
+    int rowOf(double y) {
+        return y < top ? -1 : y <= bottom ? cellOf(y, rowStarts, view.rows()) : view.rows();
+    }
+
+    /** The last column and row are among them. */
+    SampleBox cellsBetween(int firstColumn, int lastColumn, int firstRow, int lastRow) {
+        return new SampleBox(firstColumn, lastColumn + 1, firstRow, lastRow + 1).within(SampleBox.of(view));
     }
 
     /** The cells within so many samples of the image from a sample. */
@@ -109,7 +131,7 @@ final class SampledArea {
 
     private int cellOf(double coordinate, double[] starts, int count) {
         int found = isGrid() ? 0 : Arrays.binarySearch(starts, coordinate + 0.0);
-        double cell = isGrid() ? coordinate : found < 0 ? -found - 2 : found;
-        return (int) Math.max(0, Math.min(count - 1, cell));
+        int cell = isGrid() ? (int) coordinate : found < 0 ? -found - 2 : found;
+        return Math.max(0, Math.min(count - 1, cell));
     }
 }

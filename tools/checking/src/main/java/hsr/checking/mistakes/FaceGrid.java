@@ -46,8 +46,15 @@ final class FaceGrid {
                 .limit((long) cellsASide * cellsASide)
                 .toList();
         boxes = new float[4 * scene.triangleCount()];
+        double[] places = new double[3 * scene.vertexCount()];
+        for (int vertex = 0; vertex < scene.vertexCount(); vertex++) {
+            Vector3 at = ScreenFace.project(scene.position(vertex), matrix, view);
+            places[3 * vertex] = at.x() / at.z();
+            places[3 * vertex + 1] = at.y() / at.z();
+            places[3 * vertex + 2] = at.z();
+        }
         for (int id = 0; id < scene.triangleCount(); id++) {
-            add(id, corner(id, 0), corner(id, 1), corner(id, 2));
+            add(id, places);
         }
     }
 
@@ -55,10 +62,14 @@ final class FaceGrid {
         return ScreenFace.project(scene.position(scene.vertex(id, corner)), matrix, view);
     }
 
-    private void add(int id, Vector3 a, Vector3 b, Vector3 c) {
-        boolean isBounded = a.z() * b.z() > 0 && a.z() * c.z() > 0;
-        Vector3 columns = new Vector3(a.x() / a.z(), b.x() / b.z(), c.x() / c.z());
-        Vector3 rows = new Vector3(a.y() / a.z(), b.y() / b.z(), c.y() / c.z());
+    /** Each vertex has its column, row and w among the places. */
+    private void add(int id, double[] places) {
+        int a = 3 * scene.vertex(id, 0);
+        int b = 3 * scene.vertex(id, 1);
+        int c = 3 * scene.vertex(id, 2);
+        boolean isBounded = places[a + 2] * places[b + 2] > 0 && places[a + 2] * places[c + 2] > 0;
+        Vector3 columns = new Vector3(places[a], places[b], places[c]);
+        Vector3 rows = new Vector3(places[a + 1], places[b + 1], places[c + 1]);
         double left = isBounded ? ScreenFace.least(columns) - SLACK : -SLACK;
         double top = isBounded ? ScreenFace.least(rows) - SLACK : -SLACK;
         double right = isBounded ? ScreenFace.most(columns) + SLACK : view.columns();
@@ -70,19 +81,22 @@ final class FaceGrid {
         boxes[4 * id + 1] = (float) top;
         boxes[4 * id + 2] = (float) right;
         boxes[4 * id + 3] = (float) bottom;
-        int first = cellOf(left, top);
-        int across = cellOf(right, top) - first + 1;
-        int count = across * ((cellOf(left, bottom) - first) / cellsASide + 1);
-        if (!isBounded && isBesideTheView(a, b, c)) {
+        int firstColumn = cellAlong(left / view.columns());
+        int lastColumn = cellAlong(right / view.columns());
+        int firstRow = cellAlong(top / view.rows());
+        int lastRow = cellAlong(bottom / view.rows());
+        if (!isBounded && isBesideTheView(corner(id, 0), corner(id, 1), corner(id, 2))) {
             folded.add(id);
             return;
         }
-        if (count > MOST_CELLS) {
+        if ((lastColumn - firstColumn + 1) * (lastRow - firstRow + 1) > MOST_CELLS) {
             large.add(id);
             return;
         }
-        for (int k = 0; k < count; k++) {
-            cells.get(first + k / across * cellsASide + k % across).add(id);
+        for (int row = firstRow; row <= lastRow; row++) {
+            for (int column = firstColumn; column <= lastColumn; column++) {
+                cells.get(row * cellsASide + column).add(id);
+            }
         }
     }
 

@@ -27,8 +27,8 @@ public final class LikelyMistake {
      */
     public static Optional<String> in(
             Scene scene, View view, IdImage exactTriangles, IdImage given, IdKind kindOfGiven) {
-        Probes probes = new Probes(scene, view, exactTriangles, given, kindOfGiven);
-        if (!probes.areTelling()) {
+        Probes probes = Probes.ifTelling(scene, view, exactTriangles, given, kindOfGiven).orElse(null);
+        if (probes == null) {
             return Optional.empty();
         }
         if (given.isBlank()) {

@@ -1,5 +1,8 @@
 package hsr.checking.mistakes;
 
+import java.util.function.IntPredicate;
+import java.util.Optional;
+import hsr.model.IntList;
 import hsr.harness.IdKind;
 import hsr.model.IdImage;
 import hsr.model.Scene;
@@ -25,6 +28,9 @@ public final class Probes {
 
     private static final int FEWEST_WRONG = 8;
 
+    /** Trying so many wrong pixels takes about as long as sampling an image. */
+    private static final int MOST_TRIED = 2 * MOST_IN_A_STRATUM;
+
     /** Where many triangles lie over each pixel there are fewer probes, so that a stratum has about so many. */
     private static final int MOST_TRIANGLES_IN_A_STRATUM = 50_000;
 
@@ -49,11 +55,44 @@ public final class Probes {
     private final boolean areDense;
 
     public Probes(Scene scene, View view, IdImage exactTriangles, IdImage given, IdKind kindOfGiven) {
+        this(scene, view, kindOfGiven.idsOf(exactTriangles, scene), given, kindOfGiven, new Imitations(scene, view));
+    }
+
+    /** Empty unless one image is enough to go by. That of a sound renderer is told without sampling it. */
+    static Optional<Probes> ifTelling(Scene scene, View view, IdImage exactTriangles, IdImage given, IdKind kind) {
+        IdImage exact = kind.idsOf(exactTriangles, scene);
+        IntList wrong = new IntList();
+        for (int row = 0; row < view.rows() && wrong.size() <= MOST_TRIED; row++) {
+            for (int column = 0; column < view.columns(); column++) {
+                if (exact.get(column, row) != given.get(column, row)) {
+                    wrong.add(row * view.columns() + column);
+                }
+            }
+        }
+        if (wrong.size() < FEWEST_WRONG) {
+            return Optional.empty();
+        }
+        Imitations imitations = new Imitations(scene, view);
+        RoundingMargin rounding = new RoundingMargin(scene, view, imitations.gridOf(view.matrixInOpenGlRange()), kind);
+        IntPredicate isBeyondRounding = pixel -> {
+            int column = pixel % view.columns();
+            int row = pixel / view.columns();
+            return !rounding.allows(given.get(column, row), column, row, id -> true);
+        };
+        if (wrong.size() <= MOST_TRIED
+                && Arrays.stream(wrong.toArray()).filter(isBeyondRounding).limit(FEWEST_WRONG).count() < FEWEST_WRONG) {
+            return Optional.empty();
+        }
+        return Optional.of(new Probes(scene, view, exact, given, kind, imitations))
+                .filter(probes -> probes.areDense && probes.wrong.size() >= FEWEST_WRONG);
+    }
+
+    private Probes(Scene scene, View view, IdImage exact, IdImage given, IdKind kindOfGiven, Imitations imitations) {
         this.view = view;
         this.given = given;
         kind = kindOfGiven;
-        exact = kind.idsOf(exactTriangles, scene);
-        imitations = new Imitations(scene, view);
+        this.exact = exact;
+        this.imitations = imitations;
         grid = imitations.gridOf(view.matrixInOpenGlRange());
         rounding = new RoundingMargin(scene, view, grid, kind);
         List<List<Probe>> strata = sample();
@@ -126,11 +165,6 @@ public final class Probes {
 
     private int givenAt(Probe probe) {
         return given.get(probe.column, probe.row);
-    }
-
-    /** Whether one image is enough to go by. */
-    boolean areTelling() {
-        return areDense && wrong.size() >= FEWEST_WRONG;
     }
 
     /** About how many pixels are wrong by more than rounding. */

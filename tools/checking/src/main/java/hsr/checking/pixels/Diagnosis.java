@@ -1,5 +1,6 @@
 package hsr.checking.pixels;
 
+import java.util.ArrayList;
 import hsr.model.geometry.Footprint;
 import hsr.model.geometry.Footprints;
 import java.util.List;
@@ -62,11 +63,15 @@ record Diagnosis(Cause cause, double distance, DepthError depth) {
 
     /** The triangles that the renderer may have meant, and that are over the sample. */
     private static List<Footprint> covering(RenderedSample sample) {
-        return sample.candidates().stream()
-                .filter(candidate -> sample.depthErrorOn(candidate, 0).isRoundingOf(NEAR_TIE)
-                        && candidate.isShown()
-                        && sample.isCoveredBy(candidate))
-                .toList();
+        List<Footprint> covering = new ArrayList<>(0);
+        for (NearTriangle candidate : sample.candidates()) {
+            if (candidate.covers
+                    && candidate.footprint.isShown()
+                    && sample.depthErrorOn(candidate.footprint, 0).isRoundingOf(NEAR_TIE)) {
+                covering.add(candidate.footprint);
+            }
+        }
+        return covering;
     }
 
     private static Optional<Diagnosis> inDepthAlone(RenderedSample sample, double widestGap) {
@@ -77,12 +82,16 @@ record Diagnosis(Cause cause, double distance, DepthError depth) {
         if (sample.mayShow(winner) && sample.depthErrorOn(winner, 0).isRoundingOf(widestGap)) {
             return Optional.of(new Diagnosis(Cause.DEPTH, 0, sample.depthErrorOn(winner, 0)));
         }
-        return covering(sample).stream()
-                .map(shown -> shown.isCoplanarWith(winner)
-                        ? new Diagnosis(Cause.COPLANAR, 0, DepthError.NONE)
-                        : new Diagnosis(Cause.DEPTH, 0, sample.gap(winner, shown)))
-                .filter(diagnosis -> diagnosis.depth.isRoundingOf(widestGap))
-                .findFirst();
+        for (Footprint shown : covering(sample)) {
+            if (shown.isCoplanarWith(winner)) {
+                return Optional.of(new Diagnosis(Cause.COPLANAR, 0, DepthError.NONE));
+            }
+            DepthError gap = sample.gap(winner, shown);
+            if (gap.isRoundingOf(widestGap)) {
+                return Optional.of(new Diagnosis(Cause.DEPTH, 0, gap));
+            }
+        }
+        return Optional.empty();
     }
 
     /** The rendered triangle is on the sight line, but where the view does not reach. */
@@ -163,23 +172,21 @@ record Diagnosis(Cause cause, double distance, DepthError depth) {
     }
 
     private static Diagnosis unexplained(RenderedSample sample) {
-        GroundTruth truth = sample.truth;
         Footprint winner = sample.winner;
-        List<Footprint> named = truth.idKind()
-                .trianglesOf(sample.id.orElse(-1), truth.scene())
-                .mapToObj(truth.footprints()::of)
-                .toList();
-        Optional<Footprint> hidden = covering(sample).stream().findFirst();
-        boolean lacksWinner = winner != null && (sample.mayBeBackground() || hidden.isPresent());
-        boolean isMisclipped = (lacksWinner && winner != null && winner.needsClipping())
-                || named.stream().anyMatch(shown -> shown.needsClipping() && !sample.isCoveredBy(shown));
-        double distance = named.stream()
-                .mapToDouble(shown -> shown.distanceTo(sample.column, sample.row))
-                .min()
-                .orElse(lacksWinner && winner != null ? winner.distanceToBorder(sample.column, sample.row) : 0);
+        List<Footprint> hidden = covering(sample);
+        List<Footprint> named = sample.named();
+        Footprint lacking = sample.mayBeBackground() || !hidden.isEmpty() ? winner : null;
+        boolean isMisclipped = lacking != null && lacking.needsClipping();
+        double distance = !named.isEmpty()
+                ? Double.POSITIVE_INFINITY
+                : lacking != null ? lacking.distanceToBorder(sample.column, sample.row) : 0;
+        for (Footprint shown : named) {
+            isMisclipped = isMisclipped || (shown.needsClipping() && !sample.isCoveredBy(shown));
+            distance = Math.min(distance, shown.distanceTo(sample.column, sample.row));
+        }
         DepthError depth = winner == null || sample.mayBeBackground()
                 ? DepthError.NONE
-                : hidden.map(shown -> sample.gap(winner, shown)).orElse(sample.depthErrorOn(winner, 0));
+                : hidden.isEmpty() ? sample.depthErrorOn(winner, 0) : sample.gap(winner, hidden.get(0));
         return new Diagnosis(isMisclipped ? Cause.CLIPPING : Cause.WRONG, distance, depth);
     }
 }

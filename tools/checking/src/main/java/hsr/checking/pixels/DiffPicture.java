@@ -1,5 +1,9 @@
 package hsr.checking.pixels;
 
+import org.jspecify.annotations.Nullable;
+import hsr.model.IntList;
+import java.util.Arrays;
+import java.awt.image.DataBufferInt;
 import hsr.io.Thumbnails;
 import java.awt.Point;
 import java.awt.Rectangle;
@@ -58,7 +62,7 @@ public final class DiffPicture {
     }
 
     /**
-     * The exact picture has one pixel for each sample, and a small one is magnified. The samples that fail, or all if
+     * The exact picture is of {@code TYPE_INT_RGB}, with one pixel for each sample, and a small one is magnified. The samples that fail, or all if
      * none does, are marked so that they can be found: with a pale halo in a large picture, and with a ring round each
      * small group while there are few. No mark covers a wrong sample.
      */
@@ -66,9 +70,13 @@ public final class DiffPicture {
         int zoom = Math.max(1, SMALLEST_SIDE / Math.max(exact.getWidth(), exact.getHeight()));
         BufferedImage picture =
                 new BufferedImage(zoom * exact.getWidth(), zoom * exact.getHeight(), BufferedImage.TYPE_INT_RGB);
+        int[] source = pixelsOf(exact);
+        int[] pixels = pixelsOf(picture);
+        int width = picture.getWidth();
         for (int y = 0; y < picture.getHeight(); y++) {
-            for (int x = 0; x < picture.getWidth(); x++) {
-                picture.setRGB(x, y, Thumbnails.faded(exact.getRGB(x / zoom, y / zoom)));
+            int start = y / zoom * exact.getWidth();
+            for (int x = 0; x < width; x++) {
+                pixels[y * width + x] = Thumbnails.faded(source[start + (zoom == 1 ? x : x / zoom)]);
             }
         }
         List<Miss> failing = misses.stream().filter(miss -> !miss.allowed()).toList();
@@ -78,7 +86,7 @@ public final class DiffPicture {
             marked.forEach(miss -> square(picture, miss, zoom, shrinkage, paled(colourOf(miss.cause()))));
         }
         int stroke = Math.max(1, shrinkage);
-        List<Group> groups = groupsOf(marked, zoom, 2 * RING_GAP * stroke).stream()
+        List<Group> groups = groupsOf(marked, zoom, 2 * RING_GAP * stroke, picture).stream()
                 .filter(group -> group.radius() <= WIDEST_GROUP * stroke + zoom)
                 .toList();
         boolean arePlainToSee = zoom >= PLAIN_ZOOM && marked.size() == misses.size();
@@ -87,6 +95,10 @@ public final class DiffPicture {
         }
         misses.forEach(miss -> square(picture, miss, zoom, 0, colourOf(miss.cause())));
         return picture;
+    }
+
+    private static int[] pixelsOf(BufferedImage picture) {
+        return ((DataBufferInt) picture.getRaster().getDataBuffer()).getData();
     }
 
     /** Wrong samples near each other: their bounds in the picture, and their worst cause. */
@@ -101,24 +113,35 @@ public final class DiffPicture {
     }
 
     /** Joins the samples of each cell of a grid, and then the cells that touch. */
-    private static List<Group> groupsOf(List<Miss> misses, int zoom, int leastCellSide) {
+    private static List<Group> groupsOf(List<Miss> misses, int zoom, int leastCellSide, BufferedImage picture) {
         int side = Math.max(zoom, leastCellSide);
-        Map<Point, Group> cells = new LinkedHashMap<>();
+        // An empty border gives every cell eight neighbours.
+        int across = picture.getWidth() / side + 3;
+        @Nullable Group[] cells = new Group[across * (picture.getHeight() / side + 3)];
+        IntList used = new IntList();
         for (Miss miss : misses) {
-            Rectangle bounds = new Rectangle(zoom * miss.column(), zoom * miss.row(), zoom, zoom);
-            cells.merge(new Point(bounds.x / side, bounds.y / side), new Group(bounds, miss.cause()), Group::with);
+            Group own = new Group(new Rectangle(zoom * miss.column(), zoom * miss.row(), zoom, zoom), miss.cause());
+            int cell = (own.bounds.y / side + 1) * across + own.bounds.x / side + 1;
+            Group before = cells[cell];
+            cells[cell] = before == null ? own : before.with(own);
+            if (before == null) {
+                used.add(cell);
+            }
         }
         List<Group> groups = new ArrayList<>();
-        while (!cells.isEmpty()) {
-            Point first = cells.keySet().iterator().next();
-            Group group = Objects.requireNonNull(cells.get(first));
-            Deque<Point> open = new ArrayDeque<>(List.of(first));
+        for (int first : used.toArray()) {
+            Group group = cells[first];
+            if (group == null) {
+                continue;
+            }
+            Deque<Integer> open = new ArrayDeque<>(List.of(first));
             while (!open.isEmpty()) {
-                Point cell = open.pop();
-                Group part = cells.remove(cell);
+                int cell = open.pop();
+                Group part = cells[cell];
+                cells[cell] = null;
                 if (part != null) {
                     group = group.with(part);
-                    IntStream.range(0, 9).forEach(k -> open.push(new Point(cell.x + k % 3 - 1, cell.y + k / 3 - 1)));
+                    IntStream.range(0, 9).forEach(k -> open.push(cell + k % 3 - 1 + (k / 3 - 1) * across));
                 }
             }
             groups.add(group);
@@ -131,27 +154,27 @@ public final class DiffPicture {
     }
 
     private static void square(BufferedImage picture, Miss miss, int zoom, int margin, int colour) {
-        Rectangle area = new Rectangle(zoom * miss.column(), zoom * miss.row(), zoom, zoom);
-        paint(picture, area, margin, (x, y) -> true, colour);
+        int[] pixels = pixelsOf(picture);
+        int width = picture.getWidth();
+        int left = Math.max(0, zoom * miss.column() - margin);
+        int right = Math.min(width, zoom * (miss.column() + 1) + margin);
+        int bottom = Math.min(picture.getHeight(), zoom * (miss.row() + 1) + margin);
+        for (int y = Math.max(0, zoom * miss.row() - margin); y < bottom; y++) {
+            Arrays.fill(pixels, y * width + left, y * width + right, colour);
+        }
     }
 
     private static void ring(BufferedImage picture, Group group, int stroke) {
         Rectangle bounds = group.bounds;
         double radius = group.radius() + RING_GAP * stroke;
-        BiPredicate<Integer, Integer> isOnRing =
-                (x, y) -> Math.abs(Math.hypot(x + 0.5 - bounds.getCenterX(), y + 0.5 - bounds.getCenterY()) - radius)
-                        < 0.75 * stroke;
-        paint(picture, bounds, (int) radius + stroke, isOnRing, colourOf(group.cause));
-    }
-
-    private static void paint(
-            BufferedImage picture, Rectangle area, int margin, BiPredicate<Integer, Integer> where, int colour) {
-        int right = Math.min(picture.getWidth(), area.x + area.width + margin);
-        int bottom = Math.min(picture.getHeight(), area.y + area.height + margin);
-        for (int y = Math.max(0, area.y - margin); y < bottom; y++) {
-            for (int x = Math.max(0, area.x - margin); x < right; x++) {
-                if (where.test(x, y)) {
-                    picture.setRGB(x, y, colour);
+        Rectangle area = new Rectangle(bounds);
+        area.grow((int) radius + stroke, (int) radius + stroke);
+        area = area.intersection(new Rectangle(picture.getWidth(), picture.getHeight()));
+        for (int y = area.y; y < area.y + area.height; y++) {
+            for (int x = area.x; x < area.x + area.width; x++) {
+                double distance = Math.hypot(x + 0.5 - bounds.getCenterX(), y + 0.5 - bounds.getCenterY());
+                if (Math.abs(distance - radius) < 0.75 * stroke) {
+                    picture.setRGB(x, y, colourOf(group.cause));
                 }
             }
         }

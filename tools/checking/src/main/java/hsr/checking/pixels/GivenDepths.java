@@ -190,6 +190,7 @@ final class GivenDepths {
     /** The value under most background ids, if it is no mark of nothing. */
     OptionalDouble unknownClearValue() {
         return clearValue().stream()
+                .filter(Double::isFinite)
                 .filter(value -> backgroundSamples()
                         .filter(sample -> storedAt(sample) == value)
                         .filter(sample -> !at(sample % view.columns(), sample / view.columns()).mayBeBackground)

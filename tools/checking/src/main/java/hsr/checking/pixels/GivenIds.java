@@ -11,7 +11,7 @@ public record GivenIds(ArrayImage image, Convention convention, Scene scene) {
     /** Stands for a value below the first id that is not the background. */
     static final int BELOW_BASE = Integer.MIN_VALUE;
 
-    private static final int NOT_WHOLE = BELOW_BASE + 1;
+    static final int NOT_WHOLE = BELOW_BASE + 1;
 
     /** The id counted from 0, which the scene need not have; or {@link IdImage#NOTHING}. */
     public int at(int column, int row) {

@@ -28,8 +28,14 @@ record GroundTruth(
         Projection projection = Projection.onDemand(scene, view);
         DepthScale scale = new DepthScale(scene, view, positions, planes);
         Footprints footprints =
-                new Footprints(projection, positions, scale.lines().origin());
+                new Footprints(projection, positions, scale.lines().origin(), exact.threads());
         return new GroundTruth(scene, view, exact.triangles(), idKind, scale, footprints, new DepthOrder(projection));
+    }
+
+    /** For another thread. */
+    GroundTruth copy() {
+        DepthOrder own = new DepthOrder(Projection.onDemand(scene, view));
+        return new GroundTruth(scene, view, exact, idKind, scale, footprints.copy(), own);
     }
 
     boolean hasSightLine(int column, int row) {

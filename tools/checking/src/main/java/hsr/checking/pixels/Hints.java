@@ -17,12 +17,13 @@ public final class Hints {
     public static Optional<String> find(
             Scene scene, Shot shot, IdImage exact, Submission submission, ExactImages exactImages) {
         Convention convention = submission.convention();
+        int[] samples = SampledHints.samplesOf(shot.view());
         return submission
                 .ids()
-                .flatMap(ids -> new IdHints(scene, shot, ids, convention, exactImages).find(exact))
+                .flatMap(ids -> new IdHints(scene, shot, ids, convention, exactImages, samples).find(exact))
                 .or(() -> submission
                         .depths()
                         .flatMap(depths -> new UnitHint(scene, shot, exact).find(depths, convention)))
-                .or(() -> new SampledHints(scene, shot, exact, submission).find(exactImages));
+                .or(() -> new SampledHints(scene, shot, exact, submission, samples).find(exactImages));
     }
 }

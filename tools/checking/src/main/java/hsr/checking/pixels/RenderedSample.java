@@ -1,5 +1,7 @@
 package hsr.checking.pixels;
 
+import java.util.AbstractList;
+import java.util.ArrayList;
 import hsr.checking.pixels.GivenDepths.Reading;
 import hsr.model.IdImage;
 import hsr.model.geometry.Footprint;
@@ -13,6 +15,9 @@ final class RenderedSample {
     /** In samples: how far from the sample floats may evaluate a plane. */
     private static final double PLANE_NOISE = 0x1p-10;
 
+    /** Of a face with more triangles, it is quicker to look up those near the sample. */
+    static final int MOST_TRIED = 16;
+
     final GroundTruth truth;
     final int column;
     final int row;
@@ -25,8 +30,9 @@ final class RenderedSample {
     /** Whether the renderer is taken to have computed all depths with the {@link AreaBias}. */
     final boolean isBiased;
 
-    private @Nullable List<Footprint> near;
-    private @Nullable List<Footprint> candidates;
+    private @Nullable List<NearTriangle> near;
+    private @Nullable List<NearTriangle> candidates;
+    private @Nullable DepthError errorOnWinner;
 
     RenderedSample(GroundTruth truth, int column, int row, OptionalInt id, @Nullable Reading depth) {
         this(truth, column, row, id, depth, false);
@@ -57,19 +63,68 @@ final class RenderedSample {
         return id.isEmpty() || id.getAsInt() == truth.idOf(triangle.triangle());
     }
 
-    List<Footprint> near() {
+    /** Whether all that was given is as in the exact image. */
+    boolean isRight() {
+        return winner == null
+                ? mayBeBackground()
+                : mayShow(winner) && depthErrorOn(winner, 0).amount() == 0;
+    }
+
+    /** A capped depth allowance with which the exact image's triangle explains it; infinite if there is none. */
+    double depthToShowWinner() {
+        DepthError error = winner != null && mayShow(winner) ? depthErrorOn(winner, 0) : DepthError.INFINITE;
+        return error.isUnderCap() ? error.amount() : Double.POSITIVE_INFINITY;
+    }
+
+    List<NearTriangle> near() {
         if (near == null) {
-            near = truth.footprints().near(column, row);
+            near = new ArrayList<>();
+            for (Footprint triangle : truth.footprints().near(column, row)) {
+                near.add(new NearTriangle(triangle, this));
+            }
         }
         return near;
     }
 
     /** The triangles near the sample that the renderer may have meant. */
-    List<Footprint> candidates() {
+    List<NearTriangle> candidates() {
         if (candidates == null) {
-            candidates = near().stream().filter(this::mayShow).toList();
+            candidates = id.isEmpty() || named().size() > MOST_TRIED
+                    ? near().stream().filter(other -> mayShow(other.footprint)).toList()
+                    : namedAndNear();
         }
         return candidates;
+    }
+
+    private List<NearTriangle> namedAndNear() {
+        List<NearTriangle> found = new ArrayList<>(0);
+        for (Footprint triangle : named()) {
+            if (truth.footprints().isNear(triangle, column, row)) {
+                found.add(new NearTriangle(triangle, this));
+            }
+        }
+        return found;
+    }
+
+    /** The triangles that the given id stands for, wherever they are. Each is made when it is asked for. */
+    List<Footprint> named() {
+        int given = id.orElse(IdImage.NOTHING);
+        if (given < 0 || given >= truth.idKind().count(truth.scene())) {
+            return List.of();
+        }
+        int first = truth.idKind().firstTriangleOf(given, truth.scene());
+        int end = truth.idKind().firstTriangleOf(given + 1, truth.scene());
+        return new AbstractList<>() {
+            @Override
+            public Footprint get(int index) {
+                return truth.footprints().of(first + index);
+            }
+
+            @Override
+            public int size() {
+                return end - first;
+            }
+        };
     }
 
     /** How far the given depth is from any that the triangle could have with this reach; none if no depth was given. */
@@ -77,6 +132,16 @@ final class RenderedSample {
         if (depth == null) {
             return DepthError.NONE;
         }
+        if (reach > 0 || winner == null || triangle.triangle() != winner.triangle()) {
+            return measuredOn(triangle, reach, depth);
+        }
+        if (errorOnWinner == null) {
+            errorOnWinner = measuredOn(triangle, 0, depth);
+        }
+        return errorOnWinner;
+    }
+
+    private DepthError measuredOn(Footprint triangle, double reach, Reading depth) {
         double nearest = nearest(triangle, reach);
         double farthest = farthest(triangle, reach);
         // A renderer may choose a triangle by its moved vertices, and then take the depth from its true plane.

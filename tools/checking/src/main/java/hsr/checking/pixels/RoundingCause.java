@@ -1,5 +1,6 @@
 package hsr.checking.pixels;
 
+import java.util.Collections;
 import hsr.harness.Planes;
 import hsr.model.geometry.Footprint;
 import java.util.ArrayList;
@@ -52,7 +53,7 @@ final class RoundingCause {
         if (sample.mayBeBackground()) {
             least = Math.min(least, toHideAllBut(null, least));
         }
-        for (Footprint candidate : sample.candidates()) {
+        for (NearTriangle candidate : sample.candidates()) {
             least = Math.min(least, toShow(candidate, least));
         }
         return least;
@@ -63,31 +64,39 @@ final class RoundingCause {
         double background = sample.mayBeBackground() ? toHideAllBut(null, NEVER) : NEVER;
         return sample.candidates().stream()
                 .min(Comparator.comparingDouble(candidate -> toShow(candidate, NEVER)))
-                .filter(candidate -> toShow(candidate, NEVER) < background);
+                .filter(candidate -> toShow(candidate, NEVER) < background)
+                .map(candidate -> candidate.footprint);
     }
 
     /** Gives up, with some value of at least {@code limit}, once it cannot do better than that. */
-    private double toShow(Footprint shown, double limit) {
-        boolean reaches = reach > 0 ? shown.distanceTo(sample.column, sample.row) <= reach : sample.isCoveredBy(shown);
+    private double toShow(NearTriangle candidate, double limit) {
+        Footprint shown = candidate.footprint;
+        boolean reaches = reach > 0 ? candidate.distance() <= reach : candidate.covers;
         if (!reaches
                 || !(shown.isShown() || (reach > 0 && shown.thicknessAt(sample.column, sample.row) <= 2 * reach))) {
             return NEVER;
         }
+        double own = Math.max(toAllow(sample.depthErrorOn(shown, reach)), toAllow(outOfView(shown)));
+        return own >= limit ? own : Math.max(own, toHideAllBut(shown, limit));
+    }
+
+    private DepthError outOfView(Footprint shown) {
+        if (shown.isWellInView()) {
+            return DepthError.NONE;
+        }
         GroundTruth truth = sample.truth;
         double nearest = sample.nearest(shown, reach);
         double farthest = sample.farthest(shown, reach);
-        DepthError outOfView = farthest < truth.nearPlane()
+        return farthest < truth.nearPlane()
                 ? sample.error(farthest, truth.nearPlane())
                 : nearest > truth.farPlane() ? sample.error(nearest, truth.farPlane()) : DepthError.NONE;
-        double own = Math.max(toAllow(sample.depthErrorOn(shown, reach)), toAllow(outOfView));
-        return own >= limit ? own : Math.max(own, toHideAllBut(shown, limit));
     }
 
     private double toHideAllBut(@Nullable Footprint shown, double limit) {
         double most = 0;
         for (int k = 0; k < sample.near().size() && most < limit; k++) {
-            Footprint other = sample.near().get(k);
-            if (other.isShown() && sample.isCoveredBy(other)) {
+            NearTriangle other = sample.near().get(k);
+            if (other.covers && other.footprint.isShown()) {
                 most = Math.max(most, toOpenSurface(other, shown));
             }
         }
@@ -95,34 +104,44 @@ final class RoundingCause {
     }
 
     /** Follows the surface from a triangle across all edges within reach, and takes the cheapest way through it. */
-    private double toOpenSurface(Footprint start, @Nullable Footprint shown) {
-        List<Footprint> surface = new ArrayList<>(List.of(start));
-        double least = NEVER;
-        for (int k = 0; k < surface.size() && least > 0; k++) {
-            Footprint part = surface.get(k);
-            least = Math.min(least, toHide(part, shown));
+    private double toOpenSurface(NearTriangle start, @Nullable Footprint shown) {
+        List<NearTriangle> surface = new ArrayList<>();
+        surface.add(start);
+        for (int k = 0; k < surface.size(); k++) {
+            NearTriangle part = surface.get(k);
+            if (shown != null && isPlainlyHidden(part.footprint, shown)) {
+                return 0;
+            }
             for (int edge = 0; edge < 3; edge++) {
-                double distance = part.distanceToEdge(edge, sample.column, sample.row);
+                double distance = part.distanceToEdge(edge);
                 if (allowance.crack() > 0 && distance <= allowance.crack()) {
                     return 0;
                 }
                 if (reach > 0 && distance <= reach) {
-                    Optional<Footprint> neighbour = hardestToHideAcross(part, edge, shown);
-                    if (neighbour.isEmpty()) {
+                    List<NearTriangle> neighbours = part.across(edge);
+                    if (neighbours.isEmpty()) {
                         return 0;
                     }
-                    neighbour.filter(next -> !surface.contains(next)).ifPresent(surface::add);
+                    NearTriangle hardest = neighbours.size() == 1
+                            ? neighbours.get(0)
+                            : Collections.max(
+                                    neighbours, Comparator.comparingDouble(other -> toHide(other.footprint, shown)));
+                    if (!surface.contains(hardest)) {
+                        surface.add(hardest);
+                    }
                 }
             }
+        }
+        // Depths come last, since they take exact arithmetic.
+        double least = NEVER;
+        for (int k = 0; k < surface.size() && least > 0; k++) {
+            least = Math.min(least, toHide(surface.get(k).footprint, shown));
         }
         return least;
     }
 
-    private Optional<Footprint> hardestToHideAcross(Footprint part, int edge, @Nullable Footprint shown) {
-        return sample.near().stream()
-                .filter(other ->
-                        other.triangle() != part.triangle() && part.continuesAcross(edge, other) && other.isShown())
-                .max(Comparator.comparingDouble(other -> toHide(other, shown)));
+    private boolean isPlainlyHidden(Footprint other, Footprint shown) {
+        return other.triangle() == shown.triangle() || (!sample.isBiased && other.isWellBehind(shown));
     }
 
     private double toHide(Footprint other, @Nullable Footprint shown) {

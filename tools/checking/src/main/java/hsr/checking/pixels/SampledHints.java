@@ -30,7 +30,7 @@ final class SampledHints {
     private final Check check;
     private final int[] samples;
 
-    SampledHints(Scene scene, Shot shot, IdImage exact, Submission submission) {
+    SampledHints(Scene scene, Shot shot, IdImage exact, Submission submission, int[] samples) {
         this.scene = scene;
         view = shot.view();
         positions = shot.positions();
@@ -38,7 +38,7 @@ final class SampledHints {
         this.exact = exact;
         this.submission = submission;
         check = new Check(new SurfaceImage(scene, view, positions, exact, 1), planes, submission);
-        samples = samplesOf(view);
+        this.samples = samples;
     }
 
     /** In reading order; all of them in a small image. */

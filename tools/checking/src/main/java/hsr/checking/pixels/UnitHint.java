@@ -1,5 +1,6 @@
 package hsr.checking.pixels;
 
+import hsr.model.IntList;
 import hsr.harness.Shot;
 import hsr.io.ArrayImage;
 import hsr.io.DepthKind;
@@ -20,18 +21,19 @@ record UnitHint(Scene scene, Shot shot, IdImage exact) {
 
     /** One sentence, if so. */
     Optional<String> find(ArrayImage depths, Convention assumed) {
-        int[] covered = IntStream.range(0, exact.columns() * exact.rows())
-                .filter(sample -> exact.get(sample % exact.columns(), sample / exact.columns()) != IdImage.NOTHING)
-                .toArray();
-        int stride = covered.length / MOST_SAMPLES + 1;
-        int[] samples = IntStream.range(0, covered.length)
-                .filter(k -> k % stride == 0)
-                .map(k -> covered[k])
-                .toArray();
+        int stride = (int) (exact.covered() / MOST_SAMPLES + 1);
+        IntList chosen = new IntList();
+        for (int k = 0, sample = exact.nextCovered(0); sample >= 0; k++, sample = exact.nextCovered(sample + 1)) {
+            if (k % stride == 0) {
+                chosen.add(sample);
+            }
+        }
+        int[] samples = chosen.toArray();
+        DepthGauge gauge = new DepthGauge(scene, shot.view(), shot.positions(), exact);
         for (DepthKind kind : List.of(DepthKind.Z, DepthKind.RANGE)) {
             for (double scale : new double[] {1000, 0.001}) {
                 if (scale != assumed.depthScale().orElse(1)
-                        && explained(samples, depths, assumed.flipY(), kind, scale)
+                        && explained(gauge, samples, depths, assumed.flipY(), kind, scale)
                                 > LEAST_EXPLAINED * samples.length) {
                     return Optional.of("Nearly all depths would be right with --depth-scale " + Text.plain(scale)
                             + (kind == assumed.depthKind() ? "" : " and --depth-kind " + Labels.of(kind))
@@ -42,11 +44,13 @@ record UnitHint(Scene scene, Shot shot, IdImage exact) {
         return Optional.empty();
     }
 
-    private int explained(int[] samples, ArrayImage depths, boolean flipY, DepthKind kind, double scale) {
-        DepthGauge gauge = new DepthGauge(scene, shot.view(), shot.positions(), exact);
+    /** It stops counting once too many are off. */
+    private int explained(DepthGauge gauge, int[] samples, ArrayImage depths, boolean flipY, DepthKind kind, double scale) {
         double lastPlace = depths.array().precision() == 0 ? 1 : 0;
         int count = 0;
-        for (int sample : samples) {
+        int mostOff = (int) ((1 - LEAST_EXPLAINED) * samples.length) + 1;
+        for (int k = 0; k < samples.length && k - count <= mostOff; k++) {
+            int sample = samples[k];
             int column = sample % exact.columns();
             int row = sample / exact.columns();
             double distance = kind == DepthKind.Z ? gauge.axialDistance(column, row) : gauge.range(column, row);
