@@ -14,7 +14,6 @@ import hsr.io.camera.LensSamples;
 import hsr.model.View;
 import java.io.PrintWriter;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

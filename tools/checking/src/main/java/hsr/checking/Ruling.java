@@ -1,10 +1,8 @@
 package hsr.checking;
 
-import hsr.model.Job;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import hsr.checking.mistakes.LikelyMistake;
 import hsr.checking.pixels.DiffPicture;
-import hsr.checking.pixels.GivenIds;
 import hsr.checking.pixels.Miss;
 import hsr.checking.pixels.Submission;
 import hsr.checking.pixels.Verdict;
@@ -15,6 +13,7 @@ import hsr.io.Csv;
 import hsr.io.Png;
 import hsr.io.Shader;
 import hsr.model.IdImage;
+import hsr.model.Job;
 import hsr.model.View;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -100,7 +99,9 @@ public record Ruling(
     public Optional<IdImage> givenIds() {
         return submission.ids().map(any -> {
             IdImage ids = exact.map(triangle -> idKind().idOf(triangle, judge.scene()));
-            verdict.misses().forEach(miss -> ids.set(miss.column(), miss.row(), miss.given().orElseThrow()));
+            verdict.misses()
+                    .forEach(miss ->
+                            ids.set(miss.column(), miss.row(), miss.given().orElseThrow()));
             return ids;
         });
     }

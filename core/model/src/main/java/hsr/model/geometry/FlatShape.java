@@ -1,11 +1,7 @@
 package hsr.model.geometry;
 
-import hsr.model.Scene;
 import hsr.model.exact.Dyadic;
 import hsr.model.exact.ExactVector;
-import hsr.model.geometry.Neighbourhood.Step;
-import hsr.model.screen.ScreenPoint;
-import hsr.model.screen.ScreenTransform;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -28,10 +24,7 @@ final class FlatShape {
     /** In homogeneous screen coordinates; null if they are the triangle's own. One of them may be the eye. */
     private @Nullable List<ExactVector> cutCorners;
 
-    private final SampledArea area;
-
     FlatShape(Projection projection, int triangle, PlacedTriangle placed, SampledArea area) {
-        this.area = area;
         if (placed.isPlaced) {
             turns.add(new Turn(placed.a.x, placed.a.y, 0));
             turns.add(new Turn(placed.b.x, placed.b.y, 1));
@@ -125,12 +118,15 @@ final class FlatShape {
         Turn to = after(side);
         double dx = to.x - from.x;
         double dy = to.y - from.y;
-        Step whole = scale.inImage(dx, dy);
-        Step way = scale.inImage(column - from.x, row - from.y);
-        double along = (way.x() * whole.x() + way.y() * whole.y()) / (whole.x() * whole.x() + whole.y() * whole.y());
+        double wholeX = scale.acrossImage(dx, dy);
+        double wholeY = scale.downImage(dx, dy);
+        double wayX = scale.acrossImage(column - from.x, row - from.y);
+        double wayY = scale.downImage(column - from.x, row - from.y);
+        double along = (wayX * wholeX + wayY * wholeY) / (wholeX * wholeX + wholeY * wholeY);
         double share = along > 0 ? Math.min(along, 1) : 0;
-        Step off = scale.inImage(from.x + share * dx - column, from.y + share * dy - row);
-        return Math.sqrt(off.x() * off.x() + off.y() * off.y());
+        double offX = scale.acrossImage(from.x + share * dx - column, from.y + share * dy - row);
+        double offY = scale.downImage(from.x + share * dx - column, from.y + share * dy - row);
+        return Math.sqrt(offX * offX + offY * offY);
     }
 
     double thickness(Neighbourhood scale) {
@@ -145,7 +141,7 @@ final class FlatShape {
         return least;
     }
 
-    SampleBox cells() {
+    SampleBox cellsIn(SampledArea area) {
         double left = Double.POSITIVE_INFINITY;
         double top = left;
         double right = Double.NEGATIVE_INFINITY;

@@ -7,11 +7,9 @@ import hsr.model.screen.LinearOnScreen;
 import hsr.model.screen.ScreenLine;
 import hsr.model.screen.ScreenTransform;
 import java.util.Arrays;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -87,8 +85,13 @@ public final class Footprint {
         return placed.isWellBehind(other.placed);
     }
 
+    /** True only if its distance from the sample is more than this. A needle's rounded distance may say otherwise. */
+    boolean isBeside(Neighbourhood sample, double reach) {
+        return certainWinding != 0 && placed.isBeside(sample, reach);
+    }
+
     boolean meets(SampleBox cells) {
-        SampleBox own = shape.cells();
+        SampleBox own = shape.cellsIn(area);
         return !own.isEmpty() && own.meets(cells);
     }
 
@@ -213,14 +216,15 @@ public final class Footprint {
     /** Whether some of it lies behind the eye, before the near plane or beyond the far one. */
     public boolean needsClipping() {
         ScreenTransform transform = projection.transform();
-        return !isWellInView() && IntStream.range(0, 3)
-                .mapToObj(this::corner)
-                .anyMatch(corner -> corner.dot(ExactVector.of(0, 0, 1, -transform.nearDepth))
-                                        .signum()
-                                < 0
-                        || corner.dot(ExactVector.of(0, 0, -1, transform.farDepth))
-                                        .signum()
-                                < 0);
+        return !isWellInView()
+                && IntStream.range(0, 3)
+                        .mapToObj(this::corner)
+                        .anyMatch(corner -> corner.dot(ExactVector.of(0, 0, 1, -transform.nearDepth))
+                                                .signum()
+                                        < 0
+                                || corner.dot(ExactVector.of(0, 0, -1, transform.farDepth))
+                                                .signum()
+                                        < 0);
     }
 
     private ExactVector corner(int corner) {

@@ -50,7 +50,8 @@ final class FootprintIndex {
         int c = 2 * projection.scene().vertex(triangle, 2);
         int left = Math.min(cells[a], Math.min(cells[b], cells[c]));
         if (left == UNPLACED) {
-            keep(triangle, new FlatShape(projection, triangle, new PlacedTriangle(projection, triangle), area).cells());
+            PlacedTriangle placed = new PlacedTriangle(projection, triangle);
+            keep(triangle, new FlatShape(projection, triangle, placed, area).cellsIn(area));
         } else {
             keep(
                     triangle,

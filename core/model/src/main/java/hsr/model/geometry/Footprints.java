@@ -1,12 +1,8 @@
 package hsr.model.geometry;
 
-import java.util.ArrayList;
-import hsr.model.Job;
 import hsr.model.SamplePositions;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.SortedSet;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the {@link Footprint}s near a sample. Each thread needs its own {@link #copy}. */
@@ -107,7 +103,7 @@ public final class Footprints {
         List<Footprint> near = new ArrayList<>();
         for (int k = 0; k < found.length; k++) {
             Footprint triangle = of(found[k]);
-            if ((k == 0 || found[k] != found[k - 1]) && triangle.distanceTo(column, row) <= REACH) {
+            if ((k == 0 || found[k] != found[k - 1]) && isWithinReach(triangle, sample, column, row)) {
                 near.add(triangle);
             }
         }
@@ -117,7 +113,11 @@ public final class Footprints {
     /** Whether it is among those {@link #near} a sample. This looks at no other triangle. */
     public boolean isNear(Footprint triangle, int column, int row) {
         Neighbourhood sample = area().around(column, row);
-        return sample != null && triangle.distanceTo(column, row) <= REACH && triangle.meets(windowOf(sample));
+        return sample != null && isWithinReach(triangle, sample, column, row) && triangle.meets(windowOf(sample));
+    }
+
+    private static boolean isWithinReach(Footprint triangle, Neighbourhood sample, int column, int row) {
+        return !triangle.isBeside(sample, REACH + ROUNDING) && triangle.distanceTo(column, row) <= REACH;
     }
 
     private SampleBox windowOf(Neighbourhood sample) {

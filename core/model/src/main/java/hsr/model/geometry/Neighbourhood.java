@@ -62,14 +62,28 @@ public record Neighbourhood(double column, double row, Step across, Step down) {
         return new Position(column + right * across.x + below * down.x, row + right * across.y + below * down.y);
     }
 
-    /** A way on screen, in samples of the image. */
-    Step inImage(double x, double y) {
-        Step way = new Step(x, y);
+    /** How many samples of the image a way on screen leads to the right. */
+    double acrossImage(double x, double y) {
+        return perArea(x * down.y - y * down.x);
+    }
+
+    double downImage(double x, double y) {
+        return perArea(across.x * y - across.y * x);
+    }
+
+    /** On the grid, this spares the division. */
+    private double perArea(double value) {
         double area = across.cross(down);
-        // On the grid, this spares the divisions.
-        return new Step(
-                area == 1 ? way.cross(down) : way.cross(down) / area,
-                area == 1 ? across.cross(way) : across.cross(way) / area);
+        return area == 1 ? value : value / area;
+    }
+
+    /** Half the width of a box on screen that holds so many samples of the image each way. */
+    double wide(double reach) {
+        return reach * (Math.abs(across.x) + Math.abs(down.x));
+    }
+
+    double high(double reach) {
+        return reach * (Math.abs(across.y) + Math.abs(down.y));
     }
 
     /** The most that a linear function with these slopes on screen changes for each sample of the image. */

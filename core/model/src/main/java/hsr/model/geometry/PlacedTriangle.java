@@ -65,6 +65,17 @@ public final class PlacedTriangle {
                 : first * second < 0 || second * third < 0 || third * first < 0 ? -1 : 0;
     }
 
+    /** True only if it is more than so far to one side of a sample, across or down. */
+    boolean isBeside(Neighbourhood sample, double reach) {
+        return isBeside(a.x, b.x, c.x, sample.column(), sample.wide(reach) + error)
+                || isBeside(a.y, b.y, c.y, sample.row(), sample.high(reach) + error);
+    }
+
+    private static boolean isBeside(double first, double second, double third, double place, double room) {
+        return (first > place + room && second > place + room && third > place + room)
+                || (first < place - room && second < place - room && third < place - room);
+    }
+
     boolean isWellBehind(PlacedTriangle other) {
         return isWellInView && other.isWellInView && nearest > other.farthest;
     }

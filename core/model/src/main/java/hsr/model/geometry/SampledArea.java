@@ -122,10 +122,8 @@ final class SampledArea {
 
     /** The cells within so many samples of the image from a sample. */
     SampleBox cellsAround(Neighbourhood sample, double reach) {
-        double wide =
-                reach * (Math.abs(sample.across().x()) + Math.abs(sample.down().x()));
-        double high =
-                reach * (Math.abs(sample.across().y()) + Math.abs(sample.down().y()));
+        double wide = sample.wide(reach);
+        double high = sample.high(reach);
         return cellsOf(sample.column() - wide, sample.column() + wide, sample.row() - high, sample.row() + high);
     }
 

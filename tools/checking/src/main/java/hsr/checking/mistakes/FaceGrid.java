@@ -68,12 +68,11 @@ final class FaceGrid {
         int b = 3 * scene.vertex(id, 1);
         int c = 3 * scene.vertex(id, 2);
         boolean isBounded = places[a + 2] * places[b + 2] > 0 && places[a + 2] * places[c + 2] > 0;
-        Vector3 columns = new Vector3(places[a], places[b], places[c]);
-        Vector3 rows = new Vector3(places[a + 1], places[b + 1], places[c + 1]);
-        double left = isBounded ? ScreenFace.least(columns) - SLACK : -SLACK;
-        double top = isBounded ? ScreenFace.least(rows) - SLACK : -SLACK;
-        double right = isBounded ? ScreenFace.most(columns) + SLACK : view.columns();
-        double bottom = isBounded ? ScreenFace.most(rows) + SLACK : view.rows();
+        double left = isBounded ? Math.min(places[a], Math.min(places[b], places[c])) - SLACK : -SLACK;
+        double top = isBounded ? Math.min(places[a + 1], Math.min(places[b + 1], places[c + 1])) - SLACK : -SLACK;
+        double right = isBounded ? Math.max(places[a], Math.max(places[b], places[c])) + SLACK : view.columns();
+        double bottom =
+                isBounded ? Math.max(places[a + 1], Math.max(places[b + 1], places[c + 1])) + SLACK : view.rows();
         if (right < 0 || bottom < 0 || left > view.columns() || top > view.rows()) {
             return;
         }

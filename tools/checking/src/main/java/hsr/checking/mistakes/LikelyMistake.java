@@ -27,7 +27,8 @@ public final class LikelyMistake {
      */
     public static Optional<String> in(
             Scene scene, View view, IdImage exactTriangles, IdImage given, IdKind kindOfGiven) {
-        Probes probes = Probes.ifTelling(scene, view, exactTriangles, given, kindOfGiven).orElse(null);
+        Probes probes = Probes.ifTelling(scene, view, exactTriangles, given, kindOfGiven)
+                .orElse(null);
         if (probes == null) {
             return Optional.empty();
         }

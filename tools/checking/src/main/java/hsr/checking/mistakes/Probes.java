@@ -1,10 +1,8 @@
 package hsr.checking.mistakes;
 
-import java.util.function.IntPredicate;
-import java.util.Optional;
-import hsr.model.IntList;
 import hsr.harness.IdKind;
 import hsr.model.IdImage;
+import hsr.model.IntList;
 import hsr.model.Scene;
 import hsr.model.Vector3;
 import hsr.model.View;
@@ -12,7 +10,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -80,7 +80,11 @@ public final class Probes {
             return !rounding.allows(given.get(column, row), column, row, id -> true);
         };
         if (wrong.size() <= MOST_TRIED
-                && Arrays.stream(wrong.toArray()).filter(isBeyondRounding).limit(FEWEST_WRONG).count() < FEWEST_WRONG) {
+                && Arrays.stream(wrong.toArray())
+                                .filter(isBeyondRounding)
+                                .limit(FEWEST_WRONG)
+                                .count()
+                        < FEWEST_WRONG) {
             return Optional.empty();
         }
         return Optional.of(new Probes(scene, view, exact, given, kind, imitations))

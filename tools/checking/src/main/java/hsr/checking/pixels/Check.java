@@ -1,29 +1,28 @@
 package hsr.checking.pixels;
 
-import java.util.function.BiFunction;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.ConcurrentSkipListMap;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Map;
-import java.util.Collections;
-import java.util.Arrays;
-import java.util.ArrayList;
-import hsr.model.geometry.Footprint;
-import hsr.model.Job;
 import hsr.checking.pixels.GivenDepths.Reading;
 import hsr.harness.IdKind;
 import hsr.harness.Planes;
 import hsr.io.SurfaceImage;
 import hsr.model.IdImage;
+import hsr.model.Job;
 import hsr.model.SamplePositions;
 import hsr.model.Scene;
 import hsr.model.View;
 import hsr.model.geometry.Footprints;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BiFunction;
 import java.util.function.IntBinaryOperator;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -294,13 +293,13 @@ public final class Check {
             crack = Math.max(crack, miss.cause() == Cause.CRACK ? miss.distance() : 0);
             coplanar |= miss.cause() == Cause.COPLANAR;
         }
-        Allowance least = new Allowance(
-                Allowance.roundedUpDistance(edge), 0, true, Allowance.roundedUpDistance(crack), coplanar);
+        Allowance least =
+                new Allowance(Allowance.roundedUpDistance(edge), 0, true, Allowance.roundedUpDistance(crack), coplanar);
         Optional<Allowance> mixed = withEnoughDepth(least, stretches, Diagnosis.COARSE_TIE);
         Allowance depthAlone = least.withEdge(0).withCrack(0);
         // Among many errors in depth, a few lie near an edge by chance.
-        return mixed.flatMap(
-                        found -> withEnoughDepth(depthAlone, stretches, Math.min(Diagnosis.COARSE_TIE, 2 * found.depth())))
+        return mixed.flatMap(found ->
+                        withEnoughDepth(depthAlone, stretches, Math.min(Diagnosis.COARSE_TIE, 2 * found.depth())))
                 .or(() -> mixed)
                 .map(found -> found.withCap(found.depth() > 0 && !truth.scale().isAlwaysUnderCap(2 * found.depth())));
     }

@@ -1,8 +1,8 @@
 package hsr.checking.pixels;
 
-import java.util.ArrayList;
 import hsr.model.geometry.Footprint;
 import hsr.model.geometry.Footprints;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;

@@ -1,22 +1,17 @@
 package hsr.checking.pixels;
 
-import org.jspecify.annotations.Nullable;
-import hsr.model.IntList;
-import java.util.Arrays;
-import java.awt.image.DataBufferInt;
 import hsr.io.Thumbnails;
-import java.awt.Point;
+import hsr.model.IntList;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The exact picture, faded, with each wrong sample in the colour of its cause. */
 public final class DiffPicture {
@@ -62,9 +57,9 @@ public final class DiffPicture {
     }
 
     /**
-     * The exact picture is of {@code TYPE_INT_RGB}, with one pixel for each sample, and a small one is magnified. The samples that fail, or all if
-     * none does, are marked so that they can be found: with a pale halo in a large picture, and with a ring round each
-     * small group while there are few. No mark covers a wrong sample.
+     * The exact picture is of {@code TYPE_INT_RGB}, with one pixel for each sample, and a small one is magnified. The
+     * samples that fail, or all if none does, are marked so that they can be found: with a pale halo in a large
+     * picture, and with a ring round each small group while there are few. No mark covers a wrong sample.
      */
     public static BufferedImage of(BufferedImage exact, List<Miss> misses) {
         int zoom = Math.max(1, SMALLEST_SIDE / Math.max(exact.getWidth(), exact.getHeight()));

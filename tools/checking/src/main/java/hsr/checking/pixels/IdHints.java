@@ -1,9 +1,5 @@
 package hsr.checking.pixels;
 
-import hsr.model.SamplePositions.Position;
-import hsr.model.geometry.PlacedTriangle;
-import hsr.model.geometry.Projection;
-import java.util.HashMap;
 import hsr.harness.IdKind;
 import hsr.harness.Shot;
 import hsr.io.ArrayImage;
@@ -14,21 +10,23 @@ import hsr.model.DepthRange;
 import hsr.model.IdImage;
 import hsr.model.Labels;
 import hsr.model.SamplePositions;
+import hsr.model.SamplePositions.Position;
 import hsr.model.Scene;
 import hsr.model.View;
+import hsr.model.geometry.PlacedTriangle;
+import hsr.model.geometry.Projection;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -56,7 +54,6 @@ final class IdHints {
 
     /** The assumed background with each order of rows, kind and base that is worth a try. */
     private final List<Convention> readings = new ArrayList<>();
-
 
     IdHints(Scene scene, Shot shot, ArrayImage ids, Convention assumed, ExactImages exactImages, int[] samples) {
         this.scene = scene;
@@ -106,9 +103,8 @@ final class IdHints {
                 .or(() -> best(guesses(new OtherSampling(transposed(), positions, "the matrix transposed"), most)))
                 .or(() -> best(OtherSampling.all(view, positions).flatMap(other -> guesses(other, most))))
                 .or(() -> best(asPytorch3d().flatMap(other -> guesses(other, most))))
-                .or(() -> best(
-                        rescaled(1000, "the camera's translation divided by 1000: it seems to be in millimetres")
-                                .flatMap(other -> guesses(other, most))))
+                .or(() -> best(rescaled(1000, "the camera's translation divided by 1000: it seems to be in millimetres")
+                        .flatMap(other -> guesses(other, most))))
                 .or(() -> best(
                         rescaled(0.001, "the camera's translation times 1000: the scene seems to be in millimetres")
                                 .flatMap(other -> guesses(other, most))))
@@ -137,10 +133,11 @@ final class IdHints {
         GivenIds given = new GivenIds(ids, reading, scene);
         double[] values = reading.flipY() ? flipped : upright;
         Map<Integer, Integer> misfits = new HashMap<>();
+        double background = reading.backgroundId();
         long all = 0;
         long commonest = 0;
         for (int k = 0; k < samples.length && all - commonest <= most; k++) {
-            int id = given.idOf(values[k]);
+            int id = values[k] == background ? IdImage.NOTHING : given.idOf(values[k]);
             if (id != IdImage.NOTHING && !mayCover(id, reading.idKind(), projection, at, samples[k])) {
                 all++;
                 commonest = Math.max(commonest, misfits.merge(id, 1, Integer::sum));
@@ -176,7 +173,9 @@ final class IdHints {
                 long errors = errors(triangles, other, most);
                 if (errors <= most) {
                     guesses.add(new Guess(
-                            Stream.concat(changesOfView.stream(), optionsFor(other).stream()).toList(), errors));
+                            Stream.concat(changesOfView.stream(), optionsFor(other).stream())
+                                    .toList(),
+                            errors));
                 }
             }
         }

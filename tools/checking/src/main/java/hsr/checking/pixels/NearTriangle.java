@@ -2,7 +2,6 @@ package hsr.checking.pixels;
 
 import hsr.model.geometry.Footprint;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.Stream;
 
-/** Other places at which a renderer may have taken its samples by mistake. */
+/** Another view, or other places in it, where a renderer may have taken its samples by mistake. */
 record OtherSampling(View view, SamplePositions positions, String description) {
     /** The likeliest come first. They hold only at the samples that hints look at, which saves most of the work. */
     static Stream<OtherSampling> all(View view, SamplePositions positions) {

@@ -1,10 +1,10 @@
 package hsr.checking.pixels;
 
-import java.util.AbstractList;
-import java.util.ArrayList;
 import hsr.checking.pixels.GivenDepths.Reading;
 import hsr.model.IdImage;
 import hsr.model.geometry.Footprint;
+import java.util.AbstractList;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.ToDoubleFunction;

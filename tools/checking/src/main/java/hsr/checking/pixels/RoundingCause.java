@@ -1,9 +1,9 @@
 package hsr.checking.pixels;
 
-import java.util.Collections;
 import hsr.harness.Planes;
 import hsr.model.geometry.Footprint;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;

@@ -1,17 +1,16 @@
 package hsr.checking.pixels;
 
-import hsr.model.IntList;
 import hsr.harness.Shot;
 import hsr.io.ArrayImage;
 import hsr.io.DepthKind;
 import hsr.io.Text;
 import hsr.model.IdImage;
+import hsr.model.IntList;
 import hsr.model.Labels;
 import hsr.model.Scene;
 import hsr.model.geometry.DepthGauge;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /** Looks for depths in millimetres of a scene in metres, or the other way round. */
 record UnitHint(Scene scene, Shot shot, IdImage exact) {
@@ -45,7 +44,8 @@ record UnitHint(Scene scene, Shot shot, IdImage exact) {
     }
 
     /** It stops counting once too many are off. */
-    private int explained(DepthGauge gauge, int[] samples, ArrayImage depths, boolean flipY, DepthKind kind, double scale) {
+    private int explained(
+            DepthGauge gauge, int[] samples, ArrayImage depths, boolean flipY, DepthKind kind, double scale) {
         double lastPlace = depths.array().precision() == 0 ? 1 : 0;
         int count = 0;
         int mostOff = (int) ((1 - LEAST_EXPLAINED) * samples.length) + 1;

@@ -5,7 +5,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /**
  * The outcome of a check.
@@ -20,7 +19,9 @@ public record Verdict(List<Miss> misses, Optional<Allowance> smallestAllowance, 
         private Tally with(Miss miss) {
             int order = Boolean.compare(worst.allowed(), miss.allowed());
             order = order != 0 ? order : Double.compare(miss.distance(), worst.distance());
-            order = order != 0 ? order : Double.compare(miss.depth().amount(), worst.depth().amount());
+            order = order != 0
+                    ? order
+                    : Double.compare(miss.depth().amount(), worst.depth().amount());
             return new Tally(count + 1, allowed + (miss.allowed() ? 1 : 0), order > 0 ? miss : worst);
         }
     }
