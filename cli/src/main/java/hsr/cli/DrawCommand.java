@@ -3,7 +3,15 @@ package hsr.cli;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import hsr.checking.Catalogue;
 import hsr.drawing.CutStyle;
+import hsr.drawing.Drafter;
 import hsr.drawing.Drawing;
+import hsr.frames.FileSeries;
+import hsr.harness.NamedView;
+import hsr.harness.Shot;
+import hsr.io.Size;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import hsr.drawing.HiddenStyle;
 import hsr.drawing.Options;
 import hsr.drawing.Page;
@@ -38,16 +46,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "draw", description = "Write the visible lines and surfaces as vectors.")
 final class DrawCommand extends Subcommand {
-    record Printed(
-            @JsonUnwrapped Json.Setting setting,
-            double visibleLength,
-            double hiddenLength,
-            int visibleStrokes,
-            int hiddenStrokes,
-            int filledFaces,
-            int cutFaces,
-            double weldDistance) {}
-
     enum Edges {
         FEATURES,
         ALL
@@ -59,7 +57,7 @@ final class DrawCommand extends Subcommand {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "F.svg",
-            description = "The drawing.")
+            description = "The drawing. With {frame} in its path, one for every frame of a --camera file or a --matrix batch.")
     @Nullable
     Path output;
 
@@ -113,14 +111,21 @@ final class DrawCommand extends Subcommand {
     @Nullable
     Page page;
 
+    @Option(
+            names = "--repeat",
+            paramLabel = "N",
+            description = "Time the preparation and the view N times, and report the median of the later half.")
+    @Nullable
+    Integer repeat;
+
     @Mixin
     ViewOptions viewOptions = new ViewOptions();
 
     @Mixin
-    RunOptions run = new RunOptions();
+    SeriesOptions series = new SeriesOptions();
 
-    /** All that the time limit covers. */
-    private record Result(Drawing drawing, Strokes strokes, ByteArrayOutputStream svg) {}
+    @Mixin
+    RunOptions run = new RunOptions();
 
     @Override
     NamedScene read(String name, DoubleConsumer progress) {
@@ -135,7 +140,7 @@ final class DrawCommand extends Subcommand {
         if (cutStyle != null && section == null) {
             throw new BadInputException("--cut-faces needs a --section");
         }
-        Optional<OutputFile> file = Optional.ofNullable(output).map(path -> files.output(path, ".svg"));
+        FileSeries drawings = new FileSeries(output, ".svg", series.of(viewOptions, this), files);
         Options options = new Options(
                 crease,
                 edges == Edges.ALL,
@@ -143,84 +148,118 @@ final class DrawCommand extends Subcommand {
                 fill,
                 hidden != HiddenStyle.NONE || run.json,
                 Optional.ofNullable(section));
-        Runner runner = run.runner(Double.POSITIVE_INFINITY, 1);
+        Runner runner = run.runner(Double.POSITIVE_INFINITY, repeat == null ? 1 : repeat);
         NamedScene scene = viewOptions.load(sceneName, this);
-        View view = viewOptions
-                .request()
-                .viewOf(
-                        scene.with(scene.scene().withLinesAsFaces()),
-                        page == null ? ViewRequest.USUAL_SIZE : page.pictureSize(ViewRequest.USUAL_SIZE.across()));
-        options.section().ifPresent(plane -> plane.requireSeenIn(view));
-        status().show("finding the visible lines");
-        Outcome<Result> outcome = runner.run(job -> draw(scene.scene(), view, options, job));
-        if (outcome instanceof Outcome.Failed<Result> failed) {
-            err().println("hsr: the drawing did not finish: " + failed.cause());
-            return Hsr.NOT_RIGHT;
+        // Cameras are fitted to loose lines too.
+        NamedScene fitted = scene.with(scene.scene().withLinesAsFaces());
+        DrawReport report = new DrawReport(this, fitted, scene, drawings.isSeries());
+        boolean hasFinished = drawings.run(
+                fitted.scene(),
+                drawings.isSeries() ? settings(options, scene.scene()) : List.of(),
+                viewOptions.request(),
+                viewOptions.request().framesOf(fitted),
+                new Frames(scene.scene(), options, runner, report));
+        if (hasFinished) {
+            report.print();
         }
-        status().show("writing");
-        Result result = outcome.result().orElseThrow();
-        file.ifPresent(target -> target.write(result.svg::writeTo));
-        report(scene, view, result.drawing, result.strokes);
-        return Hsr.SUCCESS;
+        return hasFinished ? Hsr.SUCCESS : Hsr.NOT_RIGHT;
     }
 
-    private Result draw(Scene scene, View view, Options options, Job job) {
-        Drawing drawing = Drawing.of(scene, view, options, job);
-        Strokes strokes = Strokes.of(drawing, job);
-        ByteArrayOutputStream svg = new ByteArrayOutputStream();
-        CutStyle cut = cutStyle != null ? cutStyle : fill ? CutStyle.FILLED : CutStyle.HATCHED;
-        try {
-            if (output != null) {
-                Svg.write(drawing, strokes, hidden, cut, page, svg, job);
+    /** All that can change a file, beside the faces and the camera. */
+    private List<String> settings(Options options, Scene scene) {
+        double[] roundings =
+                IntStream.range(0, scene.vertexCount()).mapToDouble(scene::roundingOf).toArray();
+        return Stream.of(options.withHidden(true), hidden, cutStyle, page, scene.lineCount(), Arrays.hashCode(roundings))
+                .map(String::valueOf)
+                .toList();
+    }
+
+    /** Draws one frame after another. The first prepares the scene for all. */
+    private final class Frames implements FileSeries.Maker {
+        private record Lines(Drawing drawing, Strokes strokes) {}
+
+        private record Result(Lines lines, ByteArrayOutputStream svg) {}
+
+        private final Scene scene;
+        private final Options options;
+        private final Runner runner;
+        private final DrawReport report;
+        private @Nullable Drafter drafter;
+
+        Frames(Scene scene, Options options, Runner runner, DrawReport report) {
+            this.scene = scene;
+            this.options = options;
+            this.runner = runner;
+            this.report = report;
+        }
+
+        @Override
+        public void starting(String progress) {
+            status().show(progress);
+        }
+
+        @Override
+        public Shot shotOf(NamedView frame) {
+            Size usual = page == null ? ViewRequest.USUAL_SIZE : page.pictureSize(ViewRequest.USUAL_SIZE.across());
+            Shot shot = viewOptions.request().shotOf(frame, usual);
+            return frame.placing(() -> {
+                View view = shot.straightView();
+                options.section().ifPresent(plane -> plane.requireSeenIn(view));
+                return shot;
+            });
+        }
+
+        @Override
+        public Optional<OutputFile.Content> make(NamedView frame, Shot shot) {
+            if (!report.isSeries()) {
+                status().show("finding the visible lines");
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            Outcome<Result> outcome = repeat == null
+                    ? runner.run(job -> withSvg(draw(prepared(job), shot.view(), job), job))
+                    : runner.run(job -> Drafter.prepare(scene, options, job), (fresh, job) -> draw(fresh, shot.view(), job))
+                            .map(lines -> withSvg(lines, new Job()));
+            if (outcome instanceof Outcome.Finished<Result> finished) {
+                Result result = finished.image();
+                report.drawn(frame, shot.view(), result.lines.drawing, result.lines.strokes, repeat == null ? null : finished.cost());
+                return Optional.of(result.svg::writeTo);
+            }
+            report.failed(frame, ((Outcome.Failed<Result>) outcome).cause());
+            return Optional.empty();
         }
-        return new Result(drawing, strokes, svg);
-    }
 
-    private void report(NamedScene scene, View view, Drawing drawing, Strokes strokes) {
-        List<String> notes = new ArrayList<>();
-        if (section != null) {
-            section.missOf(drawing.scene()).ifPresent(notes::add);
+        private Drafter prepared(Job job) {
+            if (drafter == null) {
+                drafter = Drafter.prepare(scene, options, job);
+            }
+            return drafter;
         }
-        if (drawing.isTooCoarse()) {
-            notes.add(Text.format(
-                    "the coordinates are too coarse for the model's size: rounding may part faces by %.2g, but only those"
-                            + " within %.2g are welded, to keep thin things; export more digits, or give --weld",
-                    drawing.roundingDistance(), drawing.weldDistance()));
+
+        private static Lines draw(Drafter prepared, View view, Job job) {
+            Drawing drawing = prepared.draw(view, job);
+            return new Lines(drawing, Strokes.of(drawing, job));
         }
-        notes.forEach(words -> note(scene.name() + ": " + words));
-        notes.addAll(0, scene.model().notes());
-        int strokeCount =
-                strokes.visible().values().stream().mapToInt(List::size).sum();
-        if (run.json) {
-            Json.print(
-                    new Printed(
-                            Json.Setting.of(
-                                    scene,
-                                    view,
-                                    viewOptions
-                                            .request()
-                                            .aimOf(scene.with(scene.scene().withLinesAsFaces()), view),
-                                    IdKind.FACE,
-                                    notes),
-                            strokes.visibleLength(),
-                            strokes.hiddenLength(),
-                            strokeCount,
-                            strokes.hidden().size(),
-                            drawing.regions().size(),
-                            drawing.cutFaces().size(),
-                            drawing.weldDistance()),
-                    out());
-        } else {
-            out().println("Wrote " + output + " with " + Text.count(strokeCount, "visible stroke")
-                    + (fill ? " and " + Text.count(drawing.regions().size(), "filled face") : "")
-                    + (section == null
-                            ? ""
-                            : "; the section has "
-                                    + Text.count(drawing.cutFaces().size(), "cut face"))
-                    + (drawing.lines().isEmpty() ? "; no line is in view." : "."));
+
+        private Result withSvg(Lines lines, Job job) {
+            ByteArrayOutputStream svg = new ByteArrayOutputStream();
+            CutStyle cut = cutStyle != null ? cutStyle : fill ? CutStyle.FILLED : CutStyle.HATCHED;
+            try {
+                if (output != null) {
+                    Svg.write(lines.drawing, lines.strokes, hidden, cut, page, svg, job);
+                }
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+            return new Result(lines, svg);
+        }
+
+        @Override
+        public void kept(NamedView frame, Shot shot) {
+            report.kept(frame, shot.view());
+        }
+
+        @Override
+        public void refused(NamedView frame, String cause) {
+            report.refused(frame, cause);
         }
     }
 }

@@ -242,7 +242,7 @@ public record ViewRequest(
     public NamedView only(List<NamedView> frames) {
         if (frames.size() > 1) {
             throw new BadInputException("it has " + frames.size() + " frames (" + namesOf(frames)
-                            + "); name one with --frame, or in render and check put {frame} in the paths")
+                            + "); name one with --frame, or in render, check and draw put {frame} in the paths")
                     .in(source());
         }
         return frames.get(0);

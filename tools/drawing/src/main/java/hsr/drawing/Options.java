@@ -40,6 +40,10 @@ public record Options(
         return new Options(creaseDegrees, allEdges, weld, true, hidden, section);
     }
 
+    public Options withHidden(boolean wanted) {
+        return new Options(creaseDegrees, allEdges, weld, fill, wanted, section);
+    }
+
     public Options withSection(Section plane) {
         return new Options(creaseDegrees, allEdges, weld, fill, hidden, Optional.of(plane));
     }

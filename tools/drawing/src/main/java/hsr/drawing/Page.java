@@ -67,7 +67,8 @@ public record Page(double width, double height) {
                 Math.ceil(scale * (height - 2 * margin()) - 0.5));
     }
 
-    double millimetresAPixel(View view) {
+    /** The scale at which a view fits. */
+    public double millimetresAPixel(View view) {
         return Math.min((width - 2 * margin()) / view.width(), (height - 2 * margin()) / view.height());
     }
 }

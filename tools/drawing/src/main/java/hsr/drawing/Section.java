@@ -1,5 +1,6 @@
 package hsr.drawing;
 
+import hsr.drawing.geometry.HalfSpace;
 import hsr.io.FileFaults;
 import hsr.io.Numbers;
 import hsr.io.Text;
@@ -66,12 +67,12 @@ public record Section(Vector3 normal, double offset) {
         keptSide(new Frustum(view));
     }
 
-    /** What to tell the user if the plane passes the scene by. */
-    public Optional<String> missOf(Scene scene) {
+    /** What to tell the user if the plane passes the scene by more than this distance. */
+    Optional<String> missOf(Scene scene, double tolerance) {
         DoubleSummaryStatistics reach = IntStream.range(0, scene.vertexCount())
                 .mapToDouble(vertex -> normal.dot(scene.position(vertex)))
                 .summaryStatistics();
-        return offset >= reach.getMin() && offset <= reach.getMax()
+        return Math.max(reach.getMin() - offset, offset - reach.getMax()) <= tolerance * normal.length()
                 ? Optional.empty()
                 : Optional.of(Text.format(
                         "the section at %.7g cuts nothing; the model reaches from %.7g to %.7g that way",

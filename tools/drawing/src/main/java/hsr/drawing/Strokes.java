@@ -1,6 +1,8 @@
 package hsr.drawing;
 
-import hsr.drawing.Overdraw.Piece;
+import hsr.drawing.geometry.Polylines;
+import hsr.drawing.output.Joining;
+import hsr.drawing.output.Overdraw;
 import hsr.model.Job;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -19,13 +21,13 @@ public record Strokes(Map<LineKind, List<List<Spot>>> visible, List<List<Spot>> 
     }
 
     public static Strokes of(Drawing drawing, Job job) {
-        List<Piece> pieces = Overdraw.withoutRepeats(drawing.lines(), job);
+        List<Overdraw.Piece> pieces = Overdraw.withoutRepeats(drawing.lines(), job);
         // One list for each kind of visible line, and a last one for all that are hidden.
         List<LineKind> kinds = List.of(LineKind.values());
-        List<List<Piece>> layers = Stream.<List<Piece>>generate(ArrayList::new)
+        List<List<Overdraw.Piece>> layers = Stream.<List<Overdraw.Piece>>generate(ArrayList::new)
                 .limit(kinds.size() + 1L)
                 .toList();
-        for (Piece piece : pieces) {
+        for (Overdraw.Piece piece : pieces) {
             layers.get(piece.line().isVisible() ? kinds.indexOf(piece.line().kind()) : kinds.size())
                     .add(piece);
         }

@@ -1,55 +1,14 @@
 package hsr.drawing;
 
+import hsr.drawing.output.SvgWriter;
 import hsr.model.Job;
-import hsr.model.Labels;
-import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
-import java.io.Writer;
-import java.math.BigDecimal;
-import java.nio.charset.StandardCharsets;
-import java.util.HexFormat;
-import java.util.List;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a drawing as SVG, with an Inkscape layer for each kind of line and for the fill. */
 public final class Svg {
-    /** On a page, lines have their width in pixels times this, in millimetres. */
-    private static final double PEN_MILLIMETRES = 0.3;
-
-    /** About one pixel of a screen, and narrower than the lines that cover it. */
-    private static final double RIM_MILLIMETRES = 0.25;
-
-    private static final double HATCH_SPACING = 6;
-    private static final double DASH = 6;
-    private static final double GAP = 4;
-    private static final int HIDDEN_LAYER = 6;
-    private static final int FILL_LAYER = 7;
-    private static final int SECTION_LAYER = 10;
-
-    private record Layer(int number, double thickness) {}
-
-    private final Drawing drawing;
-    private final Job job;
-    private final Writer text;
-    private final String unit;
-    private final double width;
-    private final double height;
-    private final double scale;
-    private final double penScale;
-
-    private Svg(Drawing drawing, @Nullable Page page, OutputStream out, Job job) {
-        this.drawing = drawing;
-        this.job = job;
-        text = new BufferedWriter(new OutputStreamWriter(out, StandardCharsets.UTF_8));
-        unit = page == null ? "" : "mm";
-        width = page == null ? drawing.view().width() : page.width();
-        height = page == null ? drawing.view().height() : page.height();
-        scale = page == null ? 1 : page.millimetresAPixel(drawing.view());
-        penScale = page == null ? 1 : PEN_MILLIMETRES;
-    }
+    private Svg() {}
 
     /** With no page, its units are the view's pixels. A section's faces are hatched. */
     public static void write(
@@ -67,131 +26,6 @@ public final class Svg {
             OutputStream out,
             Job job)
             throws IOException {
-        new Svg(drawing, page, out, job).write(strokes, hidden, cut);
-    }
-
-    private void write(Strokes strokes, HiddenStyle hidden, CutStyle cut) throws IOException {
-        text.write(
-                "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:inkscape=\"http://www.inkscape.org/namespaces/inkscape\""
-                        + " width=\"" + number(width) + unit + "\" height=\"" + number(height) + unit
-                        + "\" viewBox=\"0 0 " + number(width) + " " + number(height) + "\">\n");
-        if (!drawing.regions().isEmpty()) {
-            writeFill();
-        }
-        if (!drawing.cutFaces().isEmpty()) {
-            writeCutFaces(cut);
-        }
-        if (hidden != HiddenStyle.NONE) {
-            writeHidden(PenPath.ordered(strokes.hidden(), job), hidden);
-        }
-        for (LineKind kind : LineKind.values()) {
-            List<List<Spot>> own = strokes.visible().getOrDefault(kind, List.of());
-            Layer layer = layerOf(kind);
-            // Most drawings have no use for the later layers, and a plotter would ask for a pen for each.
-            if (layer.number < HIDDEN_LAYER || !own.isEmpty()) {
-                writeLines(layer.number, Labels.of(kind), pen("#000", layer.thickness), PenPath.ordered(own, job));
-            }
-        }
-        text.write("</svg>\n");
-        text.flush();
-    }
-
-    private static Layer layerOf(LineKind kind) {
-        return switch (kind) {
-            case SILHOUETTE -> new Layer(1, 1.6);
-            case CREASE -> new Layer(2, 1);
-            case BORDER -> new Layer(3, 1);
-            case CROSSING -> new Layer(4, 1);
-            case EDGE -> new Layer(5, 0.5);
-            case CUT -> new Layer(8, 2);
-            case LINE -> new Layer(9, 1);
-        };
-    }
-
-    private void writeHidden(List<List<Spot>> strokes, HiddenStyle style) throws IOException {
-        if (style == HiddenStyle.DASHED) {
-            String dashes = " stroke-dasharray=\"" + number(DASH * penScale) + " " + number(GAP * penScale) + "\"";
-            writeLines(HIDDEN_LAYER, "hidden", pen("#333", 0.6) + dashes, strokes);
-        } else {
-            List<List<Spot>> dashes = strokes.stream()
-                    .flatMap(stroke ->
-                            Polylines.dashes(stroke, DASH * penScale / scale, GAP * penScale / scale).stream())
-                    .toList();
-            writeLines(HIDDEN_LAYER, "hidden", pen("#333", 0.6), dashes);
-        }
-    }
-
-    private void writeCutFaces(CutStyle style) throws IOException {
-        if (style == CutStyle.HATCHED) {
-            List<List<Spot>> hatching = drawing.cutFaces().stream()
-                    .flatMap(face -> face.hatching(HATCH_SPACING * penScale / scale).stream())
-                    .toList();
-            writeLines(SECTION_LAYER, "section", pen("#000", 0.5), PenPath.ordered(hatching, job));
-            return;
-        }
-        openLayer(SECTION_LAYER, "section", "fill=\"#555\" fill-rule=\"evenodd\"");
-        for (CutFace face : drawing.cutFaces()) {
-            text.write("<path d=\"" + pathAround(face.rings()) + "\"/>\n");
-        }
-        text.write("</g>\n");
-    }
-
-    private String pen(String colour, double thickness) {
-        return "fill=\"none\" stroke=\"" + colour + "\" stroke-width=\"" + number(thickness * penScale)
-                + "\" stroke-linecap=\"round\"";
-    }
-
-    private void openLayer(int number, String name, String style) throws IOException {
-        text.write("<g id=\"layer" + number + "\" inkscape:groupmode=\"layer\" inkscape:label=\"" + number + " " + name
-                + "\" " + style + " stroke-linejoin=\"round\">\n");
-    }
-
-    private void writeLines(int number, String name, String style, List<List<Spot>> strokes) throws IOException {
-        openLayer(number, name, style);
-        for (List<Spot> stroke : strokes) {
-            job.checkpoint();
-            text.write("<path d=\"" + pathThrough(stroke) + "\"/>\n");
-        }
-        text.write("</g>\n");
-    }
-
-    /**
-     * Smoothed polygons let the background through where they meet, and a rim closes that seam. On screen it is one
-     * pixel wide at any zoom. On a page it has a real width, since programs that print ignore {@code vector-effect}.
-     */
-    private void writeFill() throws IOException {
-        boolean isOnPage = !unit.isEmpty();
-        openLayer(FILL_LAYER, "fill", "stroke-width=\"" + number(isOnPage ? RIM_MILLIMETRES : 1) + "\"");
-        for (Region region : drawing.regions()) {
-            job.checkpoint();
-            if (!region.rings().isEmpty()) {
-                String colour = "#" + HexFormat.of().toHexDigits(region.colour(), 6);
-                text.write("<path id=\"face" + region.face() + "\" fill=\"" + colour + "\" stroke=\"" + colour
-                        + (isOnPage ? "" : "\" vector-effect=\"non-scaling-stroke") + "\" d=\""
-                        + pathAround(region.rings()) + "\"/>\n");
-            }
-        }
-        text.write("</g>\n");
-    }
-
-    private String pathAround(List<List<Spot>> rings) {
-        return rings.stream().map(ring -> pathThrough(ring) + " Z").collect(Collectors.joining(" "));
-    }
-
-    private String pathThrough(List<Spot> spots) {
-        double left = (width - scale * drawing.view().width()) / 2;
-        double top = (height - scale * drawing.view().height()) / 2;
-        return spots.stream()
-                .map(spot -> number(left + scale * spot.x()) + " " + number(top + scale * spot.y()))
-                .collect(Collectors.joining(" L", "M", ""));
-    }
-
-    private static String number(double value) {
-        long steps = Math.round(value * 1e5);
-        int places = 5;
-        for (; places > 0 && steps % 10 == 0; places--) {
-            steps /= 10;
-        }
-        return BigDecimal.valueOf(steps, places).toPlainString();
+        new SvgWriter(drawing, page, out, job).write(strokes, hidden, cut);
     }
 }

@@ -1,18 +1,23 @@
 /**
- * Hidden-line drawings. {@link hsr.drawing.Drawing} takes these steps:
+ * Hidden-line drawings. This package is the API; each step has an internal one.
+ *
+ * <p>{@link hsr.drawing.Drafter#prepare} does what no view changes:
  *
  * <ol>
- *   <li>{@code Precision} and {@code Welding} give each connected sheet one tolerance, and join its vertices.
- *   <li>{@code RepairedSurface} drops slivers and copies, and closes T-junctions.
- *   <li>{@code Edges}, {@code Intersections} and the planes of the {@code Viewport} give the lines; {@code Caps} closes
- *       a section.
- *   <li>{@code Occluders} divides each line into its visible and hidden parts.
- *   <li>{@code RepairedFill} merges Weiler–Atherton's visible fragments into a region for each face.
+ *   <li>{@code repair} welds vertices, drops slivers and copies, closes T-junctions, and builds a tree of the triangles.
+ *   <li>{@code lines} finds creases, borders and crossings, and puts a cone round the normals of each smooth cluster.
  * </ol>
  *
- * <p>With no tolerance, {@code ExactLines} and {@code Regions} do the same with the model's exact predicates.
- * {@link hsr.drawing.Strokes} and {@link hsr.drawing.Svg} work on the rounded results, and decide nothing about what is
- * visible.
+ * <p>{@link hsr.drawing.Drafter#draw} does the rest:
+ *
+ * <ol>
+ *   <li>{@code lines} adds the silhouettes and the cuts, and {@code section} the cut faces.
+ *   <li>{@code hiding} divides each line into its visible and hidden parts.
+ *   <li>{@code fill} finds each face's visible part.
+ * </ol>
+ *
+ * <p>With no tolerance, crossings, hiding and the fill use the model's exact predicates. {@link hsr.drawing.Strokes} and
+ * {@link hsr.drawing.Svg} hand the rounded results to {@code output}.
  */
 @NullMarked
 package hsr.drawing;

@@ -3,6 +3,7 @@ package hsr.drawing;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import hsr.drawing.geometry.Polylines;
 import hsr.model.Camera;
 import hsr.model.Job;
 import hsr.model.Scene;
@@ -161,15 +162,6 @@ class DrawingTest {
         List<List<Spot>> dashes = Polylines.dashes(List.of(new Spot(0, 0), new Spot(13, 0), new Spot(13, 13)), 6, 4);
         assertThat(dashes).extracting(Polylines::length).containsExactly(6.0, 6.0, 6.0);
         assertThat(dashes.get(2)).endsWith(new Spot(13, 13));
-    }
-
-    @Test
-    void thePenGoesToTheNearestEnd() {
-        List<Spot> near = List.of(new Spot(5, 0), new Spot(1, 0));
-        List<Spot> next = List.of(new Spot(6, 1), new Spot(6, 9));
-        List<Spot> far = List.of(new Spot(5, 30), new Spot(0, 9));
-        assertThat(PenPath.ordered(List.of(far, next, near), new Job()))
-                .containsExactly(Polylines.reversed(near), next, Polylines.reversed(far));
     }
 
     @Test

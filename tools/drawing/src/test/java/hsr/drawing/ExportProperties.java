@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import hsr.checking.scenes.Dice;
 import hsr.drawing.Export.Damage;
 import hsr.drawing.Export.Rounding;
+import hsr.drawing.geometry.Polylines;
+import hsr.drawing.geometry.Vectors;
 import hsr.model.Camera;
 import hsr.model.FaceStyle;
 import hsr.model.Job;
@@ -21,7 +23,6 @@ import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -150,7 +151,7 @@ class ExportProperties {
      */
     private static boolean canTell(Drawing exported, Scene clean, View view) {
         double turn = 50 * exported.weldDistance();
-        Frustum frustum = new Viewport(view, Optional.empty()).frustum();
+        Frustum frustum = new Frustum(view);
         return IntStream.range(0, clean.triangleCount())
                         .mapToObj(triangle -> Vectors.cornersOf(clean, triangle))
                         .mapToDouble(at -> Vectors.unit(at.get(1)

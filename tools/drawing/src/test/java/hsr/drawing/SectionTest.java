@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import hsr.checking.scenes.Sketch;
+import hsr.drawing.geometry.Polylines;
 import hsr.model.Job;
 import hsr.model.Scene;
 import hsr.model.SceneBuilder;
@@ -100,13 +101,14 @@ class SectionTest {
     }
 
     @Test
-    void anOpenSurfaceGetsItsOutlineAndNoCutFace() {
+    void aCutGetsAFaceExactlyIfItIsAClosedLoop() {
         List<List<Vector3>> tube = box(3).faces().stream()
                 .filter(face -> face.stream().map(Vector3::z).distinct().count() > 1)
                 .toList();
-        Drawing drawing = cut(tube, 1);
-        assertThat(drawing.cutFaces()).isEmpty();
-        assertThat(lengthOf(drawing, LineKind.CUT)).isCloseTo(24, within(1e-3));
+        assertThat(cut(tube, 1).cutArea()).isCloseTo(36, within(1e-9));
+        Drawing open = cut(tube.subList(1, 4), 1);
+        assertThat(open.cutFaces()).isEmpty();
+        assertThat(lengthOf(open, LineKind.CUT)).isCloseTo(18, within(1e-3));
     }
 
     @ParameterizedTest

@@ -82,6 +82,11 @@ public final class Frustum {
         return new Vector3(roundedEye.xFrom(from.x()), roundedEye.yFrom(from.y()), roundedEye.zFrom(from.z())).unit();
     }
 
+    /** The eye's x, y, z and w. From a point p, {@code (x, y, z) - w p} points as {@link #wayToEye} does. Rounded. */
+    public double[] homogeneousEye() {
+        return new double[] {roundedEye.x(), roundedEye.y(), roundedEye.z(), roundedEye.w()};
+    }
+
     /** 1 if a face whose front is towards the eye appears anticlockwise; -1 if clockwise, as in a mirror. */
     public int windingOfFronts() {
         return frontSide;

@@ -1,0 +1,29 @@
+package hsr.drawing.geometry;
+
+/** Numbers from 0, joined into groups: a union-find. */
+public final class Groups {
+    private final int[] parents;
+
+    public Groups(int count) {
+        parents = new int[count];
+        for (int member = 0; member < count; member++) {
+            parents[member] = member;
+        }
+    }
+
+    /** The lowest number in its group. */
+    public int of(int member) {
+        int root = member;
+        while (parents[root] != root) {
+            parents[root] = parents[parents[root]];
+            root = parents[root];
+        }
+        return root;
+    }
+
+    public void join(int a, int b) {
+        int first = of(a);
+        int second = of(b);
+        parents[Math.max(first, second)] = Math.min(first, second);
+    }
+}

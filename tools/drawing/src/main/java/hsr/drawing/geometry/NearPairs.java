@@ -1,0 +1,87 @@
+package hsr.drawing.geometry;
+
+/** Finds the pairs of a tree's triangles whose margins may meet in more than a fan's hub. It serves one thread. */
+public final class NearPairs {
+    /** Takes two triangles. */
+    @FunctionalInterface
+    public interface Action {
+        void on(int triangle, int other);
+    }
+
+    private final TriangleTree tree;
+    private final int[] stack = new int[TriangleTree.DEEPEST + 1];
+    private final int[] near = new int[TreeLayout.MOST_IN_A_LEAF];
+
+    public NearPairs(TriangleTree tree) {
+        this.tree = tree;
+    }
+
+    /** Over all of the tree's leaves, each pair comes once. */
+    public void ofLeaf(int number, Action action) {
+        int leaf = tree.leaf(number);
+        int top = 0;
+        stack[top++] = 0;
+        while (top > 0) {
+            int node = stack[--top];
+            if (areApart(tree.boxes, leaf, tree.boxes, node) || (node != leaf && areApartWhenTurned(leaf, node))) {
+                continue;
+            }
+            int second = tree.seconds[node];
+            if (second == 0) {
+                pair(leaf, node, action);
+            } else {
+                stack[top++] = second;
+                if (second > leaf) {
+                    stack[top++] = node + 1;
+                }
+            }
+        }
+    }
+
+    /** Two triangles from one hub meet elsewhere only if the far side of one meets the other. */
+    private boolean areApartWhenTurned(int a, int b) {
+        if ((tree.turned[a] != null || tree.turned[b] != null) && boxOf(a).isApartFrom(boxOf(b))) {
+            return true;
+        }
+        return tree.hubs[a] >= 0 && tree.hubs[a] == tree.hubs[b] && rimMisses(a, b) && rimMisses(b, a);
+    }
+
+    private boolean rimMisses(int node, int other) {
+        TurnedBox turned = tree.turned[other];
+        return areApart(tree.rims, node, tree.boxes, other)
+                || (turned != null && turned.isApartFrom(TurnedBox.upright(tree.rims, 6 * node)));
+    }
+
+    private TurnedBox boxOf(int node) {
+        TurnedBox turned = tree.turned[node];
+        return turned != null ? turned : TurnedBox.upright(tree.boxes, 6 * node);
+    }
+
+    private void pair(int leaf, int other, Action action) {
+        double[] boxes = tree.triangleBoxes;
+        int count = 0;
+        for (int position = tree.starts[other]; position < tree.ends[other]; position++) {
+            near[count] = position;
+            count += areApart(boxes, position, tree.boxes, leaf) ? 0 : 1;
+        }
+        for (int position = tree.starts[leaf]; position < tree.ends[leaf]; position++) {
+            if (!areApart(boxes, position, tree.boxes, other)) {
+                for (int k = other == leaf ? position - tree.starts[leaf] + 1 : 0; k < count; k++) {
+                    if (!areApart(boxes, position, boxes, near[k])) {
+                        action.on(tree.order[position], tree.order[near[k]]);
+                    }
+                }
+            }
+        }
+    }
+
+    /** One branch, since each of six would be hard to predict. */
+    private static boolean areApart(double[] some, int one, double[] others, int other) {
+        int a = 6 * one;
+        int b = 6 * other;
+        double x = Math.max(some[a] - others[b + 3], others[b] - some[a + 3]);
+        double y = Math.max(some[a + 1] - others[b + 4], others[b + 1] - some[a + 4]);
+        double z = Math.max(some[a + 2] - others[b + 5], others[b + 2] - some[a + 5]);
+        return Math.max(x, Math.max(y, z)) > 0;
+    }
+}

@@ -1,0 +1,236 @@
+package hsr.drawing.geometry;
+
+import hsr.model.Scene;
+import hsr.model.Vector3;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
+
+/**
+ * A search for the triangles that may come within a margin of a convex region: that which a shape sweeps out along a
+ * direction, as far as it lies between some walls. It serves one thread, for one region after another.
+ */
+public final class Sweep {
+    private static final int WALL = 5;
+
+    /** Stands for a direction's zero, so that its inverse is finite. */
+    private static final double TINY = 1e-100;
+
+    private final int[] stack = new int[TriangleTree.DEEPEST + 1];
+    private double margin;
+
+    /** For each: a normal of length 1, an offset, and how far the inside reaches beyond the plane. */
+    private double[] walls = new double[4 * WALL];
+
+    private int wallsEnd;
+    private List<Vector3> shape = List.of();
+    private Vector3 origin = Vector3.ZERO;
+    private Vector3 direction = Vector3.ZERO;
+    private double length;
+
+    /** For each axis: the most that the shape reaches, the least, and the inverse of the direction. */
+    private final double[] slabs = new double[9];
+
+    /** Starts with all of space. */
+    public Sweep within(double margin) {
+        this.margin = margin;
+        wallsEnd = 0;
+        shape = List.of();
+        return this;
+    }
+
+    /** Keeps to the side that a normal of length 1 points to. */
+    public Sweep above(Vector3 normal, Vector3 point) {
+        return addWall(normal, -normal.dot(point), Double.POSITIVE_INFINITY);
+    }
+
+    /** Keeps to the plane where {@code normal · point + offset} is 0. */
+    public Sweep inPlane(Vector3 normal, double offset) {
+        return addWall(normal, offset, 0);
+    }
+
+    private Sweep addWall(Vector3 normal, double offset, double depth) {
+        if (wallsEnd == walls.length) {
+            walls = Arrays.copyOf(walls, 2 * wallsEnd);
+        }
+        walls[wallsEnd++] = normal.x();
+        walls[wallsEnd++] = normal.y();
+        walls[wallsEnd++] = normal.z();
+        walls[wallsEnd++] = offset;
+        walls[wallsEnd++] = depth;
+        return this;
+    }
+
+    /** Keeps to what the hull of these corners passes on its way. The direction has length 1. */
+    public Sweep along(List<Vector3> corners, Vector3 direction, double length) {
+        shape = corners;
+        origin = corners.get(0);
+        this.direction = direction;
+        this.length = length;
+        Vector3 low = origin;
+        Vector3 high = origin;
+        for (int k = 1; k < corners.size(); k++) {
+            low = low.min(corners.get(k));
+            high = high.max(corners.get(k));
+        }
+        setSlab(0, low.x(), high.x(), direction.x());
+        setSlab(3, low.y(), high.y(), direction.y());
+        setSlab(6, low.z(), high.z(), direction.z());
+        return this;
+    }
+
+    private void setSlab(int at, double low, double high, double way) {
+        slabs[at] = high + margin;
+        slabs[at + 1] = low - margin;
+        slabs[at + 2] = inverseOf(way);
+    }
+
+    private static double inverseOf(double way) {
+        return 1 / (Math.abs(way) < TINY ? TINY : way);
+    }
+
+    /** Offers triangles until one is accepted, roughly in the order in which the shape meets them. */
+    public boolean any(TriangleTree tree, IntPredicate accepts) {
+        int top = 0;
+        stack[top++] = 0;
+        while (top > 0 && tree.size() > 0) {
+            int node = stack[--top];
+            if (misses(tree, node)) {
+                continue;
+            }
+            int second = tree.seconds[node];
+            if (second != 0) {
+                boolean isForwards = slabs[3 * tree.axes[node] + 2] > 0;
+                stack[top++] = isForwards ? second : node + 1;
+                stack[top++] = isForwards ? node + 1 : second;
+            } else if (anyInLeaf(tree, node, accepts)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public void forEach(TriangleTree tree, IntConsumer action) {
+        any(tree, triangle -> {
+            action.accept(triangle);
+            return false;
+        });
+    }
+
+    private boolean anyInLeaf(TriangleTree tree, int node, IntPredicate accepts) {
+        for (int position = tree.starts[node]; position < tree.ends[node]; position++) {
+            if (!passesBy(tree.triangleBoxes, 6 * position)
+                    && !isShutOut(tree.scene, tree.order[position], margin + tree.margins[position])
+                    && accepts.test(tree.order[position])) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean misses(TriangleTree tree, int node) {
+        if (passesBy(tree.boxes, 6 * node)) {
+            return true;
+        }
+        int hub = tree.hubs[node];
+        for (int wall = 0; wall < wallsEnd; wall += WALL) {
+            // A fan whose hub is on a wall and whose rim is outside only touches the region.
+            boolean holdsHub = hub >= 0 && Math.abs(heightOf(tree.scene, hub, wall)) <= margin / 8;
+            if (isShutOut(holdsHub ? tree.rims : tree.boxes, 6 * node, wall)) {
+                return true;
+            }
+        }
+        TurnedBox turned = tree.turned[node];
+        return turned != null && (isShutOut(turned) || passesBy(turned));
+    }
+
+    /** The slab test, with the box widened by the shape. */
+    private boolean passesBy(double[] boxes, int at) {
+        if (shape.isEmpty()) {
+            return false;
+        }
+        double x0 = (boxes[at] - slabs[0]) * slabs[2];
+        double x1 = (boxes[at + 3] - slabs[1]) * slabs[2];
+        double y0 = (boxes[at + 1] - slabs[3]) * slabs[5];
+        double y1 = (boxes[at + 4] - slabs[4]) * slabs[5];
+        double z0 = (boxes[at + 2] - slabs[6]) * slabs[8];
+        double z1 = (boxes[at + 5] - slabs[7]) * slabs[8];
+        double enter = Math.max(Math.max(Math.min(x0, x1), Math.min(y0, y1)), Math.max(Math.min(z0, z1), 0));
+        double leave = Math.min(Math.min(Math.max(x0, x1), Math.max(y0, y1)), Math.min(Math.max(z0, z1), length));
+        return enter > leave;
+    }
+
+    private boolean passesBy(TurnedBox box) {
+        double enter = 0;
+        double leave = length;
+        double[] axes = box.axes;
+        for (int at = 0; at < 12 && !shape.isEmpty(); at += 4) {
+            double low = Double.POSITIVE_INFINITY;
+            double high = Double.NEGATIVE_INFINITY;
+            for (int k = 0; k < shape.size(); k++) {
+                Vector3 corner = shape.get(k);
+                double place = axes[at] * (corner.x() - box.x)
+                        + axes[at + 1] * (corner.y() - box.y)
+                        + axes[at + 2] * (corner.z() - box.z);
+                low = Math.min(low, place);
+                high = Math.max(high, place);
+            }
+            double inverse =
+                    inverseOf(axes[at] * direction.x() + axes[at + 1] * direction.y() + axes[at + 2] * direction.z());
+            double first = (-axes[at + 3] - margin - high) * inverse;
+            double last = (axes[at + 3] + margin - low) * inverse;
+            enter = Math.max(enter, Math.min(first, last));
+            leave = Math.min(leave, Math.max(first, last));
+        }
+        return !shape.isEmpty() && enter > leave;
+    }
+
+    private boolean isShutOut(double[] boxes, int at, int wall) {
+        double x0 = walls[wall] * boxes[at];
+        double x1 = walls[wall] * boxes[at + 3];
+        double y0 = walls[wall + 1] * boxes[at + 1];
+        double y1 = walls[wall + 1] * boxes[at + 4];
+        double z0 = walls[wall + 2] * boxes[at + 2];
+        double z1 = walls[wall + 2] * boxes[at + 5];
+        return liesOutside(
+                Math.min(x0, x1) + Math.min(y0, y1) + Math.min(z0, z1) + walls[wall + 3],
+                Math.max(x0, x1) + Math.max(y0, y1) + Math.max(z0, z1) + walls[wall + 3],
+                wall,
+                margin);
+    }
+
+    private boolean isShutOut(TurnedBox box) {
+        for (int wall = 0; wall < wallsEnd; wall += WALL) {
+            double height = walls[wall] * box.x + walls[wall + 1] * box.y + walls[wall + 2] * box.z + walls[wall + 3];
+            double radius = box.radiusAlong(walls[wall], walls[wall + 1], walls[wall + 2]);
+            if (liesOutside(height - radius, height + radius, wall, margin)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isShutOut(Scene scene, int triangle, double slack) {
+        for (int wall = 0; wall < wallsEnd; wall += WALL) {
+            double a = heightOf(scene, scene.vertex(triangle, 0), wall);
+            double b = heightOf(scene, scene.vertex(triangle, 1), wall);
+            double c = heightOf(scene, scene.vertex(triangle, 2), wall);
+            if (liesOutside(Math.min(a, Math.min(b, c)), Math.max(a, Math.max(b, c)), wall, slack)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean liesOutside(double lowest, double highest, int wall, double slack) {
+        return Math.max(-highest, lowest - walls[wall + 4]) > slack;
+    }
+
+    private double heightOf(Scene scene, int vertex, int wall) {
+        return walls[wall] * scene.x(vertex)
+                + walls[wall + 1] * scene.y(vertex)
+                + walls[wall + 2] * scene.z(vertex)
+                + walls[wall + 3];
+    }
+}

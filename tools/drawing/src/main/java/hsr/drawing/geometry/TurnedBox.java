@@ -1,0 +1,111 @@
+package hsr.drawing.geometry;
+
+import hsr.model.Scene;
+import hsr.model.Vector3;
+
+/** An oriented box: a centre, three axes of length 1, and half its extent along each. The first axis is its longest. */
+final class TurnedBox {
+    final double x;
+    final double y;
+    final double z;
+
+    /** Three times: an axis, and half the extent. */
+    final double[] axes;
+
+    private TurnedBox(double x, double y, double z, double[] axes) {
+        this.x = x;
+        this.y = y;
+        this.z = z;
+        this.axes = axes;
+    }
+
+    /** From the least x, y and z and the most, which start at this place in the array. */
+    static TurnedBox upright(double[] boxes, int at) {
+        double[] axes = new double[12];
+        for (int axis = 0; axis < 3; axis++) {
+            axes[5 * axis] = 1;
+            axes[4 * axis + 3] = (boxes[at + 3 + axis] - boxes[at + axis]) / 2;
+        }
+        return new TurnedBox(
+                (boxes[at] + boxes[at + 3]) / 2,
+                (boxes[at + 1] + boxes[at + 4]) / 2,
+                (boxes[at + 2] + boxes[at + 5]) / 2,
+                axes);
+    }
+
+    /** Round a run of a tree's triangles, and turned like one of them. */
+    static TurnedBox around(TriangleTree tree, int from, int to, int leader) {
+        Scene scene = tree.scene;
+        Vector3 origin = scene.position(scene.vertex(leader, 0));
+        Vector3 first = scene.position(scene.vertex(leader, 1)).minus(origin);
+        Vector3 second = scene.position(scene.vertex(leader, 2)).minus(origin);
+        Vector3 along = Vectors.unit(longer(longer(first, second), second.minus(first)));
+        Vector3 across = Vectors.unit(Vectors.unit(first.cross(second)).cross(along));
+        across = across.equals(Vector3.ZERO) ? Vectors.anyAcross(along) : across;
+        double[] axes = new double[12];
+        Vector3 centre = origin.plus(fit(tree, from, to, origin, along, axes, 0))
+                .plus(fit(tree, from, to, origin, across, axes, 4))
+                .plus(fit(tree, from, to, origin, along.cross(across), axes, 8));
+        return new TurnedBox(centre.x(), centre.y(), centre.z(), axes);
+    }
+
+    private static Vector3 longer(Vector3 a, Vector3 b) {
+        return a.dot(a) >= b.dot(b) ? a : b;
+    }
+
+    /** Returns the way from the origin to the middle of the extent. */
+    private static Vector3 fit(
+            TriangleTree tree, int from, int to, Vector3 origin, Vector3 axis, double[] axes, int at) {
+        Scene scene = tree.scene;
+        double low = Double.POSITIVE_INFINITY;
+        double high = Double.NEGATIVE_INFINITY;
+        for (int position = from; position < to; position++) {
+            double margin = tree.margins[position];
+            for (int corner = 0; corner < 3; corner++) {
+                int vertex = scene.vertex(tree.order[position], corner);
+                double place = axis.x() * (scene.x(vertex) - origin.x())
+                        + axis.y() * (scene.y(vertex) - origin.y())
+                        + axis.z() * (scene.z(vertex) - origin.z());
+                low = Math.min(low, place - margin);
+                high = Math.max(high, place + margin);
+            }
+        }
+        axes[at] = axis.x();
+        axes[at + 1] = axis.y();
+        axes[at + 2] = axis.z();
+        axes[at + 3] = (high - low) / 2;
+        return axis.times((low + high) / 2);
+    }
+
+    /** Half its extent along a direction, times that direction's length. */
+    double radiusAlong(double dx, double dy, double dz) {
+        return axes[3] * Math.abs(dx * axes[0] + dy * axes[1] + dz * axes[2])
+                + axes[7] * Math.abs(dx * axes[4] + dy * axes[5] + dz * axes[6])
+                + axes[11] * Math.abs(dx * axes[8] + dy * axes[9] + dz * axes[10]);
+    }
+
+    /** Tries the axes of both, and the one that parts two skew sticks. */
+    boolean isApartFrom(TurnedBox other) {
+        if (hasAxisApartFrom(other) || other.hasAxisApartFrom(this)) {
+            return true;
+        }
+        double dx = axes[1] * other.axes[2] - axes[2] * other.axes[1];
+        double dy = axes[2] * other.axes[0] - axes[0] * other.axes[2];
+        double dz = axes[0] * other.axes[1] - axes[1] * other.axes[0];
+        return distanceAlong(other, dx, dy, dz) > radiusAlong(dx, dy, dz) + other.radiusAlong(dx, dy, dz);
+    }
+
+    private boolean hasAxisApartFrom(TurnedBox other) {
+        for (int at = 8; at >= 0; at -= 4) {
+            if (distanceAlong(other, axes[at], axes[at + 1], axes[at + 2])
+                    > axes[at + 3] + other.radiusAlong(axes[at], axes[at + 1], axes[at + 2])) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private double distanceAlong(TurnedBox other, double dx, double dy, double dz) {
+        return Math.abs(dx * (other.x - x) + dy * (other.y - y) + dz * (other.z - z));
+    }
+}

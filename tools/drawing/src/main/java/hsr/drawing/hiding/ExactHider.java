@@ -1,0 +1,64 @@
+package hsr.drawing.hiding;
+
+import hsr.drawing.Line;
+import hsr.drawing.Spot;
+import hsr.drawing.lines.Feature;
+import hsr.model.Job;
+import hsr.model.geometry.Projection;
+import hsr.model.geometry.Shadows;
+import hsr.model.geometry.Stretch;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** Hides lines in the doubles as they are, by taking away the exact shadow of each triangle. Threads may share it. */
+public final class ExactHider {
+    private final Projection projection;
+    private final Shadows shadows;
+    private final boolean withHidden;
+
+    public ExactHider(Projection projection, boolean withHidden, Job job) {
+        this.projection = projection;
+        this.withHidden = withHidden;
+        shadows = new Shadows(projection, job);
+    }
+
+    /** Adds a line's parts. */
+    public void divide(Feature feature, List<Line> into) {
+        Stretch inView = projection.frustum().clip(Objects.requireNonNull(feature.exact().get()));
+        if (inView == null) {
+            return;
+        }
+        List<Stretch> visible = new ArrayList<>(List.of(inView));
+        shadows.anyThatMayHide(inView, triangle -> {
+            Stretch behind = shadows.partBehind(triangle, inView);
+            if (behind != null) {
+                takeAway(behind, visible);
+            }
+            return visible.isEmpty();
+        });
+        visible.forEach(part -> into.add(line(feature, true, part)));
+        if (withHidden) {
+            List<Stretch> hidden = new ArrayList<>(List.of(inView));
+            visible.forEach(part -> takeAway(part, hidden));
+            hidden.forEach(part -> into.add(line(feature, false, part)));
+        }
+    }
+
+    private static void takeAway(Stretch taken, List<Stretch> parts) {
+        List<Stretch> before = List.copyOf(parts);
+        parts.clear();
+        before.forEach(part -> part.forEachPartOutside(taken, parts::add));
+    }
+
+    private Line line(Feature feature, boolean isVisible, Stretch part) {
+        return new Line(
+                feature.kind(),
+                isVisible,
+                feature.faces(),
+                Spot.of(projection.roundedEnd(part, 0)),
+                Spot.of(projection.roundedEnd(part, 1)),
+                0,
+                () -> part);
+    }
+}

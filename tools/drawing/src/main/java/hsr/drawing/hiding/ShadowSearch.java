@@ -1,0 +1,190 @@
+package hsr.drawing.hiding;
+
+import hsr.drawing.LineKind;
+import hsr.drawing.Spot;
+import hsr.drawing.geometry.Passage;
+import hsr.drawing.geometry.Polylines;
+import hsr.drawing.geometry.Sweep;
+import hsr.drawing.geometry.Vectors;
+import hsr.drawing.geometry.Viewport;
+import hsr.drawing.lines.Feature;
+import hsr.drawing.repair.Facets;
+import hsr.model.Vector3;
+import java.util.List;
+
+/**
+ * Finds what the triangles between a line and the eye hide of it. One hides what is behind it by more than its tolerance.
+ * It serves one thread, for one line after another.
+ */
+final class ShadowSearch {
+    /** A line's neighbours are mostly hidden by the same triangles, so the last few that hid one are tried first. */
+    private static final int REMEMBERED = 4;
+
+    private final Viewport viewport;
+    private final List<Occluders> layers;
+    private final Sweep sweep = new Sweep();
+    private final Passage passage = new Passage();
+    private final HiddenParts hidden = new HiddenParts();
+    private final double[] triangleOutline = new double[6];
+    private final int[] recent = new int[REMEMBERED];
+    private int recentCount;
+
+    /** The line at hand. */
+    private final class Segment {
+        final Feature feature;
+        final Vector3 from;
+        final Vector3 to;
+        final double startInverse;
+        final double endInverse;
+        final double blur;
+
+        Segment(Feature feature, Vector3 from, Vector3 to, double blur) {
+            this.feature = feature;
+            this.from = from;
+            this.to = to;
+            this.blur = blur;
+            startInverse = 1 / viewport.wOf(from);
+            endInverse = 1 / viewport.wOf(to);
+        }
+    }
+
+    /** The first layer is the surface's. */
+    ShadowSearch(Viewport viewport, List<Occluders> layers) {
+        this.viewport = viewport;
+        this.layers = layers;
+    }
+
+    /**
+     * Where a segment in view turns hidden and visible again, in turn, as shares of the way along it in the world.
+     *
+     * @param blur in pixels, which its length on screen exceeds
+     */
+    double[] changesAlong(Feature feature, List<Vector3> ends, Spot start, Spot end, double blur) {
+        Segment line = new Segment(feature, ends.get(0), ends.get(1), blur);
+        passage.between(start, end);
+        hidden.clear();
+        if (!isHiddenByRecent(line)) {
+            search(line, ends);
+        }
+        double[] changes = hidden.changes(2 * blur / start.distanceTo(end));
+        for (int k = 0; k < changes.length; k++) {
+            double weight = changes[k] * line.endInverse;
+            changes[k] = weight / (weight + (1 - changes[k]) * line.startInverse);
+        }
+        return changes;
+    }
+
+    private boolean isHiddenByRecent(Segment line) {
+        for (int k = 0; k < recentCount; k++) {
+            int triangle = recent[k];
+            if (addShadow(layers.get(0), triangle, line)) {
+                recent[k] = recent[0];
+                recent[0] = triangle;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void search(Segment line, List<Vector3> ends) {
+        sweep.within(2 * Math.max(line.feature.sheet().tolerance(), line.feature.slack()));
+        viewport.before(ends, viewport.inSightPlane(line.from, line.to, sweep));
+        Occluders surface = layers.get(0);
+        boolean isHidden = sweep.any(surface.tree(), triangle -> addShadow(surface, triangle, line) && remember(triangle));
+        for (int k = 1; k < layers.size() && !isHidden; k++) {
+            Occluders layer = layers.get(k);
+            isHidden = sweep.any(layer.tree(), triangle -> addShadow(layer, triangle, line));
+        }
+    }
+
+    private boolean remember(int triangle) {
+        System.arraycopy(recent, 0, recent, 1, REMEMBERED - 1);
+        recent[0] = triangle;
+        recentCount = Math.min(REMEMBERED, recentCount + 1);
+        return true;
+    }
+
+    /** Returns whether all of the line is now hidden. */
+    private boolean addShadow(Occluders layer, int triangle, Segment line) {
+        Facets facets = layer.facets();
+        Vector3 corner = facets.cornerOf(triangle, 0);
+        Vector3 normal = facets.normalOf(triangle);
+        double away = normal.dot(viewport.wayToEye(corner)) > 0 ? -1 : 1;
+        double atStart = away * normal.dot(line.from.minus(corner));
+        double atEnd = away * normal.dot(line.to.minus(corner));
+        if (Math.max(atStart, atEnd) <= 0) {
+            return false;
+        }
+        double tolerance = toleranceOf(facets, triangle, line.feature) + facets.unevennessOf(triangle);
+        return Math.max(atStart, atEnd) > tolerance
+                && passesBehind(facets, triangle, line.blur)
+                && layer.shows().test(triangle)
+                && addPassage(line, atStart, atEnd, tolerance);
+    }
+
+    /** A loose line has no face to bear evidence, so it lies on any that is within reach. */
+    private static double toleranceOf(Facets facets, int triangle, Feature line) {
+        double tolerance = facets.welded().sheetOf(triangle).toleranceFor(line.sheet());
+        double slack = Math.max(facets.slackOf(triangle), line.kind() == LineKind.LINE ? facets.reachOf(triangle) : line.slack());
+        return slack > tolerance && !facets.isSharp(triangle) ? slack : tolerance;
+    }
+
+    private boolean passesBehind(Facets facets, int triangle, double lineBlur) {
+        Vector3 a = facets.cornerOf(triangle, 0);
+        Vector3 b = facets.cornerOf(triangle, 1);
+        Vector3 c = facets.cornerOf(triangle, 2);
+        if (!(viewport.holds(a) && viewport.holds(b) && viewport.holds(c))) {
+            return passesBehindPartInView(facets, triangle, lineBlur);
+        }
+        Spot first = viewport.spotOf(a);
+        Spot second = viewport.spotOf(b);
+        Spot third = viewport.spotOf(c);
+        boolean turnsLeft =
+                (second.x() - first.x()) * (third.y() - first.y()) >= (second.y() - first.y()) * (third.x() - first.x());
+        put(first, 0);
+        put(second, turnsLeft ? 2 : 4);
+        put(third, turnsLeft ? 4 : 2);
+        return passage.enters(triangleOutline, Math.max(lineBlur, viewport.blurAt(a, facets.toleranceOf(triangle))));
+    }
+
+    private void put(Spot corner, int at) {
+        triangleOutline[at] = corner.x();
+        triangleOutline[at + 1] = corner.y();
+    }
+
+    private boolean passesBehindPartInView(Facets facets, int triangle, double lineBlur) {
+        List<Vector3> inView = viewport.clip(
+                Vectors.cornersOf(facets.scene(), triangle), facets.welded().sheetOf(triangle).tolerance());
+        return inView.size() >= 3
+                && passage.enters(
+                        Polylines.withInsideToTheLeft(viewport.spotsOf(inView)),
+                        Math.max(lineBlur, viewport.blurOf(inView, facets.toleranceOf(triangle))));
+    }
+
+    /**
+     * A line that is nowhere well behind the triangle lies on it. One that is, is hidden from where it goes in. Over w, a
+     * depth behind a plane is linear on screen.
+     */
+    private boolean addPassage(Segment line, double atStart, double atEnd, double tolerance) {
+        Beyond well = new Beyond((atStart - tolerance) * line.startInverse, (atEnd - tolerance) * line.endInverse);
+        Beyond behind = new Beyond(atStart * line.startInverse, atEnd * line.endInverse);
+        Beyond nearly = new Beyond((atStart + tolerance) * line.startInverse, (atEnd + tolerance) * line.endInverse);
+        return Math.max(passage.outerFrom(), well.from()) <= Math.min(passage.outerTo(), well.to())
+                && hidden.add(
+                        Math.max(passage.outerFrom(), nearly.from()),
+                        Math.min(passage.outerTo(), nearly.to()),
+                        Math.max(passage.coreFrom(), behind.from()),
+                        Math.min(passage.coreTo(), behind.to()));
+    }
+
+    /** The part of the line where something is positive that has these values at its ends. */
+    private record Beyond(double atStart, double atEnd) {
+        double from() {
+            return atStart >= 0 ? 0 : atEnd <= 0 ? 2 : atStart / (atStart - atEnd);
+        }
+
+        double to() {
+            return atEnd >= 0 ? 1 : atStart <= 0 ? -1 : atStart / (atStart - atEnd);
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package hsr.drawing.hiding;
+
+import hsr.drawing.Line;
+import hsr.drawing.Spot;
+import hsr.drawing.geometry.Vectors;
+import hsr.drawing.geometry.Viewport;
+import hsr.drawing.lines.Feature;
+import hsr.model.Vector3;
+import hsr.model.geometry.Stretch;
+import java.util.List;
+
+/** Hides the lines of the model that a file stands for. It serves one thread. */
+public final class TolerantHider {
+    private final Viewport viewport;
+    private final ShadowSearch shadows;
+    private final boolean withHidden;
+
+    /** The first layer is the surface's. */
+    public TolerantHider(Viewport viewport, List<Occluders> layers, boolean withHidden) {
+        this.viewport = viewport;
+        this.withHidden = withHidden;
+        shadows = new ShadowSearch(viewport, layers);
+    }
+
+    /** Adds a line's parts, and returns whether any is visible. */
+    public boolean divide(Feature feature, List<Line> into) {
+        double tolerance = feature.sheet().tolerance();
+        List<Vector3> ends = viewport.clip(List.of(feature.from(), feature.to()), tolerance);
+        if (ends.size() < 2) {
+            return false;
+        }
+        Vector3 from = ends.get(0);
+        Vector3 to = ends.get(1);
+        Spot first = viewport.spotOf(from);
+        Spot last = viewport.spotOf(to);
+        double blur = viewport.blurOf(ends, tolerance);
+        if (first.distanceTo(last) <= blur) {
+            return false;
+        }
+        if (feature.slack() > tolerance) {
+            // A curve of many short lines must keep its shape.
+            blur = Math.max(blur, Math.min(viewport.blurOf(ends, feature.slack()), first.distanceTo(last) / 4));
+        }
+        double[] changes = shadows.changesAlong(feature, ends, first, last, blur);
+        boolean isSeen = false;
+        for (int k = 0; k <= changes.length; k++) {
+            boolean isVisible = k % 2 == 0;
+            double before = k == 0 ? 0 : changes[k - 1];
+            double after = k == changes.length ? 1 : changes[k];
+            if ((isVisible || withHidden) && before < after) {
+                Vector3 start = before == 0 ? from : Vectors.between(from, to, before);
+                Vector3 end = Vectors.between(from, to, after);
+                if (!start.equals(end)) {
+                    isSeen |= isVisible;
+                    into.add(new Line(
+                            feature.kind(),
+                            isVisible,
+                            feature.faces(),
+                            before == 0 ? first : viewport.spotOf(start),
+                            after == 1 ? last : viewport.spotOf(end),
+                            blur * feature.spread(),
+                            () -> exactPart(feature, start, end)));
+                }
+            }
+        }
+        return isSeen;
+    }
+
+    private static Stretch exactPart(Feature feature, Vector3 start, Vector3 end) {
+        Stretch whole = feature.exact().get();
+        Stretch part = whole == null ? null : whole.abreastOf(start, end);
+        boolean fits = part != null
+                && Vectors.distance(part.roundedEnd(0), start) <= feature.sheet().tolerance()
+                && Vectors.distance(part.roundedEnd(1), end) <= feature.sheet().tolerance();
+        return part != null && fits ? part : Stretch.between(start, end);
+    }
+}

@@ -1,0 +1,58 @@
+package hsr.drawing.lines;
+
+import hsr.drawing.repair.Copy;
+import hsr.drawing.repair.Surface;
+import hsr.model.Culling;
+import hsr.model.Scene;
+import hsr.model.View;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+
+/** Which way a surface's triangles face in one view, and which of them it culls. */
+public final class Facing {
+    private final Scene scene;
+    private final View view;
+    private final IntUnaryOperator windings;
+
+    /** Where culling leaves more of a copy than of the triangles that stand for it, those are not culled. */
+    private final List<Copy> shownCopies = new ArrayList<>();
+
+    private final BitSet spared = new BitSet();
+
+    /** The function gives 1 if a triangle appears anticlockwise, -1 if clockwise, and 0 if it is edge-on. */
+    public Facing(Surface surface, View view, IntUnaryOperator windings) {
+        this.view = view;
+        this.windings = windings;
+        scene = surface.scene();
+        for (Copy copy : view.culling() == Culling.NONE ? List.<Copy>of() : surface.copies()) {
+            if (culledShareOf(copy.dropped()) < culledShareOf(copy.kept())) {
+                shownCopies.add(copy);
+                copy.kept().forEach(spared::set);
+            }
+        }
+    }
+
+    private double culledShareOf(List<Integer> triangles) {
+        return (double) triangles.stream().filter(this::isCulled).count() / triangles.size();
+    }
+
+    public int windingOf(int triangle) {
+        return windings.applyAsInt(triangle);
+    }
+
+    public boolean isCulled(int triangle) {
+        return view.cullsBackOf(scene, triangle) && windingOf(triangle) < 0 && !spared.get(triangle);
+    }
+
+    /** Whether it is neither edge-on nor culled. */
+    public boolean shows(int triangle) {
+        return windingOf(triangle) != 0 && !isCulled(triangle);
+    }
+
+    /** The copies that are seen in place of the triangles that stand for them. */
+    public List<Copy> shownCopies() {
+        return shownCopies;
+    }
+}

@@ -1,0 +1,53 @@
+package hsr.drawing.lines;
+
+import hsr.drawing.LineKind;
+import hsr.drawing.geometry.Vectors;
+import hsr.drawing.repair.Sheet;
+import hsr.drawing.repair.Welded;
+import hsr.model.Scene;
+import hsr.model.Vector3;
+import hsr.model.geometry.Stretch;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A whole line, before any of it is hidden.
+ *
+ * @param slack how far from a face it may lie on that face, by the evidence of its own faces
+ * @param spread how many times farther rounding may move it than a vertex
+ * @param exact the stretch of the doubles as they are; null if they have none
+ */
+public record Feature(
+        LineKind kind,
+        List<Integer> faces,
+        Vector3 from,
+        Vector3 to,
+        Sheet sheet,
+        double slack,
+        double spread,
+        Supplier<@Nullable Stretch> exact) {
+    private static final double MOST_SPREAD = 20;
+
+    static Feature between(int from, int to, LineKind kind, List<Integer> faces, double slack, Welded welded) {
+        Scene scene = welded.scene();
+        return new Feature(
+                kind,
+                faces,
+                scene.position(from),
+                scene.position(to),
+                welded.sheets().get(from).orCoarser(welded.sheets().get(to)),
+                slack,
+                1,
+                () -> Stretch.between(scene, from, to));
+    }
+
+    static Feature exactly(Stretch stretch, LineKind kind, List<Integer> faces, Sheet sheet) {
+        return new Feature(kind, faces, stretch.roundedEnd(0), stretch.roundedEnd(1), sheet, 0, 1, () -> stretch);
+    }
+
+    /** Where planes meet at a small angle, a small shift of one moves their line far. */
+    static double spreadBetween(Vector3 normal, Vector3 otherNormal) {
+        return 1 / Math.max(1 / MOST_SPREAD, Vectors.length(normal.cross(otherNormal)));
+    }
+}

@@ -1,0 +1,132 @@
+package hsr.drawing.lines;
+
+import hsr.drawing.LineKind;
+import hsr.drawing.Options;
+import hsr.drawing.geometry.Batches;
+import hsr.drawing.geometry.HalfSpace;
+import hsr.drawing.geometry.Viewport;
+import hsr.drawing.repair.Adjacency;
+import hsr.drawing.repair.ExactSurface;
+import hsr.drawing.repair.RepairedSurface;
+import hsr.drawing.repair.Sheet;
+import hsr.drawing.repair.Surface;
+import hsr.model.Job;
+import hsr.model.Scene;
+import hsr.model.geometry.Fragment;
+import hsr.model.geometry.Frustum;
+import hsr.model.geometry.Piercings;
+import hsr.model.geometry.Stretch;
+import java.util.List;
+import java.util.Objects;
+
+/** The lines of a surface. All that no view changes is found once, when it is made. Immutable. */
+public final class Features {
+    private final Surface surface;
+    private final Edges edges;
+    private final List<Meeting> meetings;
+
+    private Features(Surface surface, Edges edges, List<Meeting> meetings) {
+        this.surface = surface;
+        this.edges = edges;
+        this.meetings = meetings;
+    }
+
+    /** Those of the model that a file stands for. */
+    public static final class Repaired {
+        private final RepairedSurface surface;
+        private final Features common;
+        private final Clusters clusters;
+
+        public Repaired(RepairedSurface surface, Options options, Job job) {
+            this.surface = surface;
+            common = new Features(surface, new Edges(surface, options, job), Intersections.in(surface, options.fill(), job));
+            clusters = new Clusters(surface, common.edges, job);
+        }
+
+        /** Flush ones are among them only if the options ask for a fill. */
+        public List<Meeting> meetings() {
+            return common.meetings;
+        }
+
+        public List<Feature> in(Viewport viewport, Facing facing, Job job) {
+            List<Feature> lines = Batches.collect(clusters.count(), job, () -> (cluster, into) ->
+                    clusters.forEachLink(cluster, viewport, link -> common.edges.addIfDrawn(link, facing, into)));
+            for (HalfSpace cutter : viewport.cutters()) {
+                Cuts.forEach(surface, cutter, job, (triangle, from, to) -> lines.add(new Feature(
+                        LineKind.CUT,
+                        List.of(surface.scene().faceOf(triangle)),
+                        from,
+                        to,
+                        surface.welded().sheetOf(triangle),
+                        surface.slackOf(triangle),
+                        Feature.spreadBetween(surface.facets().normalOf(triangle), cutter.normal()),
+                        () -> null)));
+            }
+            return common.withTheRest(lines, facing);
+        }
+    }
+
+    /** Those of the doubles as they are. */
+    public static final class Exact {
+        private final Features common;
+        private final Scene scene;
+        private final Adjacency adjacency;
+        private final Sheet sheet;
+
+        public Exact(ExactSurface surface, Options options, Job job) {
+            scene = surface.scene();
+            adjacency = surface.adjacency();
+            sheet = surface.welded().main();
+            Piercings piercings = new Piercings(scene);
+            common = new Features(
+                    surface,
+                    new Edges(surface, options, job),
+                    Batches.collect(scene.triangleCount(), job, () -> (triangle, into) -> addCrossings(triangle, piercings, into)));
+        }
+
+        private void addCrossings(int triangle, Piercings piercings, List<Meeting> into) {
+            int face = scene.faceOf(triangle);
+            if (adjacency.counts(triangle)) {
+                piercings.forEachMeeting(
+                        triangle,
+                        later -> scene.faceOf(later) > face && adjacency.counts(later) && !adjacency.areNeighbours(triangle, later),
+                        (stretch, later) -> into.add(new Meeting(
+                                later,
+                                triangle,
+                                Feature.exactly(stretch, LineKind.CROSSING, List.of(face, scene.faceOf(later)), sheet))));
+            }
+        }
+
+        public List<Feature> in(Frustum frustum, Facing facing, Job job) {
+            List<Feature> lines = Batches.collect(
+                    adjacency.linkCount(), job, () -> (link, into) -> common.edges.addIfDrawn(link, facing, into));
+            lines.addAll(Batches.collect(scene.triangleCount(), job, () -> (triangle, into) -> {
+                if (adjacency.counts(triangle)) {
+                    for (Stretch cut : frustum.cutsOf(Objects.requireNonNull(Fragment.of(scene, triangle)))) {
+                        into.add(Feature.exactly(cut, LineKind.CUT, List.of(scene.faceOf(triangle)), sheet));
+                    }
+                }
+            }));
+            return common.withTheRest(lines, facing);
+        }
+    }
+
+    /** Adds the loose lines, and the crossings of faces that are not culled. */
+    private List<Feature> withTheRest(List<Feature> lines, Facing facing) {
+        Scene scene = surface.scene();
+        for (int line = 0; line < scene.lineCount(); line++) {
+            int from = scene.lineVertex(line, 0);
+            int to = scene.lineVertex(line, 1);
+            if (from != to) {
+                lines.add(Feature.between(from, to, LineKind.LINE, List.of(), 0, surface.welded()));
+            }
+        }
+        for (Meeting meeting : meetings) {
+            Feature line = meeting.line();
+            if (line != null && !facing.isCulled(meeting.triangle()) && !facing.isCulled(meeting.earlier())) {
+                lines.add(line);
+            }
+        }
+        return lines;
+    }
+}

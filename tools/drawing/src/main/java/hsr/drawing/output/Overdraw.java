@@ -1,0 +1,94 @@
+package hsr.drawing.output;
+
+import hsr.drawing.Line;
+import hsr.drawing.LineKind;
+import hsr.drawing.Spot;
+import hsr.drawing.geometry.Batches;
+import hsr.drawing.geometry.Buckets;
+import hsr.model.Job;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Leaves out of each line what a more important one draws already, as far as rounding can tell them apart. */
+public final class Overdraw {
+    /** A part of a line that the pen draws. */
+    public record Piece(Line line, Spot from, Spot to) {}
+
+    /** The shares of the way along a line between which a more important one draws it. */
+    record Cover(int line, double from, double to) {}
+
+    private static final double LEAST_NEAR = 0.5 / Spot.STEPS_A_PIXEL;
+
+    private static final int RANKS = LineKind.values().length + 1;
+
+    private Overdraw() {}
+
+    /** In pixels. Each of two lines may be off by its blur. */
+    static double nearnessOf(Line line) {
+        return Math.max(LEAST_NEAR, 2 * line.blur());
+    }
+
+    public static List<Piece> withoutRepeats(List<Line> given, Job job) {
+        int[] ranks = new int[given.size()];
+        Batches.forEach(ranks.length, job, index -> ranks[index] = rankOf(given.get(index)));
+        Buckets byRank = new Buckets(ranks, 2 * RANKS);
+        Line[] lines = new Line[byRank.start(byRank.count())];
+        Arrays.setAll(lines, index -> given.get(byRank.itemAt(index)));
+        List<Cover> covers = Alignments.among(Arrays.asList(lines), job);
+        Buckets byLine = new Buckets(covers.stream().mapToInt(Cover::line).toArray(), lines.length);
+        return Batches.collect(lines.length, job, () -> (index, into) -> {
+            Line line = lines[index];
+            if (byLine.start(index) == byLine.start(index + 1)) {
+                into.add(new Piece(line, line.from().snapped(), line.to().snapped()));
+            } else {
+                addUncovered(line, Arrays.stream(byLine.itemsOf(index)).mapToObj(covers::get).toList(), into);
+            }
+        });
+    }
+
+    /** Visible lines first; a cut before all others; and then by kind. A dot has -1. */
+    @SuppressWarnings("EnumOrdinal") // The kinds are listed in this order.
+    private static int rankOf(Line line) {
+        if (line.from().snapped().equals(line.to().snapped())) {
+            return -1;
+        }
+        return (line.isVisible() ? 0 : RANKS) + (line.kind() == LineKind.CUT ? 0 : 1 + line.kind().ordinal());
+    }
+
+    private static void addUncovered(Line line, List<Cover> own, List<Piece> into) {
+        List<Cover> covers = new ArrayList<>(own);
+        covers.add(new Cover(0, 1, 1));
+        covers.sort(Comparator.comparingDouble(Cover::from));
+        double reached = 0;
+        for (Cover cover : covers) {
+            Spot from = line.from().towards(line.to(), reached);
+            Spot to = line.from().towards(line.to(), cover.from);
+            if (cover.from > reached
+                    && from.distanceTo(to) > 2 * nearnessOf(line)
+                    && !from.snapped().equals(to.snapped())) {
+                into.add(new Piece(line, from.snapped(), to.snapped()));
+            }
+            reached = Math.max(reached, cover.to);
+        }
+    }
+
+    /** Where another line runs with one; null if it does not. */
+    static @Nullable Cover coverOf(int index, int otherIndex, List<Line> lines) {
+        Line line = lines.get(index);
+        Line other = lines.get(otherIndex);
+        double first = other.from().shareAlong(line.from(), line.to());
+        double second = other.to().shareAlong(line.from(), line.to());
+        double from = Math.max(0, Math.min(first, second));
+        double to = Math.min(1, Math.max(first, second));
+        double near = Math.max(nearnessOf(line), nearnessOf(other));
+        boolean isUnder = from < to
+                && line.from().towards(line.to(), from).distanceFromLine(other.from(), other.to()) <= near
+                && line.from().towards(line.to(), to).distanceFromLine(other.from(), other.to()) <= near
+                // A line that only meets this one, or crosses it, is that near over a tiny way too.
+                && (to - from == 1 || (to - from) * line.from().distanceTo(line.to()) > 2 * near);
+        return isUnder ? new Cover(index, from, to) : null;
+    }
+}

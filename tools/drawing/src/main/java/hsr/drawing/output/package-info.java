@@ -1,0 +1,5 @@
+/** Internal: from lines to pen strokes, and to SVG. Nothing here decides what is visible. */
+@NullMarked
+package hsr.drawing.output;
+
+import org.jspecify.annotations.NullMarked;

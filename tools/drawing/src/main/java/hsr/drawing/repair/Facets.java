@@ -1,0 +1,171 @@
+package hsr.drawing.repair;
+
+import hsr.drawing.geometry.Batches;
+import hsr.drawing.geometry.Vectors;
+import hsr.model.Job;
+import hsr.model.Scene;
+import hsr.model.Vector3;
+import java.util.BitSet;
+import java.util.stream.IntStream;
+
+/**
+ * The triangles' planes, and how far rounding may have moved them. A triangle has its sheet's tolerance, unless it gets
+ * more <i>slack</i> from evidence that it belongs together with something within the sheet's reach.
+ */
+public final class Facets {
+    // What is kept of each triangle, after its normal.
+    private static final int UNEVENNESS = 3;
+    private static final int DOUBT = 4;
+    private static final int HEIGHT = 5;
+    private static final int TOLERANCE = 6;
+    private static final int SLACK = 7;
+    private static final int STRIDE = 8;
+
+    /** In reaches: a needle is at least so long, and at most so high. */
+    private static final double NEEDLE_LENGTH = 16;
+
+    private static final double NEEDLE_HEIGHT = 0.75;
+
+    private final Welded welded;
+    private final Scene scene;
+    private final double[] values;
+    private final boolean[] slivers;
+
+    /** Those that are exactly parallel to another, across a narrow gap. */
+    private final BitSet besideGap = new BitSet();
+
+    Facets(Welded welded, Job job) {
+        this.welded = welded;
+        scene = welded.scene();
+        values = new double[Math.multiplyExact(STRIDE, scene.triangleCount())];
+        slivers = new boolean[scene.triangleCount()];
+        Batches.forEach(scene.triangleCount(), job, this::measure);
+    }
+
+    /** For triangles that were made in one plane. */
+    public static Facets inPlane(Welded welded, Vector3 normal, Job job) {
+        Facets facets = new Facets(welded, job);
+        IntStream.range(0, welded.scene().triangleCount()).forEach(triangle -> facets.setNormal(triangle, normal, 0));
+        return facets;
+    }
+
+    private void measure(int triangle) {
+        Vector3 origin = cornerOf(triangle, 0);
+        Vector3 first = cornerOf(triangle, 1).minus(origin);
+        Vector3 second = cornerOf(triangle, 2).minus(origin);
+        Vector3 third = second.minus(first);
+        Vector3 area = first.cross(second);
+        double size = Vectors.length(area);
+        double longest = Math.sqrt(Math.max(third.dot(third), Math.max(first.dot(first), second.dot(second))));
+        double height = longest == 0 ? 0 : size / longest;
+        Sheet sheet = welded.sheetOf(triangle);
+        int at = STRIDE * triangle;
+        values[at + HEIGHT] = height;
+        values[at + TOLERANCE] = sheet.tolerance();
+        // Three corners nearly in a row were in one: such a triangle fills a T-junction. A narrow strip's are not so.
+        if (height <= NEEDLE_HEIGHT * sheet.reach()
+                && longest >= NEEDLE_LENGTH * sheet.reach()
+                && Math.min(third.dot(third), Math.min(first.dot(first), second.dot(second))) > 4 * sheet.reach() * sheet.reach()
+                && !isSharp(triangle)) {
+            values[at + SLACK] = sheet.reach();
+        }
+        slivers[triangle] = height <= toleranceOf(triangle);
+        setNormal(triangle, area.times(size == 0 ? 0 : 1 / size), toleranceOf(triangle) / Math.max(height, Double.MIN_NORMAL));
+    }
+
+    void setNormal(int triangle, Vector3 normal, double doubt) {
+        int at = STRIDE * triangle;
+        values[at] = normal.x();
+        values[at + 1] = normal.y();
+        values[at + 2] = normal.z();
+        values[at + DOUBT] = doubt;
+        values[at + UNEVENNESS] = Math.max(
+                Math.abs(heightOver(triangle, scene.vertex(triangle, 1))),
+                Math.abs(heightOver(triangle, scene.vertex(triangle, 2))));
+    }
+
+    void giveSlack(int triangle, double slack) {
+        values[STRIDE * triangle + SLACK] = Math.max(slackOf(triangle), slack);
+    }
+
+    void noteGapBeside(int triangle) {
+        besideGap.set(triangle);
+    }
+
+    public Welded welded() {
+        return welded;
+    }
+
+    public Scene scene() {
+        return scene;
+    }
+
+    public Vector3 cornerOf(int triangle, int corner) {
+        return scene.position(scene.vertex(triangle, corner));
+    }
+
+    public Vector3 normalOf(int triangle) {
+        return new Vector3(values[STRIDE * triangle], values[STRIDE * triangle + 1], values[STRIDE * triangle + 2]);
+    }
+
+    /** How far a vertex is above a triangle's plane. */
+    public double heightOver(int triangle, int vertex) {
+        int origin = scene.vertex(triangle, 0);
+        int at = STRIDE * triangle;
+        return values[at] * (scene.x(vertex) - scene.x(origin))
+                + values[at + 1] * (scene.y(vertex) - scene.y(origin))
+                + values[at + 2] * (scene.z(vertex) - scene.z(origin));
+    }
+
+    /** How far its own corners are from its plane. */
+    public double unevennessOf(int triangle) {
+        return values[STRIDE * triangle + UNEVENNESS];
+    }
+
+    /** By how many radians rounding may have turned its normal. */
+    public double doubtOf(int triangle) {
+        return values[STRIDE * triangle + DOUBT];
+    }
+
+    /** Its least width. */
+    public double heightOf(int triangle) {
+        return values[STRIDE * triangle + HEIGHT];
+    }
+
+    public double slackOf(int triangle) {
+        return values[STRIDE * triangle + SLACK];
+    }
+
+    /** Its sheet's, or its slack. */
+    public double toleranceOf(int triangle) {
+        return Math.max(values[STRIDE * triangle + TOLERANCE], slackOf(triangle));
+    }
+
+    /** How far from it to look for evidence. What is nearly as far away as it is wide shows nothing. */
+    public double reachOf(int triangle) {
+        double reach = welded.sheetOf(triangle).reach();
+        return (reach == 0 || isSharp(triangle))
+                ? 0
+                : Math.min(reach, heightOf(triangle) * (welded.isGuessed() ? 0.25 : 2));
+    }
+
+    /**
+     * Whether any gap over it is real, though the digits are coarse. Rounding cannot part what is flush with a face at
+     * right angles to an axis, and is most unlikely to leave two faces exactly parallel.
+     */
+    public boolean isSharp(int triangle) {
+        for (int axis = 0; axis < 3 && welded.isGuessed(); axis++) {
+            double first = scene.coordinate(scene.vertex(triangle, 0), axis);
+            if (first == scene.coordinate(scene.vertex(triangle, 1), axis)
+                    && first == scene.coordinate(scene.vertex(triangle, 2), axis)) {
+                return true;
+            }
+        }
+        return besideGap.get(triangle);
+    }
+
+    /** Whether rounding alone could have given it its area. */
+    public boolean isSliver(int triangle) {
+        return slivers[triangle];
+    }
+}

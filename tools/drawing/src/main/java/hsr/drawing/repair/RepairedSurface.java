@@ -1,0 +1,198 @@
+package hsr.drawing.repair;
+
+import hsr.drawing.geometry.Batches;
+import hsr.drawing.geometry.TriangleTree;
+import hsr.drawing.geometry.Vectors;
+import hsr.drawing.geometry.Viewport;
+import hsr.model.Job;
+import hsr.model.Scene;
+import hsr.model.Vector3;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The model that a file stands for: its T-junctions are closed, its copies count once, its slivers lie in the surface
+ * round them, and what was flush in it is known. Immutable.
+ */
+public final class RepairedSurface implements Surface {
+    /** In radians: the most that digits which may be typed add to the doubt of a face's normal. */
+    private static final double MOST_GUESSED_DOUBT = 0.025;
+
+    private final Welded welded;
+    private final Scene scene;
+    private final Facets facets;
+    private final Adjacency adjacency;
+    private final List<Copy> copies = new ArrayList<>();
+    private final TriangleTree tree;
+    private final double flushReach;
+
+    // For each face of several triangles, unless it is too thin to have a better normal than they have.
+    private final @Nullable Vector3[] faceNormals;
+    private final double[] faceDoubts;
+
+    /** An adjacency, with the links at which it does not simply go on. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    private record Stage(Adjacency adjacency, int[] branches) {}
+
+    public RepairedSurface(Welded welded, Job job) {
+        this.welded = welded;
+        scene = welded.scene();
+        facets = new Facets(welded, job);
+
+        Stage stage = stageOf(new Adjacency(scene, Adjacency.withThreeVertices(scene), Map.of(), job), job);
+        stage = without(note(new Copies(facets, stage.adjacency, stage.branches).ofWholeFaces(job)), stage, job);
+        BitSet slivers = new Slivers(facets, stage.adjacency).looseOnes();
+        stage = without(slivers, stage, job);
+        Map<Ends, List<Integer>> stops = TJunctions.in(facets, stage.adjacency, stage.branches, slivers, job);
+        stage = stops.isEmpty() ? stage : stageOf(new Adjacency(scene, stage.adjacency.counted(), stops, job), job);
+        adjacency = without(note(new Copies(facets, stage.adjacency, stage.branches).ofPatches(job)), stage, job).adjacency;
+
+        new BorrowedNormals(facets, adjacency).spread(job);
+        tree = new TriangleTree(scene, listOf(adjacency.counted()), this::marginOf, job);
+        flushReach = new FlushEvidence(facets).weigh(tree, job);
+        int polygons = scene.faceCount() < scene.triangleCount() ? scene.faceCount() : 0;
+        faceNormals = new Vector3[polygons];
+        faceDoubts = new double[polygons];
+        Batches.forEach(polygons, job, this::measureFace);
+    }
+
+    private Stage stageOf(Adjacency links, Job job) {
+        return new Stage(links, new Wings(facets, links).branches(job));
+    }
+
+    private Stage without(BitSet triangles, Stage stage, Job job) {
+        BitSet left = stage.adjacency.counted();
+        left.andNot(triangles);
+        return triangles.isEmpty() ? stage : stageOf(stage.adjacency.of(left, job), job);
+    }
+
+    /** Returns the triangles that are dropped. */
+    private BitSet note(List<Copy> found) {
+        copies.addAll(found);
+        BitSet dropped = new BitSet();
+        found.forEach(copy -> copy.dropped().forEach(dropped::set));
+        return dropped;
+    }
+
+    private static int[] listOf(BitSet set) {
+        int[] members = new int[set.cardinality()];
+        for (int k = 0, member = -1; k < members.length; k++) {
+            member = set.nextSetBit(member + 1);
+            members[k] = member;
+        }
+        return members;
+    }
+
+    private double marginOf(int triangle) {
+        return Math.max(2 * facets.toleranceOf(triangle), facets.reachOf(triangle)) + facets.unevennessOf(triangle);
+    }
+
+    /**
+     * 1 if a triangle appears anticlockwise, -1 if clockwise. 0 is for edge-on: whatever rounding alone could have turned
+     * to the eye, or away from it.
+     */
+    public int windingOf(int triangle, Viewport viewport) {
+        Vector3 toEye = viewport.wayToEye(facets.cornerOf(triangle, 0));
+        double facing = facets.normalOf(triangle).dot(toEye);
+        double doubt = facets.doubtOf(triangle);
+        return (facing * facing <= doubt * doubt * toEye.dot(toEye) && isThinSeenFrom(Vectors.unit(toEye), triangle))
+                ? 0
+                : (int) Math.signum(facing) * viewport.frustum().windingOfFronts();
+    }
+
+    private boolean isThinSeenFrom(Vector3 toEye, int triangle) {
+        Vector3 corner = facets.cornerOf(triangle, 0);
+        Vector3 first = facets.cornerOf(triangle, 1).minus(corner).cross(toEye);
+        Vector3 second = facets.cornerOf(triangle, 2).minus(corner).cross(toEye);
+        double longest =
+                Math.max(Vectors.distance(first, second), Math.max(Vectors.length(first), Vectors.length(second)));
+        return Vectors.length(first.cross(second)) <= longest * facets.toleranceOf(triangle);
+    }
+
+    private void measureFace(int face) {
+        int first = scene.firstTriangleOf(face);
+        if (scene.firstTriangleOf(face + 1) - first > 1) {
+            Vector3 area = Surface.areaOf(scene, face, 1);
+            Vector3 corner = facets.cornerOf(first, 0);
+            double length = 0;
+            for (int vertex : scene.faceVertices(face)) {
+                length = Math.max(length, Vectors.distance(corner, scene.position(vertex)));
+            }
+            faceDoubts[face] = 2 * welded.sheetOf(first).tolerance() * length / Vectors.length(area);
+            faceNormals[face] = Vectors.unit(area);
+        }
+    }
+
+    private boolean usesWholeFace(int triangle) {
+        if (faceNormals.length == 0) {
+            return false;
+        }
+        int face = scene.faceOf(triangle);
+        return faceNormals[face] != null && faceDoubts[face] < Math.max(0.01, 4 * facets.doubtOf(triangle));
+    }
+
+    @Override
+    public double slackOf(int triangle) {
+        return facets.slackOf(triangle);
+    }
+
+    @Override
+    public Welded welded() {
+        return welded;
+    }
+
+    public Facets facets() {
+        return facets;
+    }
+
+    /** Of the triangles that count. */
+    public TriangleTree tree() {
+        return tree;
+    }
+
+    /** The widest reach within which faces were found to be flush, beyond their sheets' tolerance; or 0. */
+    public double flushReach() {
+        return flushReach;
+    }
+
+    @Override
+    public List<Copy> copies() {
+        return copies;
+    }
+
+    @Override
+    public Scene scene() {
+        return scene;
+    }
+
+    @Override
+    public Adjacency adjacency() {
+        return adjacency;
+    }
+
+    @Override
+    public Vector3 faceNormalOf(int triangle) {
+        return usesWholeFace(triangle)
+                ? Objects.requireNonNull(faceNormals[scene.faceOf(triangle)])
+                : facets.normalOf(triangle);
+    }
+
+    @Override
+    public double doubtOf(int triangle) {
+        double doubt = usesWholeFace(triangle) ? faceDoubts[scene.faceOf(triangle)] : facets.doubtOf(triangle);
+        double reach = welded.isGuessed() ? facets.reachOf(triangle) : 0;
+        return reach == 0 ? doubt : Math.max(doubt, Math.min(MOST_GUESSED_DOUBT, reach / facets.heightOf(triangle)));
+    }
+
+    @Override
+    public boolean areFlush(int link, int use, int other) {
+        // A sliver's apex may lie on either side of the edge, but the normal that it took tells the truth.
+        double facing = faceNormalOf(adjacency.triangleOf(use)).dot(faceNormalOf(adjacency.triangleOf(other)));
+        return facing * adjacency.directionOf(use) * adjacency.directionOf(other) > 0
+                && new Wings(facets, adjacency).areFlush(link, use, other);
+    }
+}

@@ -1,0 +1,18 @@
+package hsr.drawing.repair;
+
+import hsr.model.Scene;
+import java.util.List;
+
+/**
+ * A scene whose vertices are joined. Faces keep their ids, also those that collapse.
+ *
+ * @param sheets for each vertex
+ * @param main the sheet with the most triangles
+ * @param isExact whether no sheet has a tolerance
+ * @param isGuessed whether the sheets' reaches come from the digits, and not from the user
+ */
+public record Welded(Scene scene, List<Sheet> sheets, Sheet main, boolean isExact, boolean isGuessed) {
+    public Sheet sheetOf(int triangle) {
+        return sheets.get(scene.vertex(triangle, 0));
+    }
+}

@@ -1,0 +1,107 @@
+package hsr.drawing.section;
+
+import hsr.drawing.CutFace;
+import hsr.drawing.geometry.Frame;
+import hsr.drawing.geometry.HalfSpace;
+import hsr.drawing.geometry.TriangleTree;
+import hsr.drawing.geometry.Viewport;
+import hsr.drawing.hiding.Occluders;
+import hsr.drawing.lines.Cuts;
+import hsr.drawing.repair.Facets;
+import hsr.drawing.repair.Sheet;
+import hsr.drawing.repair.Welded;
+import hsr.model.IntList;
+import hsr.model.Job;
+import hsr.model.Scene;
+import hsr.model.SceneBuilder;
+import hsr.model.Vector3;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.triangulate.polygon.PolygonTriangulator;
+
+/**
+ * The cut faces of a section: the parts of its plane that a closed loop of the cut encloses.
+ *
+ * @param faces those that are in view
+ * @param area of all, in the scene's units
+ * @param occluders the triangles that tile them, if there are any
+ */
+public record Caps(List<CutFace> faces, double area, Optional<Occluders> occluders) {
+    public static final Caps NONE = new Caps(List.of(), 0, Optional.empty());
+
+    /** The section is the viewport's first cutter. */
+    public static Caps of(Shells shells, Viewport viewport, Job job) {
+        HalfSpace kept = viewport.cutters().get(0);
+        List<Vector3> ends = new ArrayList<>();
+        IntList triangles = new IntList();
+        Cuts.forEach(shells.surface(), kept, job, (triangle, from, to) -> {
+            triangles.add(triangle);
+            Collections.addAll(ends, from, to);
+        });
+        if (ends.isEmpty()) {
+            return NONE;
+        }
+        // In this frame, the cut of a solid whose normals point outwards runs anticlockwise.
+        Frame frame = Frame.on(ends.get(0).minus(kept.normal().times(kept.heightOf(ends.get(0)))), kept.normal());
+        List<Side> cut = new ArrayList<>();
+        for (int k = 0; k < triangles.size(); k++) {
+            cut.add(new Side(frame.spotOf(ends.get(2 * k)), frame.spotOf(ends.get(2 * k + 1)), triangles.get(k)));
+        }
+        cut.removeIf(side -> side.from().equals(side.to()));
+        List<Outline> outlines = Outline.allIn(cut, shells);
+        List<Cells.Part> parts = outlines.isEmpty() ? List.of() : new Cells(outlines, shells, job).solidParts(job);
+        if (parts.isEmpty()) {
+            return NONE;
+        }
+        return new Caps(
+                parts.stream()
+                        .map(part -> faceOf(part, frame, viewport))
+                        .filter(face -> !face.rings().isEmpty())
+                        .toList(),
+                parts.stream().mapToDouble(part -> part.polygon().getArea()).sum(),
+                Optional.of(tiled(parts, frame, kept.normal(), job)));
+    }
+
+    private static CutFace faceOf(Cells.Part part, Frame frame, Viewport viewport) {
+        return new CutFace(ringsOf(part.polygon().getBoundary(), frame)
+                .map(ring -> viewport.spotsOf(viewport.clip(ring, part.sheet().tolerance())))
+                .filter(ring -> ring.size() > 2)
+                .toList());
+    }
+
+    private static Occluders tiled(List<Cells.Part> parts, Frame frame, Vector3 normal, Job job) {
+        SceneBuilder builder = Scene.builder();
+        List<Sheet> sheets = new ArrayList<>();
+        for (Cells.Part part : parts) {
+            job.checkpoint();
+            Map<Vector3, Integer> vertices = new HashMap<>();
+            ringsOf(PolygonTriangulator.triangulate(part.polygon()), frame)
+                    .forEach(corners -> builder.face(corners.stream()
+                            .mapToInt(corner -> vertices.computeIfAbsent(corner, builder::vertex))
+                            .toArray()));
+            sheets.addAll(Collections.nCopies(vertices.size(), part.sheet()));
+        }
+        Scene scene = builder.build();
+        Facets facets = Facets.inPlane(new Welded(scene, sheets, sheets.get(0), false, true), normal, job);
+        int[] all = IntStream.range(0, scene.triangleCount()).toArray();
+        return new Occluders(
+                facets, new TriangleTree(scene, all, triangle -> 2 * facets.toleranceOf(triangle), job), triangle -> true);
+    }
+
+    /** The corners in the world of each ring or triangle. */
+    private static Stream<List<Vector3>> ringsOf(Geometry geometry, Frame frame) {
+        return IntStream.range(0, geometry.getNumGeometries())
+                .mapToObj(k -> Arrays.stream(geometry.getGeometryN(k).getCoordinates())
+                        .skip(1)
+                        .map(at -> frame.pointAt(at.x, at.y))
+                        .toList());
+    }
+}

@@ -1,0 +1,148 @@
+package hsr.drawing.section;
+
+import hsr.drawing.repair.Sheet;
+import hsr.model.Job;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.GeometryFactory;
+import org.locationtech.jts.geom.LineString;
+import org.locationtech.jts.geom.Polygon;
+import org.locationtech.jts.index.intervalrtree.SortedPackedIntervalRTree;
+import org.locationtech.jts.operation.overlayng.CoverageUnion;
+import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
+import org.locationtech.jts.operation.polygonize.Polygonizer;
+
+/** The cells into which outlines divide their plane, and the solid that each one lies in. */
+final class Cells {
+    private static final GeometryFactory GEOMETRY = new GeometryFactory();
+    private static final int NONE = -1;
+
+    /** As a share of it. A cavity leaves more of its solid than this. */
+    private static final double SAME_AREA = 1e-6;
+
+    /** A connected part of one solid's cut. */
+    record Part(Polygon polygon, Sheet sheet) {}
+
+    /** With the numbers of the outlines that enclose it, in order. */
+    private record Cell(Polygon polygon, List<Integer> outlines) {}
+
+    private record NumberedSide(Side side, int outline) {}
+
+    private final List<Outline> outlines;
+    private final Shells shells;
+    private final List<Cell> cells = new ArrayList<>();
+
+    /** For each outline: that of the solid in which it is a cavity, or {@link #NONE}. */
+    private final int[] hosts;
+
+    private final double[] areas;
+
+    Cells(List<Outline> outlines, Shells shells, Job job) {
+        this.outlines = outlines;
+        this.shells = shells;
+        SortedPackedIntervalRTree byHeight = new SortedPackedIntervalRTree();
+        List<LineString> lines = new ArrayList<>();
+        for (int number = 0; number < outlines.size(); number++) {
+            for (Side side : outlines.get(number).sides()) {
+                byHeight.insert(
+                        Math.min(side.from().y(), side.to().y()),
+                        Math.max(side.from().y(), side.to().y()),
+                        new NumberedSide(side, number));
+                lines.add(lineOf(side));
+            }
+            outlines.get(number).walls().forEach(wall -> lines.add(lineOf(wall)));
+        }
+        Polygonizer polygonizer = new Polygonizer();
+        polygonizer.add(OverlayNGRobust.union(GEOMETRY.createMultiLineString(lines.toArray(LineString[]::new))));
+        for (Object found : polygonizer.getPolygons()) {
+            job.checkpoint();
+            Polygon polygon = (Polygon) found;
+            cells.add(new Cell(polygon, outlinesAround(polygon.getInteriorPoint().getCoordinate(), byHeight)));
+        }
+        areas = outlines.stream().mapToDouble(Outline::signedArea).toArray();
+        hosts = findCavities();
+    }
+
+    private static LineString lineOf(Side side) {
+        return GEOMETRY.createLineString(new Coordinate[] {
+            new Coordinate(side.from().x(), side.from().y()), new Coordinate(side.to().x(), side.to().y())
+        });
+    }
+
+    private List<Integer> outlinesAround(Coordinate point, SortedPackedIntervalRTree byHeight) {
+        Map<Integer, Integer> windings = new TreeMap<>();
+        byHeight.query(point.y, point.y, found -> {
+            NumberedSide numbered = (NumberedSide) found;
+            int winding = numbered.side.windingAround(point);
+            if (winding != 0) {
+                windings.merge(numbered.outline, winding, Integer::sum);
+            }
+        });
+        windings.entrySet().removeIf(entry -> !outlines.get(entry.getKey()).encloses(entry.getValue()));
+        return List.copyOf(windings.keySet());
+    }
+
+    /** A cavity lies wholly inside a solid, and is wound the other way. What lies inside a cavity is solid again. */
+    private int[] findCavities() {
+        
+        Comparator<Integer> largestFirst = Comparator.<Integer>comparingDouble(outline -> -Math.abs(areas[outline]))
+                .thenComparing(Comparator.naturalOrder());
+        Map<Integer, List<Integer>> around = new TreeMap<>(largestFirst);
+        for (Cell cell : cells) {
+            if (!cell.outlines.isEmpty() && !isHairline(cell.polygon, sheetOf(cell.outlines.get(0)))) {
+                cell.outlines.forEach(outline -> around.computeIfAbsent(outline, any -> new ArrayList<>(cell.outlines))
+                        .retainAll(cell.outlines));
+            }
+        }
+        int[] found = new int[outlines.size()];
+        Arrays.fill(found, NONE);
+        around.forEach((inner, others) -> others.stream()
+                .filter(outer -> largestFirst.compare(outer, inner) < 0 && Math.abs(areas[inner]) < (1 - SAME_AREA) * Math.abs(areas[outer]))
+                .sorted(largestFirst.reversed())
+                .filter(outer -> shells.stayInside(
+                        outlines.get(inner).shells(), outlines.get(outer).shells(), (int) Math.signum(areas[outer])))
+                .findFirst()
+                .filter(outer -> found[outer] == NONE && areas[outer] * areas[inner] < 0)
+                .ifPresent(outer -> found[inner] = outer));
+        return found;
+    }
+
+    private Sheet sheetOf(int outline) {
+        return shells.sheetOf(outlines.get(outline).sides().get(0).triangle());
+    }
+
+    /** Such as rounding leaves between two solids that touch. */
+    private boolean isHairline(Polygon polygon, Sheet sheet) {
+        return 2 * polygon.getArea() <= Math.max(sheet.tolerance(), shells.surface().flushReach() / 2) * polygon.getLength();
+    }
+
+    /** Where solids overlap, the cut belongs to the smallest. */
+    List<Part> solidParts(Job job) {
+        Map<Integer, List<Polygon>> bySolid = new TreeMap<>();
+        for (Cell cell : cells) {
+            cell.outlines.stream()
+                    .filter(solid -> hosts[solid] == NONE && cell.outlines.stream().noneMatch(other -> hosts[other] == solid))
+                    .min(Comparator.comparingDouble(solid -> Math.abs(areas[solid]))).ifPresent(solid -> bySolid.computeIfAbsent(solid, any -> new ArrayList<>()).add(cell.polygon));
+        }
+        List<Part> parts = new ArrayList<>();
+        bySolid.forEach((solid, own) -> {
+            job.checkpoint();
+            Geometry all = GEOMETRY.createGeometryCollection(own.toArray(Polygon[]::new));
+            Geometry merged = own.size() > 1 && outlines.get(solid).walls().isEmpty() ? CoverageUnion.union(all) : all;
+            for (int k = 0; k < merged.getNumGeometries(); k++) {
+                Polygon polygon = (Polygon) merged.getGeometryN(k);
+                if (polygon.getArea() > sheetOf(solid).tolerance() * polygon.getLength() / 2
+                        && (merged.getNumGeometries() == 1 || !isHairline(polygon, sheetOf(solid)))) {
+                    parts.add(new Part(polygon, sheetOf(solid)));
+                }
+            }
+        });
+        return parts;
+    }
+}

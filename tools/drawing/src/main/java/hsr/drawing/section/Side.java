@@ -1,0 +1,14 @@
+package hsr.drawing.section;
+
+import hsr.drawing.Spot;
+import org.locationtech.jts.geom.Coordinate;
+
+/** One triangle's cut, in the plane's own coordinates. */
+record Side(Spot from, Spot to, int triangle) {
+    /** By how much it changes the winding number of a point, along the ray from there to the right. */
+    int windingAround(Coordinate point) {
+        boolean crosses = (from.y() > point.y) != (to.y() > point.y)
+                && from.towards(to, (point.y - from.y()) / (to.y() - from.y())).x() > point.x;
+        return crosses ? (to.y() > point.y ? 1 : -1) : 0;
+    }
+}

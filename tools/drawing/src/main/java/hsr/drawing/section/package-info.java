@@ -1,0 +1,5 @@
+/** Internal: the cut faces of a section. */
+@NullMarked
+package hsr.drawing.section;
+
+import org.jspecify.annotations.NullMarked;
