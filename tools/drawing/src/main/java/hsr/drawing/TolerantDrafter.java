@@ -62,8 +62,8 @@ final class TolerantDrafter implements Drafter {
         caps.occluders().ifPresent(layers::add);
         boolean[] isSeen = new boolean[whole.size()];
         List<Line> lines = Batches.collect(whole.size(), job, () -> {
-            TolerantHider hider = new TolerantHider(viewport, layers, options.hidden());
-            return (index, into) -> isSeen[index] = hider.divide(whole.get(index), into);
+            TolerantHider hider = new TolerantHider(whole, viewport, layers, options.hidden());
+            return (index, into) -> isSeen[index] = hider.divide(index, into);
         });
 
         List<Region> regions = options.fill()

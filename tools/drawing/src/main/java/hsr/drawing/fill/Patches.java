@@ -43,10 +43,12 @@ final class Patches {
         Scene scene = surface.scene();
         Adjacency adjacency = surface.adjacency();
         isPlain = new boolean[scene.triangleCount()];
-        Batches.forEach(isPlain.length, job, triangle -> isPlain[triangle] =
+        // In a tangle, lines run over every triangle, and finding that out would only take time.
+        boolean isTangle = seen.size() > 2L * isPlain.length;
+        Batches.forEach(isTangle ? 0 : isPlain.length, job, triangle -> isPlain[triangle] =
                 adjacency.counts(triangle) && facing.shows(triangle) && viewport.holdsAll(Vectors.cornersOf(scene, triangle)));
         flush.forEach(triangle -> isPlain[triangle] = false);
-        Batches.collect(seen.size(), job, () -> {
+        Batches.collect(isTangle ? 0 : seen.size(), job, () -> {
             Sweep sweep = new Sweep();
             return (line, none) -> markUnder(seen.get(line), surface.tree(), viewport, sweep);
         });

@@ -4,6 +4,7 @@ import hsr.drawing.Spot;
 import hsr.drawing.geometry.Sweep;
 import hsr.drawing.geometry.Viewport;
 import hsr.drawing.repair.Facets;
+import hsr.drawing.repair.Flats;
 import hsr.model.Job;
 import hsr.model.Vector3;
 import java.util.ArrayDeque;
@@ -28,11 +29,13 @@ final class Subtraction {
     private final Images surface;
     private final @Nullable Images caps;
     private final Precedence precedence;
+    private final Flats flats;
     private final Facets facets;
     private final Job job;
     private final Sweep sweep = new Sweep();
 
-    Subtraction(Viewport viewport, Images surface, @Nullable Images caps, Precedence precedence, Job job) {
+    Subtraction(Viewport viewport, Images surface, @Nullable Images caps, Precedence precedence, Flats flats, Job job) {
+        this.flats = flats;
         this.viewport = viewport;
         this.surface = surface;
         this.caps = caps;
@@ -74,7 +77,7 @@ final class Subtraction {
                 add(surface, other, null, covers);
             }
         }
-        sweep.within(2 * facets.welded().sheetOf(triangle).tolerance());
+        sweep.within(2 * facets.leastToleranceOf(triangle)).skipping(region -> region == flats.regionOf(triangle));
         viewport.before(image.inView(), viewport.inBeam(image.inView(), sweep));
         sweep.forEach(surface.occluders().tree(), other -> {
             if (other != triangle && !flush.contains(other) && !twins.contains(other)) {
@@ -89,8 +92,7 @@ final class Subtraction {
     }
 
     private void addIfBefore(int other, int triangle, List<Cover> into) {
-        Vector3 normal = facets.normalOf(other);
-        double away = normal.dot(viewport.wayToEye(facets.cornerOf(other, 0))) > 0 ? -1 : 1;
+        double away = facets.facingOf(other, viewport) > 0 ? -1 : 1;
         double tolerance = facets.welded().sheetOf(other).toleranceFor(facets.welded().sheetOf(triangle)) + facets.unevennessOf(other);
         double first = away * facets.heightOver(other, facets.scene().vertex(triangle, 0));
         double second = away * facets.heightOver(other, facets.scene().vertex(triangle, 1));
@@ -98,7 +100,7 @@ final class Subtraction {
         boolean reachesBehind = Math.max(first, Math.max(second, third)) > tolerance;
         boolean reachesBefore = Math.min(first, Math.min(second, third)) < -tolerance;
         if ((reachesBehind || (!reachesBefore && other < triangle)) && surface.occluders().shows().test(other)) {
-            add(surface, other, reachesBefore ? new Depth(normal.times(away), first, tolerance, surface.of(other).labelOfPlane()) : null, into);
+            add(surface, other, reachesBefore ? new Depth(facets.normalOf(other).times(away), first, tolerance, surface.of(other).labelOfPlane()) : null, into);
         }
     }
 

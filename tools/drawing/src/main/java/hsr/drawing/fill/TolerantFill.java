@@ -91,7 +91,7 @@ public final class TolerantFill {
     }
 
     private Subtraction newSubtraction() {
-        return new Subtraction(viewport, images, caps, precedence, job);
+        return new Subtraction(viewport, images, caps, precedence, surface.flats(), job);
     }
 
     private Patches.Standing standingOf(int triangle, Subtraction subtraction) {

@@ -8,11 +8,19 @@ public final class NearPairs {
         void on(int triangle, int other);
     }
 
+    /** Whether a triangle cannot meet a flat region in any way that matters. */
+    @FunctionalInterface
+    public interface Clearance {
+        boolean keepsClearOf(int region, int triangle);
+    }
+
     private final TriangleTree tree;
+    private final Clearance clearance;
     private final int[] stack = new int[TriangleTree.DEEPEST + 1];
     private final int[] near = new int[TreeLayout.MOST_IN_A_LEAF];
 
-    public NearPairs(TriangleTree tree) {
+    public NearPairs(TriangleTree tree, Clearance clearance) {
+        this.clearance = clearance;
         this.tree = tree;
     }
 
@@ -21,11 +29,16 @@ public final class NearPairs {
         int leaf = tree.leaf(number);
         int top = 0;
         stack[top++] = 0;
+        int entered = -1;
         while (top > 0) {
             int node = stack[--top];
-            if (areApart(tree.boxes, leaf, tree.boxes, node) || (node != leaf && areApartWhenTurned(leaf, node))) {
+            int region = tree.regions[node];
+            if (areApart(tree.boxes, leaf, tree.boxes, node)
+                    || (region >= 0 && region != entered && keepsClear(leaf, region))
+                    || (node != leaf && areApartWhenTurned(leaf, node))) {
                 continue;
             }
+            entered = region;
             int second = tree.seconds[node];
             if (second == 0) {
                 pair(leaf, node, action);
@@ -38,9 +51,18 @@ public final class NearPairs {
         }
     }
 
+    private boolean keepsClear(int leaf, int region) {
+        for (int position = tree.starts[leaf]; position < tree.ends[leaf] && tree.regions[leaf] != region; position++) {
+            if (!clearance.keepsClearOf(region, tree.order[position])) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** Two triangles from one hub meet elsewhere only if the far side of one meets the other. */
     private boolean areApartWhenTurned(int a, int b) {
-        if ((tree.turned[a] != null || tree.turned[b] != null) && boxOf(a).isApartFrom(boxOf(b))) {
+        if (areApartIfTurned(a, b)) {
             return true;
         }
         return tree.hubs[a] >= 0 && tree.hubs[a] == tree.hubs[b] && rimMisses(a, b) && rimMisses(b, a);
@@ -49,12 +71,16 @@ public final class NearPairs {
     private boolean rimMisses(int node, int other) {
         TurnedBox turned = tree.turned[other];
         return areApart(tree.rims, node, tree.boxes, other)
-                || (turned != null && turned.isApartFrom(TurnedBox.upright(tree.rims, 6 * node)));
+                || (turned != null && turned.isApartFrom(tree.rims, 6 * node));
     }
 
-    private TurnedBox boxOf(int node) {
-        TurnedBox turned = tree.turned[node];
-        return turned != null ? turned : TurnedBox.upright(tree.boxes, 6 * node);
+    private boolean areApartIfTurned(int a, int b) {
+        TurnedBox first = tree.turned[a];
+        TurnedBox second = tree.turned[b];
+        if (first == null) {
+            return second != null && second.isApartFrom(tree.boxes, 6 * a);
+        }
+        return second == null ? first.isApartFrom(tree.boxes, 6 * b) : first.isApartFrom(second);
     }
 
     private void pair(int leaf, int other, Action action) {

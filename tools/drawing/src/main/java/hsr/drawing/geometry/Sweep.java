@@ -1,5 +1,6 @@
 package hsr.drawing.geometry;
 
+import hsr.model.IntList;
 import hsr.model.Scene;
 import hsr.model.Vector3;
 import java.util.Arrays;
@@ -25,18 +26,24 @@ public final class Sweep {
 
     private int wallsEnd;
     private List<Vector3> shape = List.of();
-    private Vector3 origin = Vector3.ZERO;
+    private IntPredicate skipsRegion = region -> false;
     private Vector3 direction = Vector3.ZERO;
     private double length;
 
     /** For each axis: the most that the shape reaches, the least, and the inverse of the direction. */
-    private final double[] slabs = new double[9];
+    private final double[] slabs = new double[3 * (TreeLayout.BY_FLATNESS + 1)];
 
     /** Starts with all of space. */
     public Sweep within(double margin) {
         this.margin = margin;
         wallsEnd = 0;
         shape = List.of();
+        return this;
+    }
+
+    /** From now on, leaves out the flat regions that this accepts. */
+    public Sweep skipping(IntPredicate regions) {
+        skipsRegion = regions;
         return this;
     }
 
@@ -65,50 +72,105 @@ public final class Sweep {
     /** Keeps to what the hull of these corners passes on its way. The direction has length 1. */
     public Sweep along(List<Vector3> corners, Vector3 direction, double length) {
         shape = corners;
-        origin = corners.get(0);
+        
         this.direction = direction;
         this.length = length;
-        Vector3 low = origin;
-        Vector3 high = origin;
-        for (int k = 1; k < corners.size(); k++) {
-            low = low.min(corners.get(k));
-            high = high.max(corners.get(k));
+        startSlab(0, direction.x());
+        startSlab(3, direction.y());
+        startSlab(6, direction.z());
+        for (int k = 0; k < corners.size(); k++) {
+            Vector3 corner = corners.get(k);
+            widenSlab(0, corner.x());
+            widenSlab(3, corner.y());
+            widenSlab(6, corner.z());
         }
-        setSlab(0, low.x(), high.x(), direction.x());
-        setSlab(3, low.y(), high.y(), direction.y());
-        setSlab(6, low.z(), high.z(), direction.z());
         return this;
     }
 
-    private void setSlab(int at, double low, double high, double way) {
-        slabs[at] = high + margin;
-        slabs[at + 1] = low - margin;
+    private void startSlab(int at, double way) {
+        slabs[at] = Double.NEGATIVE_INFINITY;
+        slabs[at + 1] = Double.POSITIVE_INFINITY;
         slabs[at + 2] = inverseOf(way);
+    }
+
+    private void widenSlab(int at, double place) {
+        slabs[at] = Math.max(slabs[at], place + margin);
+        slabs[at + 1] = Math.min(slabs[at + 1], place - margin);
     }
 
     private static double inverseOf(double way) {
         return 1 / (Math.abs(way) < TINY ? TINY : way);
     }
 
-    /** Offers triangles until one is accepted, roughly in the order in which the shape meets them. */
+    /** Offers triangles until one is accepted, roughly in the order in which the shape meets them, flat regions first. */
     public boolean any(TriangleTree tree, IntPredicate accepts) {
-        int top = 0;
-        stack[top++] = 0;
-        while (top > 0 && tree.size() > 0) {
-            int node = stack[--top];
-            if (misses(tree, node)) {
-                continue;
-            }
-            int second = tree.seconds[node];
-            if (second != 0) {
-                boolean isForwards = slabs[3 * tree.axes[node] + 2] > 0;
-                stack[top++] = isForwards ? second : node + 1;
-                stack[top++] = isForwards ? node + 1 : second;
-            } else if (anyInLeaf(tree, node, accepts)) {
+        return tree.size() > 0 && anyUnder(tree, 0, accepts);
+    }
+
+    /** The same, for a region inside the one that these nodes were {@linkplain #shortlist listed} for. */
+    public boolean any(TriangleTree tree, IntList nodes, IntPredicate accepts) {
+        for (int k = 0; k < nodes.size(); k++) {
+            if (!passesBy(tree.boxes, 6 * nodes.get(k)) && anyUnder(tree, nodes.get(k), accepts)) {
                 return true;
             }
         }
         return false;
+    }
+
+    private boolean anyUnder(TriangleTree tree, int root, IntPredicate accepts) {
+        int top = 0;
+        int entered = -1;
+        for (int node = root; node >= 0; ) {
+            int region = tree.regions[node];
+            int second = tree.seconds[node];
+            if (!(region >= 0 && region != entered && skipsRegion.test(region)) && !misses(tree, node)) {
+                entered = region;
+                if (second != 0) {
+                    top = pushChildren(tree, node, top);
+                } else if (anyInLeaf(tree, node, accepts)) {
+                    return true;
+                }
+            }
+            node = top > 0 ? stack[--top] : -1;
+        }
+        return false;
+    }
+
+    /** Those that the shape does not pass by, the nearer on top. Returns the new top. */
+    private int pushChildren(TriangleTree tree, int node, int top) {
+        boolean isForwards = slabs[3 * tree.axes[node] + 2] > 0;
+        int far = isForwards ? tree.seconds[node] : node + 1;
+        int near = isForwards ? node + 1 : tree.seconds[node];
+        stack[top] = far;
+        int next = top + (passesBy(tree.boxes, 6 * far) ? 0 : 1);
+        stack[next] = near;
+        return next + (passesBy(tree.boxes, 6 * near) ? 0 : 1);
+    }
+
+    /**
+     * Lists the nodes that the shape may meet, down to about its own size. Searches for many small shapes inside it can
+     * start from those, and so share their way through the top of the tree.
+     */
+    public void shortlist(TriangleTree tree, IntList into) {
+        into.clear();
+        double size = slabs[0] - slabs[1] + slabs[3] - slabs[4] + slabs[6] - slabs[7];
+        int entered = -1;
+        stack[0] = 0;
+        for (int top = tree.size() > 0 ? 1 : 0; top > 0; ) {
+            int node = stack[--top];
+            int region = tree.regions[node];
+            if (region < 0 || region == entered || !skipsRegion.test(region)) {
+                entered = region;
+                double[] box = tree.boxes;
+                int at = 6 * node;
+                boolean isSmall = box[at + 3] - box[at] + box[at + 4] - box[at + 1] + box[at + 5] - box[at + 2] <= size;
+                if (isSmall || shape.isEmpty() || tree.seconds[node] == 0 || tree.turned[node] != null) {
+                    into.add(node);
+                } else {
+                    top = pushChildren(tree, node, top);
+                }
+            }
+        }
     }
 
     public void forEach(TriangleTree tree, IntConsumer action) {
@@ -130,9 +192,6 @@ public final class Sweep {
     }
 
     private boolean misses(TriangleTree tree, int node) {
-        if (passesBy(tree.boxes, 6 * node)) {
-            return true;
-        }
         int hub = tree.hubs[node];
         for (int wall = 0; wall < wallsEnd; wall += WALL) {
             // A fan whose hub is on a wall and whose rim is outside only touches the region.

@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 
 /**
- * Sorts triangles into a binary tree, by halving the box round their centres. The triangles of a fan stay together
- * until nothing else is among them.
+ * Sorts triangles into a binary tree, by halving the box round their centres. Those of a flat region, and of a fan, stay
+ * together until nothing else is among them. All flat regions come last.
  */
 final class TreeLayout {
     static final int LEAF = -1;
@@ -18,26 +18,47 @@ final class TreeLayout {
     /** Below this, triangles are halved by their number, so that no tree is much deeper. */
     static final int DEEPEST_BY_PLACE = 60;
 
+    /** In place of an axis, for the node that parts the flat regions from the rest. */
+    static final int BY_FLATNESS = 3;
+
+    /** What a triangle is placed by, if it has such a thing. */
+    private enum Anchor {
+        REGION,
+        HUB,
+        CENTRE
+    }
+
     private static final int TASKS = 16;
     private static final int FEWEST_FOR_A_TASK = 2048;
 
     private record Task(int from, int to, int depth, IntList nodes) {}
 
     private final Scene scene;
+    private final IntUnaryOperator hubOf;
+    private final IntUnaryOperator regionOf;
     private final int[] order;
     private final double[] centres;
 
     /** Each node before its children: {@link #LEAF}, or four times the position that parts them, plus the axis. */
     private final IntList nodes = new IntList();
 
-    /** Rearranges the triangles. The function gives the middle vertex of a triangle's fan, or -1. */
-    TreeLayout(Scene scene, int[] triangles, IntUnaryOperator hubOf, Job job) {
+    /** Rearranges the triangles. The functions give a triangle's hub and its flat region, or -1. */
+    TreeLayout(Scene scene, int[] triangles, IntUnaryOperator hubOf, IntUnaryOperator regionOf, Job job) {
+        this.hubOf = hubOf;
+        this.regionOf = regionOf;
         this.scene = scene;
         order = triangles;
         centres = new double[3 * order.length];
-        Batches.forEach(order.length, job, position -> place(position, hubOf.applyAsInt(order[position])));
+        int firstFlat = putFlatOnesLast();
+        Batches.forEach(order.length, job, position -> place(position, Anchor.REGION));
         List<Task> tasks = new ArrayList<>();
-        plan(0, order.length, 0, tasks);
+        if (firstFlat > 0 && firstFlat < order.length) {
+            nodes.add(firstFlat << 2 | BY_FLATNESS);
+            plan(0, firstFlat, 1, tasks);
+            plan(firstFlat, order.length, 1, tasks);
+        } else {
+            plan(0, order.length, 0, tasks);
+        }
         job.inParallel(tasks.size(), () -> index -> {
             Task task = tasks.get(index);
             if (task.nodes.size() == 0) {
@@ -51,10 +72,27 @@ final class TreeLayout {
         return nodes;
     }
 
-    private void place(int position, int hub) {
-        int a = scene.vertex(order[position], 0);
-        int b = scene.vertex(order[position], 1);
-        int c = scene.vertex(order[position], 2);
+    private int putFlatOnesLast() {
+        IntList flat = new IntList();
+        int others = 0;
+        for (int triangle : order) {
+            if (regionOf.applyAsInt(triangle) >= 0) {
+                flat.add(triangle);
+            } else {
+                order[others++] = triangle;
+            }
+        }
+        System.arraycopy(flat.toArray(), 0, order, others, flat.size());
+        return others;
+    }
+
+    private void place(int position, Anchor anchor) {
+        int region = anchor == Anchor.REGION ? regionOf.applyAsInt(order[position]) : -1;
+        int hub = anchor == Anchor.CENTRE || region >= 0 ? -1 : hubOf.applyAsInt(order[position]);
+        int triangle = region >= 0 ? region : order[position];
+        int a = scene.vertex(triangle, 0);
+        int b = scene.vertex(triangle, 1);
+        int c = scene.vertex(triangle, 2);
         for (int axis = 0; axis < 3; axis++) {
             centres[3 * position + axis] = hub >= 0
                     ? scene.coordinate(hub, axis)
@@ -87,12 +125,17 @@ final class TreeLayout {
     private int divide(int from, int to, int depth) {
         int node = depth < DEEPEST_BY_PLACE ? divideByPlace(from, to) : LEAF;
         if (node == LEAF && depth < DEEPEST_BY_PLACE) {
-            for (int position = from; position < to; position++) {
-                place(position, -1);
-            }
-            node = divideByPlace(from, to);
+            node = divideAfresh(from, to, Anchor.HUB);
+            node = node == LEAF ? divideAfresh(from, to, Anchor.CENTRE) : node;
         }
         return node == LEAF ? (from + to) >>> 1 << 2 : node;
+    }
+
+    private int divideAfresh(int from, int to, Anchor anchor) {
+        for (int position = from; position < to; position++) {
+            place(position, anchor);
+        }
+        return divideByPlace(from, to);
     }
 
     /** {@link #LEAF} if all are in one place. */

@@ -4,6 +4,7 @@ import hsr.model.IntList;
 import hsr.model.Job;
 import hsr.model.Scene;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,11 +43,21 @@ public final class TriangleTree {
 
     final double[] rims;
 
+    /** The flat region that all of a node's triangles lie in, or -1. */
+    final int[] regions;
+
+    private final IntUnaryOperator regionOf;
     private final int[] valences;
     private final int[] leaves;
 
-    /** It keeps the array, and rearranges it. */
+    /** With no flat regions. */
     public TriangleTree(Scene scene, int[] triangles, IntToDoubleFunction marginOf, Job job) {
+        this(scene, triangles, marginOf, triangle -> -1, job);
+    }
+
+    /** It keeps the array, and rearranges it. A flat region is given by one of its triangles; -1 is none. */
+    public TriangleTree(Scene scene, int[] triangles, IntToDoubleFunction marginOf, IntUnaryOperator regionOf, Job job) {
+        this.regionOf = regionOf;
         this.scene = scene;
         order = triangles;
         valences = new int[scene.vertexCount()];
@@ -54,7 +65,7 @@ public final class TriangleTree {
         for (int triangle : triangles) {
             hasFans |= countCorners(triangle);
         }
-        IntList nodes = new TreeLayout(scene, order, hasFans ? this::hubOf : triangle -> -1, job).nodes();
+        IntList nodes = new TreeLayout(scene, order, hasFans ? this::hubOf : triangle -> -1, regionOf, job).nodes();
         int count = nodes.size();
         seconds = new int[count];
         starts = new int[count];
@@ -68,6 +79,7 @@ public final class TriangleTree {
         triangleBoxes = new double[6 * order.length];
         boxes = new double[6 * count];
         hubs = new int[count];
+        regions = new int[count];
         rims = new double[hasFans ? 6 * count : 0];
         turned = new TurnedBox[count];
         double[] lengths = new double[count];
@@ -115,12 +127,14 @@ public final class TriangleTree {
     private void fitLeaf(int node, IntToDoubleFunction marginOf, double[] lengths, int[] longest) {
         empty(boxes, node);
         hubs[node] = rims.length == 0 ? -1 : hubOf(order[starts[node]]);
+        regions[node] = regionOf.applyAsInt(order[starts[node]]);
         for (int position = starts[node]; position < ends[node]; position++) {
             int triangle = order[position];
             margins[position] = marginOf.applyAsDouble(triangle);
             fitTriangle(position);
             widen(boxes, node, triangleBoxes, position);
             hubs[node] = hubs[node] >= 0 && hubOf(triangle) == hubs[node] ? hubs[node] : -1;
+            regions[node] = regions[node] >= 0 && regionOf.applyAsInt(triangle) == regions[node] ? regions[node] : -1;
             double length = squaredLengthIfSlender(triangle);
             if (length > lengths[node]) {
                 lengths[node] = length;
@@ -175,6 +189,7 @@ public final class TriangleTree {
     private void fitParent(int node, double[] lengths, int[] longest) {
         int second = seconds[node];
         unite(boxes, node);
+        regions[node] = regions[node + 1] == regions[second] ? regions[second] : -1;
         hubs[node] = hubs[node + 1] == hubs[second] ? hubs[second] : -1;
         if (hubs[node] >= 0) {
             unite(rims, node);

@@ -19,20 +19,6 @@ final class TurnedBox {
         this.axes = axes;
     }
 
-    /** From the least x, y and z and the most, which start at this place in the array. */
-    static TurnedBox upright(double[] boxes, int at) {
-        double[] axes = new double[12];
-        for (int axis = 0; axis < 3; axis++) {
-            axes[5 * axis] = 1;
-            axes[4 * axis + 3] = (boxes[at + 3 + axis] - boxes[at + axis]) / 2;
-        }
-        return new TurnedBox(
-                (boxes[at] + boxes[at + 3]) / 2,
-                (boxes[at + 1] + boxes[at + 4]) / 2,
-                (boxes[at + 2] + boxes[at + 5]) / 2,
-                axes);
-    }
-
     /** Round a run of a tree's triangles, and turned like one of them. */
     static TurnedBox around(TriangleTree tree, int from, int to, int leader) {
         Scene scene = tree.scene;
@@ -93,6 +79,22 @@ final class TurnedBox {
         double dy = axes[2] * other.axes[0] - axes[0] * other.axes[2];
         double dz = axes[0] * other.axes[1] - axes[1] * other.axes[0];
         return distanceAlong(other, dx, dy, dz) > radiusAlong(dx, dy, dz) + other.radiusAlong(dx, dy, dz);
+    }
+
+    /** From an upright box, whose least x, y and z and most start at this place in the array. Tries its own axes. */
+    boolean isApartFrom(double[] boxes, int box) {
+        double dx = (boxes[box] + boxes[box + 3]) / 2 - x;
+        double dy = (boxes[box + 1] + boxes[box + 4]) / 2 - y;
+        double dz = (boxes[box + 2] + boxes[box + 5]) / 2 - z;
+        for (int at = 8; at >= 0; at -= 4) {
+            double width = Math.abs(axes[at]) * (boxes[box + 3] - boxes[box])
+                    + Math.abs(axes[at + 1]) * (boxes[box + 4] - boxes[box + 1])
+                    + Math.abs(axes[at + 2]) * (boxes[box + 5] - boxes[box + 2]);
+            if (Math.abs(axes[at] * dx + axes[at + 1] * dy + axes[at + 2] * dz) > axes[at + 3] + width / 2) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean hasAxisApartFrom(TurnedBox other) {

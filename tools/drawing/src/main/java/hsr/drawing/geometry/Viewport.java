@@ -1,6 +1,7 @@
 package hsr.drawing.geometry;
 
 import hsr.drawing.Spot;
+import hsr.model.Scene;
 import hsr.model.Vector3;
 import hsr.model.View;
 import hsr.model.geometry.Frustum;
@@ -135,6 +136,18 @@ public final class Viewport {
         return eyePlace.minus(from.times(eyeWeight));
     }
 
+    /** A normal times {@link #wayToEye} at a point, with no vector made. */
+    public double facingOf(double nx, double ny, double nz, double x, double y, double z) {
+        return nx * (eyePlace.x() - x * eyeWeight) + ny * (eyePlace.y() - y * eyeWeight) + nz * (eyePlace.z() - z * eyeWeight);
+    }
+
+    /** No less than the length of {@link #wayToEye} at a vertex. */
+    public double boundOfWayFrom(Scene scene, int vertex) {
+        return Math.abs(eyePlace.x() - scene.x(vertex) * eyeWeight)
+                + Math.abs(eyePlace.y() - scene.y(vertex) * eyeWeight)
+                + Math.abs(eyePlace.z() - scene.z(vertex) * eyeWeight);
+    }
+
     /** The most by which {@link #wayToEye} differs between points that are 1 apart. */
     public double convergence() {
         return Math.abs(eyeWeight);
@@ -173,11 +186,11 @@ public final class Viewport {
     /** Keeps a search to what lies between a convex shape and the eye. */
     public Sweep before(List<Vector3> corners, Sweep sweep) {
         // Where the farthest faces show, sight lines spread, and leave what the shape sweeps out.
-        if (eyeWeight < 0) {
-            return sweep;
-        }
         Vector3 way = wayToEye(corners.get(0));
         double length = Vectors.length(way);
+        if (eyeWeight < 0 || length == 0) {
+            return sweep;
+        }
         return sweep.along(corners, way.times(1 / length), length / Math.abs(eyeWeight));
     }
 

@@ -9,7 +9,9 @@ import hsr.drawing.geometry.Vectors;
 import hsr.drawing.geometry.Viewport;
 import hsr.drawing.lines.Feature;
 import hsr.drawing.repair.Facets;
+import hsr.model.IntList;
 import hsr.model.Vector3;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -28,6 +30,9 @@ final class ShadowSearch {
     private final double[] triangleOutline = new double[6];
     private final int[] recent = new int[REMEMBERED];
     private int recentCount;
+
+    /** The nodes of the surface's tree that may hide any of the lines which are expected. */
+    private final IntList shortlist = new IntList();
 
     /** The line at hand. */
     private final class Segment {
@@ -52,6 +57,24 @@ final class ShadowSearch {
     ShadowSearch(Viewport viewport, List<Occluders> layers) {
         this.viewport = viewport;
         this.layers = layers;
+    }
+
+    /** Comes before {@link #changesAlong} for any of these. It saves most if they lie close together. */
+    void expect(List<Feature> lines) {
+        List<Vector3> ends = new ArrayList<>(2 * lines.size());
+        double margin = 0;
+        for (Feature line : lines) {
+            ends.add(line.from());
+            ends.add(line.to());
+            margin = Math.max(margin, marginOf(line));
+        }
+        Facets facets = layers.get(0).facets();
+        sweep.within(margin).skipping(region -> !reachesBehind(facets, region, ends));
+        viewport.before(ends, sweep).shortlist(layers.get(0).tree(), shortlist);
+    }
+
+    private static double marginOf(Feature line) {
+        return 2 * Math.max(line.sheet().tolerance(), line.slack());
     }
 
     /**
@@ -87,14 +110,25 @@ final class ShadowSearch {
     }
 
     private void search(Segment line, List<Vector3> ends) {
-        sweep.within(2 * Math.max(line.feature.sheet().tolerance(), line.feature.slack()));
+        sweep.within(marginOf(line.feature));
         viewport.before(ends, viewport.inSightPlane(line.from, line.to, sweep));
         Occluders surface = layers.get(0);
-        boolean isHidden = sweep.any(surface.tree(), triangle -> addShadow(surface, triangle, line) && remember(triangle));
+        sweep.skipping(region -> !reachesBehind(surface.facets(), region, ends));
+        boolean isHidden = sweep.any(surface.tree(), shortlist, triangle -> addShadow(surface, triangle, line) && remember(triangle));
         for (int k = 1; k < layers.size() && !isHidden; k++) {
             Occluders layer = layers.get(k);
             isHidden = sweep.any(layer.tree(), triangle -> addShadow(layer, triangle, line));
         }
+    }
+
+    private boolean reachesBehind(Facets facets, int triangle, List<Vector3> points) {
+        double away = facets.facingOf(triangle, viewport) > 0 ? -1 : 1;
+        for (int k = 0; k < points.size(); k++) {
+            if (away * facets.heightOver(triangle, points.get(k)) > facets.leastToleranceOf(triangle)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean remember(int triangle) {
@@ -107,12 +141,10 @@ final class ShadowSearch {
     /** Returns whether all of the line is now hidden. */
     private boolean addShadow(Occluders layer, int triangle, Segment line) {
         Facets facets = layer.facets();
-        Vector3 corner = facets.cornerOf(triangle, 0);
-        Vector3 normal = facets.normalOf(triangle);
-        double away = normal.dot(viewport.wayToEye(corner)) > 0 ? -1 : 1;
-        double atStart = away * normal.dot(line.from.minus(corner));
-        double atEnd = away * normal.dot(line.to.minus(corner));
-        if (Math.max(atStart, atEnd) <= 0) {
+        double away = facets.facingOf(triangle, viewport) > 0 ? -1 : 1;
+        double atStart = away * facets.heightOver(triangle, line.from);
+        double atEnd = away * facets.heightOver(triangle, line.to);
+        if (Math.max(atStart, atEnd) <= facets.leastToleranceOf(triangle)) {
             return false;
         }
         double tolerance = toleranceOf(facets, triangle, line.feature) + facets.unevennessOf(triangle);

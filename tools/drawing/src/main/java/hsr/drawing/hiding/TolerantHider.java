@@ -11,19 +11,25 @@ import java.util.List;
 
 /** Hides the lines of the model that a file stands for. It serves one thread. */
 public final class TolerantHider {
+    private static final int LINES_A_PACKET = 16;
+
+    private final List<Feature> features;
     private final Viewport viewport;
     private final ShadowSearch shadows;
     private final boolean withHidden;
+    private int packet = -1;
 
-    /** The first layer is the surface's. */
-    public TolerantHider(Viewport viewport, List<Occluders> layers, boolean withHidden) {
+    /** The first layer is the surface's. Lines that are near each other in the list should be so in the world. */
+    public TolerantHider(List<Feature> features, Viewport viewport, List<Occluders> layers, boolean withHidden) {
+        this.features = features;
         this.viewport = viewport;
         this.withHidden = withHidden;
         shadows = new ShadowSearch(viewport, layers);
     }
 
     /** Adds a line's parts, and returns whether any is visible. */
-    public boolean divide(Feature feature, List<Line> into) {
+    public boolean divide(int index, List<Line> into) {
+        Feature feature = features.get(index);
         double tolerance = feature.sheet().tolerance();
         List<Vector3> ends = viewport.clip(List.of(feature.from(), feature.to()), tolerance);
         if (ends.size() < 2) {
@@ -40,6 +46,10 @@ public final class TolerantHider {
         if (feature.slack() > tolerance) {
             // A curve of many short lines must keep its shape.
             blur = Math.max(blur, Math.min(viewport.blurOf(ends, feature.slack()), first.distanceTo(last) / 4));
+        }
+        if (packet != index / LINES_A_PACKET) {
+            packet = index / LINES_A_PACKET;
+            shadows.expect(features.subList(packet * LINES_A_PACKET, Math.min(features.size(), (packet + 1) * LINES_A_PACKET)));
         }
         double[] changes = shadows.changesAlong(feature, ends, first, last, blur);
         boolean isSeen = false;

@@ -7,6 +7,7 @@ import hsr.drawing.geometry.Vectors;
 import hsr.drawing.repair.Adjacency;
 import hsr.drawing.repair.Surface;
 import hsr.model.Job;
+import hsr.model.Vector3;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,9 @@ final class Edges {
 
     /** In degrees. However coarse a file is, a plain corner stays one. */
     private static final double MOST_DOUBT = 10;
+
+    /** A band of edge-on triangles has a line along each side. They count as one if it is this many tolerances wide. */
+    private static final double BAND_SPREAD = 8;
 
     private final Surface surface;
     private final Adjacency adjacency;
@@ -82,14 +86,18 @@ final class Edges {
     private boolean isCrease(int use, int other) {
         int a = adjacency.triangleOf(use);
         int b = adjacency.triangleOf(other);
-        double cosine = surface.faceNormalOf(a).dot(surface.faceNormalOf(b))
+        double cosine = surface.cosineBetween(a, b)
                 * -(adjacency.directionOf(use) * adjacency.directionOf(other));
-        if (cosine > surelySmooth || (cosine < surelySharp && cosine != 0)) {
+        if (cosine > surelySmooth || (cosine < surelySharp && !hasNoNormal(cosine, a, b))) {
             return cosine < surelySharp;
         }
         double angle = StrictMath.atan2(Vectors.length(surface.faceNormalOf(a).cross(surface.faceNormalOf(b))), cosine + 0.0);
         double doubt = Math.toDegrees(surface.doubtOf(a) + surface.doubtOf(b));
         return Math.toDegrees(angle) > options.creaseDegrees() + Math.min(doubt, MOST_DOUBT) + ANGLE_ROUNDING;
+    }
+
+    private boolean hasNoNormal(double cosine, int a, int b) {
+        return cosine == 0 && (surface.faceNormalOf(a).equals(Vector3.ZERO) || surface.faceNormalOf(b).equals(Vector3.ZERO));
     }
 
     /** Whether it is drawn only where one of its two triangles faces the eye and the other does not. */
@@ -104,18 +112,20 @@ final class Edges {
         // A triangle lies to the left of its edges if it appears anticlockwise.
         boolean hasLeft = false;
         boolean hasRight = false;
+        boolean hasEdgeOn = false;
         for (int use = adjacency.firstUse(link); use < adjacency.endOfUses(link); use++) {
             int side = facing.windingOf(adjacency.triangleOf(use)) * adjacency.directionOf(use);
             hasLeft |= side > 0;
             hasRight |= side < 0;
+            hasEdgeOn |= side == 0;
         }
         LineKind kind = hasLeft != hasRight && !isRim[link] ? LineKind.SILHOUETTE : kinds[link];
         if (kind != null) {
-            addUnlessCulled(link, kind, facing, into);
+            addUnlessCulled(link, kind, hasEdgeOn, facing, into);
         }
     }
 
-    private void addUnlessCulled(int link, LineKind kind, Facing facing, List<Feature> into) {
+    private void addUnlessCulled(int link, LineKind kind, boolean hasEdgeOn, Facing facing, List<Feature> into) {
         boolean isCulled = true;
         double slack = 0;
         for (int use = adjacency.firstUse(link); use < adjacency.endOfUses(link); use++) {
@@ -123,7 +133,7 @@ final class Edges {
             slack = Math.max(slack, surface.slackOf(adjacency.triangleOf(use)));
         }
         if (!isCulled) {
-            into.add(Feature.between(adjacency.from(link), adjacency.to(link), kind, facesOf(link), slack, surface.welded()));
+            into.add(Feature.between(adjacency.from(link), adjacency.to(link), kind, facesOf(link), slack, hasEdgeOn && slack == 0 ? BAND_SPREAD : 1, surface.welded()));
         }
     }
 

@@ -29,7 +29,7 @@ public record Feature(
         Supplier<@Nullable Stretch> exact) {
     private static final double MOST_SPREAD = 20;
 
-    static Feature between(int from, int to, LineKind kind, List<Integer> faces, double slack, Welded welded) {
+    static Feature between(int from, int to, LineKind kind, List<Integer> faces, double slack, double spread, Welded welded) {
         Scene scene = welded.scene();
         return new Feature(
                 kind,
@@ -37,9 +37,7 @@ public record Feature(
                 scene.position(from),
                 scene.position(to),
                 welded.sheets().get(from).orCoarser(welded.sheets().get(to)),
-                slack,
-                1,
-                () -> Stretch.between(scene, from, to));
+                slack, spread, () -> Stretch.between(scene, from, to));
     }
 
     static Feature exactly(Stretch stretch, LineKind kind, List<Integer> faces, Sheet sheet) {

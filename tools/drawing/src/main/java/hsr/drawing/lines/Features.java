@@ -118,7 +118,7 @@ public final class Features {
             int from = scene.lineVertex(line, 0);
             int to = scene.lineVertex(line, 1);
             if (from != to) {
-                lines.add(Feature.between(from, to, LineKind.LINE, List.of(), 0, surface.welded()));
+                lines.add(Feature.between(from, to, LineKind.LINE, List.of(), 0, 1, surface.welded()));
             }
         }
         for (Meeting meeting : meetings) {

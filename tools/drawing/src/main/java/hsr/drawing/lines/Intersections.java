@@ -38,6 +38,8 @@ final class Intersections {
     // Of the pair at hand: the heights of each one's corners over the other's plane, and 0 for those that lie in it.
     private final double[] laterHeights = new double[3];
     private final double[] earlierHeights = new double[3];
+    private double sectionFrom;
+    private double sectionTo;
 
     private Intersections(RepairedSurface surface, boolean withFlush) {
         this.surface = surface;
@@ -50,20 +52,21 @@ final class Intersections {
     /** Where triangles cross or stand on each other; and if asked, which flush ones share more than a rim. */
     static List<Meeting> in(RepairedSurface surface, boolean withFlush, Job job) {
         return Batches.collect(surface.tree().leafCount(), job, () -> {
-            NearPairs pairs = new NearPairs(surface.tree());
+            NearPairs pairs = new NearPairs(surface.tree(), surface.flats()::keepsClearOf);
             Intersections finder = new Intersections(surface, withFlush);
             return (leaf, into) -> pairs.ofLeaf(leaf, (a, b) -> finder.examine(Math.max(a, b), Math.min(a, b), into));
         });
     }
 
     private void examine(int later, int earlier, List<Meeting> into) {
-        if ((!withFlush && surface.adjacency().areNeighbours(later, earlier))
+        int shared = surface.adjacency().sharedVerticesOf(later, earlier);
+        if ((shared > 1 && !withFlush)
                 || scene.faceOf(later) == scene.faceOf(earlier)
                 || facets.isSliver(later)
                 || facets.isSliver(earlier)) {
             return;
         }
-        double tolerance = contacts.toleranceFor(later, earlier);
+        double tolerance = shared > 0 ? facets.leastToleranceOf(later) : contacts.toleranceFor(later, earlier);
         double slack = Math.max(facets.slackOf(later), facets.slackOf(earlier));
         if (slack > tolerance && meetWithin(slack, later, earlier, into)) {
             return;
@@ -138,40 +141,35 @@ final class Intersections {
 
     /** Möller's test: both sections lie on one line, and have to share more than a point there. */
     private boolean sectionsOverlap(int later, int earlier) {
+        double cosine = facets.cosineBetween(later, earlier);
+        if (1 - cosine * cosine <= MOST_SLANT * MOST_SLANT && surface.adjacency().sharedVerticesOf(later, earlier) == 0) {
+            return true;
+        }
         Vector3 along = facets.normalOf(later).cross(facets.normalOf(earlier));
-        boolean isSteep = along.dot(along) > MOST_SLANT * MOST_SLANT;
-        return !(isSteep || shareAVertex(later, earlier))
-                || (endOfSection(later, laterHeights, along, 1) + endOfSection(earlier, earlierHeights, along, -1) > 0
-                        && endOfSection(later, laterHeights, along, -1) + endOfSection(earlier, earlierHeights, along, 1) > 0);
+        findSection(later, laterHeights, along);
+        double from = sectionFrom;
+        double to = sectionTo;
+        findSection(earlier, earlierHeights, along);
+        return to > sectionFrom && sectionTo > from;
     }
 
-    private boolean shareAVertex(int a, int b) {
-        for (int corner = 0; corner < 3; corner++) {
-            int vertex = scene.vertex(a, corner);
-            if (vertex == scene.vertex(b, 0) || vertex == scene.vertex(b, 1) || vertex == scene.vertex(b, 2)) {
-                return true;
+    /** Finds how far a triangle's section reaches along a direction. */
+    private void findSection(int triangle, double[] heights, Vector3 along) {
+        sectionFrom = Double.POSITIVE_INFINITY;
+        sectionTo = Double.NEGATIVE_INFINITY;
+        for (int corner = 0, before = 2; corner < 3; before = corner++) {
+            if (heights[corner] == 0 || heights[corner] * heights[before] < 0) {
+                double place = placeOf(scene.vertex(triangle, corner), along);
+                place += (placeOf(scene.vertex(triangle, before), along) - place)
+                        * (heights[corner] == 0 ? 0 : heights[corner] / (heights[corner] - heights[before]));
+                sectionFrom = Math.min(sectionFrom, place);
+                sectionTo = Math.max(sectionTo, place);
             }
         }
-        return false;
     }
 
-    /** How far a triangle's section reaches in a direction, or with the sign -1 against it. */
-    private double endOfSection(int triangle, double[] heights, Vector3 along, int sign) {
-        double first = sign * facets.cornerOf(triangle, 0).dot(along);
-        double second = sign * facets.cornerOf(triangle, 1).dot(along);
-        double third = sign * facets.cornerOf(triangle, 2).dot(along);
-        return Math.max(
-                zeroOn(first, heights[0], second, heights[1]),
-                Math.max(zeroOn(second, heights[1], third, heights[2]), zeroOn(third, heights[2], first, heights[0])));
-    }
-
-    /** The place on an edge, its end left out, where the height is 0; else minus infinity. */
-    private static double zeroOn(double from, double height, double to, double nextHeight) {
-        return height == 0
-                ? from
-                : height * nextHeight < 0
-                        ? from + (to - from) * height / (height - nextHeight)
-                        : Double.NEGATIVE_INFINITY;
+    private double placeOf(int vertex, Vector3 along) {
+        return scene.x(vertex) * along.x() + scene.y(vertex) * along.y() + scene.z(vertex) * along.z();
     }
 
     /** A plane is surest near its own triangle, so the one that reaches less far beyond the other is cut. */

@@ -277,11 +277,19 @@ public final class Adjacency {
 
     /** Whether they share an edge, or a part of one that was divided. */
     public boolean areNeighbours(int a, int b) {
+        return sharedVerticesOf(a, b) >= 2 || (!tiedTriangles.isEmpty() && tiedTriangles.contains(Ends.of(a, b)));
+    }
+
+    public int sharedVerticesOf(int a, int b) {
+        int first = scene.vertex(b, 0);
+        int second = scene.vertex(b, 1);
+        int third = scene.vertex(b, 2);
         int shared = 0;
         for (int corner = 0; corner < 3; corner++) {
             int vertex = scene.vertex(a, corner);
-            shared += (vertex == scene.vertex(b, 0) || vertex == scene.vertex(b, 1) || vertex == scene.vertex(b, 2)) ? 1 : 0;
+            // With no branch, which would be hard to predict: only 0 is negative after taking away 1.
+            shared += (((vertex ^ first) - 1) | ((vertex ^ second) - 1) | ((vertex ^ third) - 1)) >>> 31;
         }
-        return shared >= 2 || (!tiedTriangles.isEmpty() && tiedTriangles.contains(Ends.of(a, b)));
+        return shared;
     }
 }

@@ -1,7 +1,7 @@
 package hsr.drawing.repair;
 
 import hsr.drawing.geometry.Batches;
-import hsr.drawing.geometry.Vectors;
+import hsr.drawing.geometry.Viewport;
 import hsr.model.Job;
 import hsr.model.Scene;
 import hsr.model.Vector3;
@@ -50,13 +50,23 @@ public final class Facets {
     }
 
     private void measure(int triangle) {
-        Vector3 origin = cornerOf(triangle, 0);
-        Vector3 first = cornerOf(triangle, 1).minus(origin);
-        Vector3 second = cornerOf(triangle, 2).minus(origin);
-        Vector3 third = second.minus(first);
-        Vector3 area = first.cross(second);
-        double size = Vectors.length(area);
-        double longest = Math.sqrt(Math.max(third.dot(third), Math.max(first.dot(first), second.dot(second))));
+        int a = scene.vertex(triangle, 0);
+        int b = scene.vertex(triangle, 1);
+        int c = scene.vertex(triangle, 2);
+        double ux = scene.x(b) - scene.x(a);
+        double uy = scene.y(b) - scene.y(a);
+        double uz = scene.z(b) - scene.z(a);
+        double vx = scene.x(c) - scene.x(a);
+        double vy = scene.y(c) - scene.y(a);
+        double vz = scene.z(c) - scene.z(a);
+        double nx = uy * vz - uz * vy;
+        double ny = uz * vx - ux * vz;
+        double nz = ux * vy - uy * vx;
+        double first = ux * ux + uy * uy + uz * uz;
+        double second = vx * vx + vy * vy + vz * vz;
+        double third = (vx - ux) * (vx - ux) + (vy - uy) * (vy - uy) + (vz - uz) * (vz - uz);
+        double size = Math.sqrt(nx * nx + ny * ny + nz * nz);
+        double longest = Math.sqrt(Math.max(third, Math.max(first, second)));
         double height = longest == 0 ? 0 : size / longest;
         Sheet sheet = welded.sheetOf(triangle);
         int at = STRIDE * triangle;
@@ -65,12 +75,13 @@ public final class Facets {
         // Three corners nearly in a row were in one: such a triangle fills a T-junction. A narrow strip's are not so.
         if (height <= NEEDLE_HEIGHT * sheet.reach()
                 && longest >= NEEDLE_LENGTH * sheet.reach()
-                && Math.min(third.dot(third), Math.min(first.dot(first), second.dot(second))) > 4 * sheet.reach() * sheet.reach()
+                && Math.sqrt(Math.min(third, Math.min(first, second))) > 2 * sheet.reach()
                 && !isSharp(triangle)) {
             values[at + SLACK] = sheet.reach();
         }
         slivers[triangle] = height <= toleranceOf(triangle);
-        setNormal(triangle, area.times(size == 0 ? 0 : 1 / size), toleranceOf(triangle) / Math.max(height, Double.MIN_NORMAL));
+        double inverse = size == 0 ? 0 : 1 / size;
+        setNormal(triangle, new Vector3(nx * inverse, ny * inverse, nz * inverse), toleranceOf(triangle) / Math.max(height, Double.MIN_NORMAL));
     }
 
     void setNormal(int triangle, Vector3 normal, double doubt) {
@@ -108,6 +119,28 @@ public final class Facets {
         return new Vector3(values[STRIDE * triangle], values[STRIDE * triangle + 1], values[STRIDE * triangle + 2]);
     }
 
+    public double cosineBetween(int triangle, int other) {
+        int a = STRIDE * triangle;
+        int b = STRIDE * other;
+        return values[a] * values[b] + values[a + 1] * values[b + 1] + values[a + 2] * values[b + 2];
+    }
+
+    /** How far a point is above a triangle's plane. */
+    public double heightOver(int triangle, Vector3 point) {
+        int origin = scene.vertex(triangle, 0);
+        int at = STRIDE * triangle;
+        return values[at] * (point.x() - scene.x(origin))
+                + values[at + 1] * (point.y() - scene.y(origin))
+                + values[at + 2] * (point.z() - scene.z(origin));
+    }
+
+    /** Positive if its normal points to the eye's side: the normal times {@link Viewport#wayToEye} at its first corner. */
+    public double facingOf(int triangle, Viewport viewport) {
+        int origin = scene.vertex(triangle, 0);
+        int at = STRIDE * triangle;
+        return viewport.facingOf(values[at], values[at + 1], values[at + 2], scene.x(origin), scene.y(origin), scene.z(origin));
+    }
+
     /** How far a vertex is above a triangle's plane. */
     public double heightOver(int triangle, int vertex) {
         int origin = scene.vertex(triangle, 0);
@@ -134,6 +167,11 @@ public final class Facets {
 
     public double slackOf(int triangle) {
         return values[STRIDE * triangle + SLACK];
+    }
+
+    /** Its sheet's. */
+    public double leastToleranceOf(int triangle) {
+        return values[STRIDE * triangle + TOLERANCE];
     }
 
     /** Its sheet's, or its slack. */

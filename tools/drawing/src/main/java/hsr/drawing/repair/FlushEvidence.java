@@ -31,7 +31,7 @@ final class FlushEvidence {
             return 0;
         }
         List<Finding> findings = Batches.collect(tree.leafCount(), job, () -> {
-            NearPairs pairs = new NearPairs(tree);
+            NearPairs pairs = new NearPairs(tree, (region, triangle) -> false);
             return (leaf, into) -> pairs.ofLeaf(leaf, (a, b) -> examine(a, b, into));
         });
         double widest = 0;

@@ -27,6 +27,7 @@ public final class RepairedSurface implements Surface {
     private final Facets facets;
     private final Adjacency adjacency;
     private final List<Copy> copies = new ArrayList<>();
+    private final Flats flats;
     private final TriangleTree tree;
     private final double flushReach;
 
@@ -52,7 +53,8 @@ public final class RepairedSurface implements Surface {
         adjacency = without(note(new Copies(facets, stage.adjacency, stage.branches).ofPatches(job)), stage, job).adjacency;
 
         new BorrowedNormals(facets, adjacency).spread(job);
-        tree = new TriangleTree(scene, listOf(adjacency.counted()), this::marginOf, job);
+        flats = new Flats(facets, adjacency, job);
+        tree = new TriangleTree(scene, listOf(adjacency.counted()), this::marginOf, flats::regionOf, job);
         flushReach = new FlushEvidence(facets).weigh(tree, job);
         int polygons = scene.faceCount() < scene.triangleCount() ? scene.faceCount() : 0;
         faceNormals = new Vector3[polygons];
@@ -96,21 +98,21 @@ public final class RepairedSurface implements Surface {
      * to the eye, or away from it.
      */
     public int windingOf(int triangle, Viewport viewport) {
-        Vector3 toEye = viewport.wayToEye(facets.cornerOf(triangle, 0));
-        double facing = facets.normalOf(triangle).dot(toEye);
-        double doubt = facets.doubtOf(triangle);
-        return (facing * facing <= doubt * doubt * toEye.dot(toEye) && isThinSeenFrom(Vectors.unit(toEye), triangle))
-                ? 0
-                : (int) Math.signum(facing) * viewport.frustum().windingOfFronts();
+        double facing = facets.facingOf(triangle, viewport);
+        boolean isInDoubt = Math.abs(facing) <= facets.doubtOf(triangle) * viewport.boundOfWayFrom(scene, scene.vertex(triangle, 0));
+        if (facing == 0 || (isInDoubt && isEdgeOn(triangle, Vectors.unit(viewport.wayToEye(facets.cornerOf(triangle, 0)))))) {
+            return 0;
+        }
+        return facing > 0 ? viewport.frustum().windingOfFronts() : -viewport.frustum().windingOfFronts();
     }
 
-    private boolean isThinSeenFrom(Vector3 toEye, int triangle) {
+    private boolean isEdgeOn(int triangle, Vector3 toEye) {
         Vector3 corner = facets.cornerOf(triangle, 0);
         Vector3 first = facets.cornerOf(triangle, 1).minus(corner).cross(toEye);
         Vector3 second = facets.cornerOf(triangle, 2).minus(corner).cross(toEye);
         double longest =
                 Math.max(Vectors.distance(first, second), Math.max(Vectors.length(first), Vectors.length(second)));
-        return Vectors.length(first.cross(second)) <= longest * facets.toleranceOf(triangle);
+        return Math.abs(facets.normalOf(triangle).dot(toEye)) <= facets.doubtOf(triangle) && Vectors.length(first.cross(second)) <= longest * facets.toleranceOf(triangle);
     }
 
     private void measureFace(int face) {
@@ -149,6 +151,10 @@ public final class RepairedSurface implements Surface {
         return facets;
     }
 
+    public Flats flats() {
+        return flats;
+    }
+
     /** Of the triangles that count. */
     public TriangleTree tree() {
         return tree;
@@ -182,6 +188,11 @@ public final class RepairedSurface implements Surface {
     }
 
     @Override
+    public double cosineBetween(int triangle, int other) {
+        return faceNormals.length == 0 ? facets.cosineBetween(triangle, other) : Surface.super.cosineBetween(triangle, other);
+    }
+
+    @Override
     public double doubtOf(int triangle) {
         double doubt = usesWholeFace(triangle) ? faceDoubts[scene.faceOf(triangle)] : facets.doubtOf(triangle);
         double reach = welded.isGuessed() ? facets.reachOf(triangle) : 0;
@@ -191,7 +202,7 @@ public final class RepairedSurface implements Surface {
     @Override
     public boolean areFlush(int link, int use, int other) {
         // A sliver's apex may lie on either side of the edge, but the normal that it took tells the truth.
-        double facing = faceNormalOf(adjacency.triangleOf(use)).dot(faceNormalOf(adjacency.triangleOf(other)));
+        double facing = cosineBetween(adjacency.triangleOf(use), adjacency.triangleOf(other));
         return facing * adjacency.directionOf(use) * adjacency.directionOf(other) > 0
                 && new Wings(facets, adjacency).areFlush(link, use, other);
     }

@@ -21,6 +21,11 @@ public sealed interface Surface permits ExactSurface, RepairedSurface {
     /** That of the triangle's whole face, so that a sliver in its tiling makes no crease. */
     Vector3 faceNormalOf(int triangle);
 
+    /** Between their faces' normals. */
+    default double cosineBetween(int triangle, int other) {
+        return faceNormalOf(triangle).dot(faceNormalOf(other));
+    }
+
     /** By how many radians rounding may have turned that normal. */
     double doubtOf(int triangle);
 

@@ -62,7 +62,7 @@ record Wings(Facets facets, Adjacency adjacency) {
 
     private boolean foldsBack(int link) {
         int use = adjacency.firstUse(link);
-        double facing = facets.normalOf(adjacency.triangleOf(use)).dot(facets.normalOf(adjacency.triangleOf(use + 1)));
+        double facing = facets.cosineBetween(adjacency.triangleOf(use), adjacency.triangleOf(use + 1));
         return facing * adjacency.directionOf(use) * adjacency.directionOf(use + 1) > FOLDED / 2
                 && areFolded(link, use, use + 1);
     }
