@@ -46,6 +46,7 @@ class DrawCommandTest {
                 .exits(0)
                 .json();
         assertThat(json.get("cutFaces").asInt()).isEqualTo(1);
+        assertThat(json.get("cutArea").asDouble()).isPositive();
         assertThat(json.get("weldDistance").asDouble()).isPositive();
         assertThat(Files.readString(folder.resolve("a.svg"))).contains("8 cut", "10 section");
     }
@@ -58,6 +59,63 @@ class DrawCommandTest {
                         .get("notes")
                         .toString())
                 .contains("cuts nothing");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'',0", "--ortho 1,1", "--ortho 1 --weld 0,1", "--weld 0,0", "--section z=0.2,0"})
+    void aModelThatTheViewCropsIsNoted(String options, int notes) {
+        assertThat(hsr(("draw piercing --view front --json " + options).strip()).exits(0).json().get("notes"))
+                .hasSize(notes)
+                .allMatch(note -> note.asText().contains("crops the model"));
+    }
+
+    @Test
+    void repeatAddsTheTimesAndChangesNoLength() {
+        JsonNode once = hsr("draw piercing --json").exits(0).json();
+        JsonNode repeated = hsr("draw piercing --json --repeat 3").exits(0).json();
+        assertThat(once.has("drawMillis")).isFalse();
+        assertThat(repeated.get("prepareMillis").asDouble()).isPositive();
+        assertThat(repeated.get("drawMillis").asDouble()).isPositive();
+        assertThat(repeated.get("visibleLength")).isEqualTo(once.get("visibleLength"));
+    }
+
+    /** From the front, and from the side. */
+    private Path twoViews() throws IOException {
+        return Files.writeString(
+                folder.resolve("views.txt"),
+                "0.2 0 0 0  0 0.2 0 0  0 0 -0.1 0  0 0 0 1\n0 0 -0.2 0  0 0.2 0 0  -0.1 0 0 0  0 0 0 1\n");
+    }
+
+    @Test
+    void eachFrameIsDrawnOnceAndAsItWouldBeAlone() throws IOException {
+        Object[] words = {twoViews(), "-o", folder.resolve("out/{frame}.svg")};
+        assertThat(hsr("draw piercing --json --matrix", words).exits(0).json().get("framesDrawn").asInt()).isEqualTo(2);
+        hsr("draw piercing --frame 1 --matrix", twoViews(), "-o", folder.resolve("alone.svg")).exits(0);
+        assertThat(folder.resolve("out/1.svg")).hasSameTextualContentAs(folder.resolve("alone.svg"));
+        assertThat(Files.readString(folder.resolve("out/0.svg"))).isNotEqualTo(Files.readString(folder.resolve("alone.svg")));
+
+        Files.delete(folder.resolve("out/0.svg"));
+        assertThat(hsr("draw piercing --json --matrix", words).exits(0).json().get("framesKept").asInt()).isEqualTo(1);
+        hsr("draw piercing --hidden dashed --matrix", words).exits(0);
+        assertThat(folder.resolve("out/1.svg")).content().contains("stroke-dasharray");
+    }
+
+    @Test
+    void framesReplaceNoFileOfTheUsers() throws IOException {
+        Path own = Files.writeString(folder.resolve("1.svg"), "drawn by hand");
+        Object[] words = {twoViews(), "-o", folder.resolve("{frame}.svg")};
+        hsr("draw piercing --matrix", words).isRefusedWith("--overwrite");
+        assertThat(own).hasContent("drawn by hand");
+        assertThat(folder.resolve("0.svg")).doesNotExist();
+        hsr("draw piercing --overwrite --matrix", words).exits(0);
+        assertThat(own).content().contains("<svg");
+    }
+
+    @Test
+    void aFrameThatSeesTheSectionEdgeOnStopsNoOther() throws IOException {
+        hsr("draw piercing --section x=0 --matrix", twoViews(), "-o", folder.resolve("{frame}.svg")).exits(2);
+        assertThat(folder.resolve("0.svg")).doesNotExist();
+        assertThat(folder.resolve("1.svg")).content().contains("10 section");
     }
 
     @Test
@@ -146,6 +204,8 @@ class DrawCommandTest {
     @CsvSource({
         "--crease 200,crease must be",
         "--weld -1,weld is a fraction",
+        "--repeat 0,must be positive",
+        "--shard 1/2,--shard divides",
         "--page B9,is not A0 to A6",
         "--view top --fov 40,--view is a parallel view",
         "--section w=1,is not a plane",

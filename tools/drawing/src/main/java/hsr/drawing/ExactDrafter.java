@@ -3,7 +3,6 @@ package hsr.drawing;
 import hsr.drawing.fill.ExactFill;
 import hsr.drawing.geometry.Batches;
 import hsr.drawing.hiding.ExactHider;
-import hsr.drawing.lines.Facing;
 import hsr.drawing.lines.Feature;
 import hsr.drawing.lines.Features;
 import hsr.drawing.repair.ExactSurface;
@@ -35,9 +34,7 @@ final class ExactDrafter implements Drafter {
         View view = given.withSamples(1, 1);
         Scene scene = surface.scene();
         Projection projection = Projection.inParallel(scene, view, job);
-        int[] windings = new int[scene.triangleCount()];
-        Batches.forEach(windings.length, job, triangle -> windings[triangle] = projection.windingOf(triangle));
-        List<Feature> whole = features.in(projection.frustum(), new Facing(surface, view, triangle -> windings[triangle]), job);
+        List<Feature> whole = features.in(projection, job).lines();
         ExactHider hider = new ExactHider(projection, options.hidden(), job);
         List<Line> lines = Batches.collect(whole.size(), job, () -> (index, into) -> hider.divide(whole.get(index), into));
         List<Region> regions = options.fill() ? ExactFill.regions(projection, job) : List.of();

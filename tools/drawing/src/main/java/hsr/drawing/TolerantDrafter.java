@@ -53,12 +53,13 @@ final class TolerantDrafter implements Drafter {
         if (isBeyondDoubles(view)) {
             return new ExactDrafter(Welding.of(given, OptionalDouble.of(0), job), options, job).draw(view, job);
         }
-        Viewport viewport = new Viewport(view, options.section().map(plane -> plane.keptSide(new Frustum(view))).orElse(null));
-        Facing facing = new Facing(surface, view, triangle -> surface.windingOf(triangle, viewport));
-        List<Feature> whole = features.in(viewport, facing, job);
+        Viewport viewport = new Viewport(view, surface.scene(), options.section().map(plane -> plane.keptSide(new Frustum(view))).orElse(null));
+        Features.InView inView = features.in(viewport, job);
+        List<Feature> whole = inView.lines();
+        Facing facing = inView.facing();
 
         Caps caps = shells == null ? Caps.NONE : Caps.of(shells, viewport, job);
-        List<Occluders> layers = new ArrayList<>(List.of(new Occluders(surface.facets(), surface.tree(), facing::shows)));
+        List<Occluders> layers = new ArrayList<>(List.of(new Occluders(surface.facets(), surface.tree(), facing::shows, facing::isAtTheBack)));
         caps.occluders().ifPresent(layers::add);
         boolean[] isSeen = new boolean[whole.size()];
         List<Line> lines = Batches.collect(whole.size(), job, () -> {
@@ -93,7 +94,9 @@ final class TolerantDrafter implements Drafter {
                 .flatMap(plane -> plane.missOf(scene, sheets.stream().mapToDouble(Sheet::tolerance).max().orElse(0)))
                 .ifPresent(notes::add);
         Notes.ofRounding(surface).ifPresent(notes::add);
-        Notes.ofCropping(scene, vertex -> viewport.crops(scene.position(vertex), sheets.get(vertex).tolerance())).ifPresent(notes::add);
+        if (!viewport.holdsScene()) {
+Notes.ofCropping(scene, vertex -> viewport.crops(scene.position(vertex), sheets.get(vertex).tolerance())).ifPresent(notes::add);
+}
         return List.copyOf(notes);
     }
 }

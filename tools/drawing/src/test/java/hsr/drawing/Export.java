@@ -21,7 +21,21 @@ final class Export {
         FLOATS,
         SIX_DECIMALS,
         SIX_DIGITS,
-        GEOREFERENCED;
+        GEOREFERENCED,
+        TWO_DECIMALS,
+        THREE_DECIMALS,
+        FOUR_DIGITS,
+        /** The model is in metres. */
+        WHOLE_MILLIMETRES,
+        TWO_DECIMALS_IN_FLOATS;
+
+        /** Those that are far finer than anything in a model. */
+        static final List<Rounding> FINE = List.of(DOUBLES, FLOATS, SIX_DECIMALS, SIX_DIGITS, GEOREFERENCED);
+
+        double scale() {
+            return this == WHOLE_MILLIMETRES ? 1000 : 1;
+        }
+
 
         double of(double value) {
             return switch (this) {
@@ -29,6 +43,11 @@ final class Export {
                 case FLOATS -> (float) value;
                 case SIX_DECIMALS, GEOREFERENCED -> Double.parseDouble(Text.format("%.6f", value));
                 case SIX_DIGITS -> Double.parseDouble(Text.format("%.5e", value));
+                case TWO_DECIMALS -> Double.parseDouble(Text.format("%.2f", value));
+                case THREE_DECIMALS -> Double.parseDouble(Text.format("%.3f", value));
+                case FOUR_DIGITS -> Double.parseDouble(Text.format("%.3e", value));
+                case WHOLE_MILLIMETRES -> Math.rint(scale() * value);
+                case TWO_DECIMALS_IN_FLOATS -> (float) TWO_DECIMALS.of(value);
             };
         }
     }
@@ -66,15 +85,16 @@ final class Export {
         double[] m = view.matrix();
         for (int row = 0; row < 16; row += 4) {
             Vector3 slope = turned(new Vector3(m[row], m[row + 1], m[row + 2]));
+            Vector3 scaled = slope.times(1 / rounding.scale());
             System.arraycopy(
-                    new double[] {slope.x(), slope.y(), slope.z(), m[row + 3] - slope.dot(shift)}, 0, m, row, 4);
+                    new double[] {scaled.x(), scaled.y(), scaled.z(), m[row + 3] - slope.dot(shift)}, 0, m, row, 4);
         }
         return view.withMatrix(m);
     }
 
     Section turned(Section section) {
         Vector3 normal = turned(section.normal());
-        return new Section(normal, section.offset() + normal.dot(shift));
+        return new Section(normal, rounding.scale() * (section.offset() + normal.dot(shift)));
     }
 
     private Vector3 turned(Vector3 way) {

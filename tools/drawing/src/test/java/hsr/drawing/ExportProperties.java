@@ -28,12 +28,18 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
+import net.jqwik.api.Provide;
 import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.Tag;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.GeometryFactory;
 
 /** The law: a drawing of the exported file, under the usual options, is the exact drawing of the clean model. */
 @PropertyDefaults(shrinking = ShrinkingMode.OFF)
@@ -170,7 +176,7 @@ class ExportProperties {
 
     @Property(seed = "1", tries = 400)
     void anExportHasTheCleanModelsLinesAndSurfaces(
-            @ForAll Models.Kind kind, @ForAll Rounding rounding, @ForAll boolean asTriangles, @ForAll long seed) {
+            @ForAll Models.Kind kind, @ForAll("fine") Rounding rounding, @ForAll boolean asTriangles, @ForAll long seed) {
         Dice dice = new Dice(seed);
         List<List<Vector3>> model = Models.of(kind, dice);
         Scene clean = cleanScene(model, asTriangles);
@@ -191,7 +197,7 @@ class ExportProperties {
     /** Half of the planes run through faces and vertices. */
     @Property(seed = "1", tries = 150)
     void anExportHasTheCleanModelsSection(
-            @ForAll Models.Kind kind, @ForAll Rounding rounding, @ForAll boolean asTriangles, @ForAll long seed) {
+            @ForAll Models.Kind kind, @ForAll("fine") Rounding rounding, @ForAll boolean asTriangles, @ForAll long seed) {
         Dice dice = new Dice(seed);
         List<List<Vector3>> model = Models.of(kind, dice);
         Scene clean = cleanScene(model, asTriangles);
@@ -210,5 +216,70 @@ class ExportProperties {
                 new Job());
         Assume.that(canTell(exported, clean, view));
         assertAlike(exported, Drawing.of(clean, view, Options.USUAL.withSection(section), new Job()), damage);
+    }
+
+    @Provide
+    Arbitrary<Rounding> fine() {
+        return Arbitraries.of(Rounding.FINE);
+    }
+
+    @Provide
+    Arbitrary<Rounding> coarse() {
+        return Arbitraries.of(Rounding.class).filter(rounding -> !Rounding.FINE.contains(rounding));
+    }
+
+    /** Such rounding moves lines by up to a pixel, so only their lengths can be the same. With other damage, it may leave stray lines. A foil is thinner than a step. */
+    @Property(seed = "1", tries = 400)
+    void aCoarseExportKeepsTheCleanModelsLines(
+            @ForAll Models.Kind kind, @ForAll("coarse") Rounding rounding, @ForAll boolean asTriangles, @ForAll long seed) {
+        Dice dice = new Dice(seed);
+        List<List<Vector3>> model = Models.of(kind == Models.Kind.FOIL ? Models.Kind.HOUSE : kind, dice);
+        Scene clean = cleanScene(model, asTriangles);
+        View view = Camera.from(dice.point(0.8).plus(new Vector3(0, -1.5, 1.5)))
+                .standing(clean, Vector3.Z_AXIS)
+                .view(clean, SIDE, SIDE);
+        Assume.that(creaseCount(clean, view, 29) == creaseCount(clean, view, 40));
+        Set<Damage> damage = dice.oneIn(2) ? Set.of() : damageOf(dice);
+        Export export = new Export(rounding, damage, dice);
+        Drawing exported = Drawing.of(export.of(model, asTriangles), export.turned(view), Options.USUAL, new Job());
+        Drawing wanted = Drawing.of(clean, view, new Options(30, false, 0, false), new Job());
+        double ratio = Strokes.of(exported).visibleLength() / Strokes.of(wanted).visibleLength();
+        assertThat(ratio).as("after %s", damage).isBetween(damage.isEmpty() ? 0.98 : 0.9, damage.isEmpty() ? 1.02 : Double.MAX_VALUE);
+    }
+
+    /** Prisms that overlap, but none inside another; some are inside out, and some lack an end or a piece of one. */
+    @Property(seed = "1", tries = 300)
+    void openAndReversedSolidsAreCutLikeWholeOnes(@ForAll Rounding rounding, @ForAll boolean asTriangles, @ForAll long seed) {
+        Dice dice = new Dice(seed);
+        List<List<Vector3>> model = new ArrayList<>();
+        Geometry plan = new GeometryFactory().createPolygon();
+        for (int solid = dice.whole(1, 5); solid > 0; solid--) {
+            List<Vector3> outline = Models.ring(dice.point(2), dice.real(0.5, 2), dice.whole(3, 20), dice.real(0, 1));
+            List<List<Vector3>> faces = Models.prism(outline, 0.3 * solid - 3, 0.3 * solid + 1);
+            if (dice.oneIn(2)) {
+                faces.addAll(Export.fanOf(faces.remove(faces.size() - dice.whole(1, 2))).stream()
+                        .filter(any -> dice.oneIn(2))
+                        .toList());
+            }
+            boolean isReversed = dice.oneIn(2);
+            faces.forEach(face -> model.add(isReversed ? Models.reversed(face) : face));
+            plan = plan.union(new GeometryFactory()
+                    .createPolygon(Stream.concat(outline.stream(), Stream.of(outline.get(0)))
+                            .map(at -> new Coordinate(at.x(), at.y()))
+                            .toArray(Coordinate[]::new)));
+        }
+        Scene clean = cleanScene(model, asTriangles);
+        View view = Camera.from(dice.point(0.5).plus(Vector3.Z_AXIS.times(dice.oneIn(2) ? 1 : -1))).view(clean, SIDE, SIDE);
+        boolean isFine = Rounding.FINE.contains(rounding);
+        Set<Damage> damage = isFine ? damageOf(dice) : Set.of();
+        Export export = new Export(rounding, damage, dice);
+        Drawing exported = Drawing.of(
+                export.of(model, asTriangles),
+                export.turned(view),
+                Options.USUAL.withSection(export.turned(new Section(Vector3.Z_AXIS, dice.real(-1, 1)))),
+                new Job());
+        assertThat(exported.cutArea() / (rounding.scale() * rounding.scale()))
+                .as("after %s", damage)
+                .isCloseTo(plan.getArea(), within((isFine ? 1e-4 : 1e-2) * plan.getLength()));
     }
 }

@@ -2,7 +2,11 @@ package hsr.drawing;
 
 import hsr.checking.scenes.Dice;
 import hsr.checking.scenes.Sketch;
+import hsr.model.Scene;
+import hsr.model.SceneBuilder;
 import hsr.model.Vector3;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
@@ -70,6 +74,50 @@ final class Models {
             }
         }
         return sketch.faces();
+    }
+
+    /** A regular polygon round a point's x and y, anticlockwise from above. */
+    static List<Vector3> ring(Vector3 centre, double radius, int sides, double turn) {
+        return IntStream.range(0, sides)
+                .mapToDouble(k -> turn + 2 * Math.PI * k / sides)
+                .mapToObj(angle -> new Vector3(centre.x() + radius * StrictMath.cos(angle), centre.y() + radius * StrictMath.sin(angle), 0))
+                .toList();
+    }
+
+    /** Round the z axis, one band of quads after another. */
+    static List<List<Vector3>> torus(int round, int about) {
+        Sketch sketch = new Sketch();
+        grid(sketch, round, about, (i, j) -> {
+            double along = 2 * Math.PI * (i % round) / round;
+            double across = 2 * Math.PI * (j % about) / about;
+            double radius = 2.5 + StrictMath.cos(across);
+            return new Vector3(radius * StrictMath.cos(along), radius * StrictMath.sin(along), StrictMath.sin(across));
+        });
+        return sketch.faces();
+    }
+
+    /** Its walls, then its bottom and its top. */
+    static List<List<Vector3>> prism(List<Vector3> ring, double bottom, double top) {
+        List<Vector3> low = ring.stream().map(at -> at.plus(Vector3.Z_AXIS.times(bottom))).toList();
+        List<Vector3> high = ring.stream().map(at -> at.plus(Vector3.Z_AXIS.times(top))).toList();
+        List<List<Vector3>> faces = new ArrayList<>();
+        for (int k = 0, before = ring.size() - 1; k < ring.size(); before = k++) {
+            faces.add(List.of(low.get(before), low.get(k), high.get(k), high.get(before)));
+        }
+        Collections.addAll(faces, reversed(low), high);
+        return faces;
+    }
+
+    static List<Vector3> reversed(List<Vector3> face) {
+        List<Vector3> reversed = new ArrayList<>(face);
+        Collections.reverse(reversed);
+        return reversed;
+    }
+
+    static Scene sceneOf(List<List<Vector3>> faces) {
+        SceneBuilder scene = Scene.builder();
+        faces.forEach(face -> scene.polygon(face.toArray(Vector3[]::new)));
+        return scene.build();
     }
 
     private static double eighths(Dice dice, int least, int most) {

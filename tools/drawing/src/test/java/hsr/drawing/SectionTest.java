@@ -1,12 +1,13 @@
 package hsr.drawing;
 
+import static hsr.drawing.Models.reversed;
+import static hsr.drawing.Models.sceneOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import hsr.checking.scenes.Sketch;
 import hsr.drawing.geometry.Polylines;
 import hsr.model.Job;
-import hsr.model.Scene;
 import hsr.model.SceneBuilder;
 import hsr.model.Vector3;
 import hsr.model.View;
@@ -29,12 +30,6 @@ class SectionTest {
         Sketch sketch = new Sketch();
         sketch.addBox(new Vector3(-half, -half, -half), new Vector3(half, half, half));
         return sketch;
-    }
-
-    private static Scene sceneOf(List<List<Vector3>> faces) {
-        SceneBuilder scene = Scene.builder();
-        faces.forEach(face -> scene.polygon(face.toArray(Vector3[]::new)));
-        return scene.build();
     }
 
     private static Drawing cut(List<List<Vector3>> faces, double height) {
@@ -64,19 +59,13 @@ class SectionTest {
         List<List<Vector3>> faces = new ArrayList<>(box(4).faces());
         box(2).faces().forEach(face -> faces.add(reversed(face)));
         if (isInsideOut) {
-            faces.replaceAll(SectionTest::reversed);
+            faces.replaceAll(Models::reversed);
         }
         faces.add(List.of(new Vector3(2.5, 0, -1), new Vector3(3.5, 0, -1), new Vector3(3, 1, -1)));
         Drawing drawing = cut(faces, 0.5);
         assertThat(cutArea(drawing)).isCloseTo(64 - 16, within(1e-6));
         assertThat(lengthOf(drawing, LineKind.CUT)).isCloseTo(32 + 16, within(1e-3));
         assertThat(lengthOf(drawing, LineKind.BORDER)).isZero();
-    }
-
-    private static List<Vector3> reversed(List<Vector3> face) {
-        List<Vector3> reversed = new ArrayList<>(face);
-        Collections.reverse(reversed);
-        return reversed;
     }
 
     @Test
@@ -100,6 +89,88 @@ class SectionTest {
         assertThat(covered.intersects(101, 71, 28, 8)).isFalse();
     }
 
+    private static List<List<Vector3>> column(double x, double radius, double bottom, double top) {
+        return Models.prism(Models.ring(new Vector3(x, 0, 0), radius, 16, 0), bottom, top);
+    }
+
+    private static double areaOfColumn(double radius) {
+        return 8 * radius * radius * Math.sin(Math.PI / 8);
+    }
+
+    /** Its cut lies inside the other's in each case. */
+    @ParameterizedTest
+    @CsvSource({"-2,2,true", "-2,5,false", "-5,2,false"})
+    void aReversedSolidIsACavityOnlyIfAllOfItIsInside(double bottom, double top, boolean isCavity) {
+        List<List<Vector3>> faces = new ArrayList<>(box(4).faces());
+        column(0, 1, bottom, top).forEach(face -> faces.add(reversed(face)));
+        assertThat(cut(faces, 0.5).cutArea()).isCloseTo(64 - (isCavity ? areaOfColumn(1) : 0), within(1e-9));
+    }
+
+    @Test
+    void aReversedSolidThatLeavesItsHostWithinTheHostsBoxIsNoCavity() {
+        List<List<Vector3>> faces = new ArrayList<>(column(0, 4, -3, 3));
+        // Its corner leaves the column above the plane.
+        Models.prism(Models.ring(Vector3.ZERO, 0.5, 4, 0), -1, 2).forEach(face -> faces.add(reversed(face).stream()
+                .map(at -> at.z() > 0 ? at.plus(new Vector3(3, 3, 0)) : at)
+                .toList()));
+        assertThat(cut(faces, -0.5).cutArea()).isCloseTo(areaOfColumn(4), within(1e-9));
+    }
+
+    @Test
+    void whatLiesInACavityIsSolidAgain() {
+        List<List<Vector3>> faces = new ArrayList<>(box(4).faces());
+        box(3).faces().forEach(face -> faces.add(reversed(face)));
+        faces.addAll(box(1).faces());
+        assertThat(cut(faces, 0.5).cutArea()).isCloseTo(64 - 36 + 4, within(1e-9));
+    }
+
+    /** With the bush's own length, the pin shares its vertices and its wall. */
+    @ParameterizedTest
+    @CsvSource({"2,0.5", "3,0.5", "2,0.7", "2.5,1.3"})
+    void aPinInItsBushIsTwoCutFaces(double reach, double height) {
+        List<List<Vector3>> outer = column(0, 2, -2, 2).subList(0, 16);
+        List<List<Vector3>> inner = column(0, 1, -2, 2).subList(0, 16);
+        List<List<Vector3>> faces = new ArrayList<>(outer);
+        for (int k = 0; k < 16; k++) {
+            List<Vector3> far = outer.get(k);
+            List<Vector3> near = inner.get(k);
+            Collections.addAll(
+                    faces,
+                    reversed(near),
+                    List.of(far.get(1), far.get(0), near.get(0), near.get(1)),
+                    List.of(far.get(3), far.get(2), near.get(2), near.get(3)));
+        }
+        faces.addAll(column(0, 1, -reach, reach));
+        Drawing drawing = cut(faces, height);
+        assertThat(drawing.cutFaces()).hasSize(2);
+        assertThat(drawing.cutArea()).isCloseTo(areaOfColumn(2), within(1e-6));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void blocksThatShareFacesLeaveTheirCourtyardOpen(boolean isOneReversed) {
+        List<List<Vector3>> faces = new ArrayList<>();
+        for (int cell : new int[] {0, 1, 2, 3, 5, 6, 7, 8}) {
+            int row = cell / 3;
+            Sketch block = new Sketch();
+            block.addBox(new Vector3(cell % 3, row, -1), new Vector3(cell % 3 + 1, row + 1, 1));
+            block.faces().forEach(face -> faces.add(isOneReversed && cell == 1 ? reversed(face) : face));
+        }
+        assertThat(cut(faces, 0.25).cutArea()).isCloseTo(8, within(1e-9));
+    }
+
+    /** As floats, 0.7 is a little less, and 1.2 a little more. */
+    @ParameterizedTest
+    @ValueSource(doubles = {0.7, 1.2})
+    void aPlaneInARoundedTopFaceCutsIt(double top) {
+        Sketch block = new Sketch();
+        block.addBox(new Vector3(0, 0, -0.3f), new Vector3(2.1f, 1, (float) top));
+        Drawing drawing = cut(block.faces(), top);
+        assertThat(drawing.cutArea()).isCloseTo(2.1, within(1e-6));
+        assertThat(drawing.notes()).isEmpty();
+        assertThat(cut(block.faces(), top + 1e-4).notes()).singleElement().asString().contains("cuts nothing");
+    }
+
     @Test
     void aCutGetsAFaceExactlyIfItIsAClosedLoop() {
         List<List<Vector3>> tube = box(3).faces().stream()
@@ -112,7 +183,7 @@ class SectionTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"3.5,0,24", "3,36,24", "-3.5,0,0"})
+    @CsvSource({"3.5,0,24", "3,36,24", "-3,0,24", "-3.5,0,0"})
     void aPlaneMayMissTheSolidOrLieInItsFace(double height, double area, double length) {
         Drawing drawing = cut(box(3).faces(), height);
         assertThat(cutArea(drawing)).isCloseTo(area, within(1e-6));

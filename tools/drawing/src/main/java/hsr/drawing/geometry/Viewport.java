@@ -39,6 +39,8 @@ public final class Viewport {
     /** The normals and offsets of the bounds. */
     private final double[] planes;
 
+    private final boolean holdsScene;
+
     /** The section, and the near and far planes. */
     private final List<HalfSpace> cutters = new ArrayList<>();
 
@@ -67,7 +69,7 @@ public final class Viewport {
     }
 
     /** The section is given by the side that it keeps. */
-    public Viewport(View view, @Nullable HalfSpace section) {
+    public Viewport(View view, Scene scene, @Nullable HalfSpace section) {
         this.view = view;
         frustum = new Frustum(view);
         double[] m = view.matrix();
@@ -94,8 +96,12 @@ public final class Viewport {
         bounds.addAll(cutters);
         Stream.of(w.plus(1, x), w.plus(-1, x), w.plus(1, y), w.plus(-1, y)).forEach(side -> add(side, 0, bounds));
         planes = bounds.stream()
-                .flatMapToDouble(side -> DoubleStream.of(side.normal().x(), side.normal().y(), side.normal().z(), side.offset()))
-                .toArray();
+                .flatMapToDouble(side -> DoubleStream.of(side.normal().x(), side.normal().y(), side.normal().z(), side.offset())).toArray();
+        int held = 0;
+        while (held < scene.vertexCount() && isInside(scene.x(held), scene.y(held), scene.z(held))) {
+            held++;
+        }
+        holdsScene = held == scene.vertexCount();
     }
 
     private static double nearDistance(View view) {
@@ -210,13 +216,22 @@ public final class Viewport {
         return true;
     }
 
-    /** Strictly inside all bounds. */
+    /** Whether all of the scene is in view, so that nothing of it needs clipping. */
+    public boolean holdsScene() {
+        return holdsScene;
+    }
+
+    /** Whether a point of the scene is strictly inside all bounds. */
     public boolean holds(Vector3 point) {
+        return holdsScene || isInside(point.x(), point.y(), point.z());
+    }
+
+    private boolean isInside(double x, double y, double z) {
         double least = Double.POSITIVE_INFINITY;
         for (int at = 0; at < planes.length; at += 4) {
             least = Math.min(
                     least,
-                    planes[at] * point.x() + planes[at + 1] * point.y() + planes[at + 2] * point.z() + planes[at + 3]);
+                    planes[at] * x + planes[at + 1] * y + planes[at + 2] * z + planes[at + 3]);
         }
         return least > 0;
     }

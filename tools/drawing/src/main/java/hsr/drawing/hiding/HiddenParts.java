@@ -69,15 +69,20 @@ final class HiddenParts {
      * Where the line turns hidden and visible again, in turn.
      *
      * @param shortest a shadow whose core is no longer than this is only rounding, unless it covers all
+     * @param crack a gap between two shadows that is no longer than this is closed
      */
-    double[] changes(double shortest) {
+    double[] changes(double shortest, double crack) {
         double[] changes = new double[2 * end / STRIDE];
         int count = 0;
         for (int at = 0; at < end; at += STRIDE) {
             boolean holdsStart = parts[at + OUTER_FROM] <= 0;
             boolean holdsEnd = parts[at + OUTER_TO] >= 1;
             if (parts[at + CORE_TO] - parts[at + CORE_FROM] > (holdsStart && holdsEnd ? 0 : shortest)) {
-                changes[count++] = holdsStart ? 0 : parts[at + CORE_FROM];
+                if (count > 0 && parts[at + CORE_FROM] - changes[count - 1] <= crack) {
+                    count--;
+                } else {
+                    changes[count++] = holdsStart ? 0 : parts[at + CORE_FROM];
+                }
                 changes[count++] = holdsEnd ? 1 : parts[at + CORE_TO];
             }
         }

@@ -31,6 +31,9 @@ final class ShadowSearch {
     private final int[] recent = new int[REMEMBERED];
     private int recentCount;
 
+    /** The most slack of a triangle that the line at hand passes behind. */
+    private double widestCrack;
+
     /** The nodes of the surface's tree that may hide any of the lines which are expected. */
     private final IntList shortlist = new IntList();
 
@@ -59,22 +62,23 @@ final class ShadowSearch {
         this.layers = layers;
     }
 
-    /** Comes before {@link #changesAlong} for any of these. It saves most if they lie close together. */
+    /** Comes before {@link #changesAlong} for any of these, of which one at least is not at the back. It saves most if they lie close together. */
     void expect(List<Feature> lines) {
         List<Vector3> ends = new ArrayList<>(2 * lines.size());
         double margin = 0;
         for (Feature line : lines) {
+            if (!line.isAtTheBack()) {
             ends.add(line.from());
             ends.add(line.to());
             margin = Math.max(margin, marginOf(line));
+            }
         }
-        Facets facets = layers.get(0).facets();
-        sweep.within(margin).skipping(region -> !reachesBehind(facets, region, ends));
+        sweep.within(margin).skipping(region -> !mayHide(region, ends));
         viewport.before(ends, sweep).shortlist(layers.get(0).tree(), shortlist);
     }
 
     private static double marginOf(Feature line) {
-        return 2 * Math.max(line.sheet().tolerance(), line.slack());
+        return 2 * line.sheet().tolerance();
     }
 
     /**
@@ -86,10 +90,11 @@ final class ShadowSearch {
         Segment line = new Segment(feature, ends.get(0), ends.get(1), blur);
         passage.between(start, end);
         hidden.clear();
+        widestCrack = 0;
         if (!isHiddenByRecent(line)) {
             search(line, ends);
         }
-        double[] changes = hidden.changes(2 * blur / start.distanceTo(end));
+        double[] changes = hidden.changes(2 * blur / start.distanceTo(end), widestCrack == 0 ? 0 : 2 * viewport.blurOf(ends, widestCrack) / start.distanceTo(end));
         for (int k = 0; k < changes.length; k++) {
             double weight = changes[k] * line.endInverse;
             changes[k] = weight / (weight + (1 - changes[k]) * line.startInverse);
@@ -113,7 +118,7 @@ final class ShadowSearch {
         sweep.within(marginOf(line.feature));
         viewport.before(ends, viewport.inSightPlane(line.from, line.to, sweep));
         Occluders surface = layers.get(0);
-        sweep.skipping(region -> !reachesBehind(surface.facets(), region, ends));
+        sweep.skipping(region -> !mayHide(region, ends));
         boolean isHidden = sweep.any(surface.tree(), shortlist, triangle -> addShadow(surface, triangle, line) && remember(triangle));
         for (int k = 1; k < layers.size() && !isHidden; k++) {
             Occluders layer = layers.get(k);
@@ -121,11 +126,13 @@ final class ShadowSearch {
         }
     }
 
-    private boolean reachesBehind(Facets facets, int triangle, List<Vector3> points) {
+    /** For a flat region of the surface, by one of its triangles. */
+    private boolean mayHide(int triangle, List<Vector3> points) {
+        Facets facets = layers.get(0).facets();
         double away = facets.facingOf(triangle, viewport) > 0 ? -1 : 1;
         for (int k = 0; k < points.size(); k++) {
             if (away * facets.heightOver(triangle, points.get(k)) > facets.leastToleranceOf(triangle)) {
-                return true;
+ return !layers.get(0).isAtTheBack().test(triangle);
             }
         }
         return false;
@@ -148,10 +155,11 @@ final class ShadowSearch {
             return false;
         }
         double tolerance = toleranceOf(facets, triangle, line.feature) + facets.unevennessOf(triangle);
-        return Math.max(atStart, atEnd) > tolerance
-                && passesBehind(facets, triangle, line.blur)
-                && layer.shows().test(triangle)
-                && addPassage(line, atStart, atEnd, tolerance);
+        if (Math.max(atStart, atEnd) <= tolerance || !layer.shows().test(triangle) || !passesBehind(facets, triangle, line.blur)) {
+            return false;
+        }
+        widestCrack = Math.max(widestCrack, facets.slackOf(triangle));
+        return addPassage(line, atStart, atEnd, tolerance);
     }
 
     /** A loose line has no face to bear evidence, so it lies on any that is within reach. */
@@ -176,7 +184,7 @@ final class ShadowSearch {
         put(first, 0);
         put(second, turnsLeft ? 2 : 4);
         put(third, turnsLeft ? 4 : 2);
-        return passage.enters(triangleOutline, Math.max(lineBlur, viewport.blurAt(a, facets.toleranceOf(triangle))));
+        return passage.enters(triangleOutline, Math.max(lineBlur, viewport.blurAt(a, facets.leastToleranceOf(triangle))));
     }
 
     private void put(Spot corner, int at) {
@@ -190,7 +198,7 @@ final class ShadowSearch {
         return inView.size() >= 3
                 && passage.enters(
                         Polylines.withInsideToTheLeft(viewport.spotsOf(inView)),
-                        Math.max(lineBlur, viewport.blurOf(inView, facets.toleranceOf(triangle))));
+                        Math.max(lineBlur, viewport.blurOf(inView, facets.leastToleranceOf(triangle))));
     }
 
     /**

@@ -43,15 +43,15 @@ public final class TolerantHider {
         if (first.distanceTo(last) <= blur) {
             return false;
         }
+        if (packet != index / LINES_A_PACKET && !feature.isAtTheBack()) {
+            packet = index / LINES_A_PACKET;
+            shadows.expect(features.subList(packet * LINES_A_PACKET, Math.min(features.size(), (packet + 1) * LINES_A_PACKET)));
+        }
+        double[] changes = feature.isAtTheBack() ? new double[] {0, 1} : shadows.changesAlong(feature, ends, first, last, blur);
         if (feature.slack() > tolerance) {
             // A curve of many short lines must keep its shape.
             blur = Math.max(blur, Math.min(viewport.blurOf(ends, feature.slack()), first.distanceTo(last) / 4));
         }
-        if (packet != index / LINES_A_PACKET) {
-            packet = index / LINES_A_PACKET;
-            shadows.expect(features.subList(packet * LINES_A_PACKET, Math.min(features.size(), (packet + 1) * LINES_A_PACKET)));
-        }
-        double[] changes = shadows.changesAlong(feature, ends, first, last, blur);
         boolean isSeen = false;
         for (int k = 0; k <= changes.length; k++) {
             boolean isVisible = k % 2 == 0;

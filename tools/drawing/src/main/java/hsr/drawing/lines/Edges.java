@@ -113,19 +113,22 @@ final class Edges {
         boolean hasLeft = false;
         boolean hasRight = false;
         boolean hasEdgeOn = false;
+        boolean isAtTheBack = true;
         for (int use = adjacency.firstUse(link); use < adjacency.endOfUses(link); use++) {
-            int side = facing.windingOf(adjacency.triangleOf(use)) * adjacency.directionOf(use);
+            int winding = facing.windingOf(adjacency.triangleOf(use));
+            int side = winding * adjacency.directionOf(use);
+            isAtTheBack &= kinds[link] != null && facing.isAtTheBack(adjacency.triangleOf(use), winding);
             hasLeft |= side > 0;
             hasRight |= side < 0;
             hasEdgeOn |= side == 0;
         }
         LineKind kind = hasLeft != hasRight && !isRim[link] ? LineKind.SILHOUETTE : kinds[link];
-        if (kind != null) {
-            addUnlessCulled(link, kind, hasEdgeOn, facing, into);
+        if (kind != null && (options.hidden() || !isAtTheBack)) {
+            addUnlessCulled(link, kind, hasEdgeOn, isAtTheBack, facing, into);
         }
     }
 
-    private void addUnlessCulled(int link, LineKind kind, boolean hasEdgeOn, Facing facing, List<Feature> into) {
+    private void addUnlessCulled(int link, LineKind kind, boolean hasEdgeOn, boolean isAtTheBack, Facing facing, List<Feature> into) {
         boolean isCulled = true;
         double slack = 0;
         for (int use = adjacency.firstUse(link); use < adjacency.endOfUses(link); use++) {
@@ -133,7 +136,7 @@ final class Edges {
             slack = Math.max(slack, surface.slackOf(adjacency.triangleOf(use)));
         }
         if (!isCulled) {
-            into.add(Feature.between(adjacency.from(link), adjacency.to(link), kind, facesOf(link), slack, hasEdgeOn && slack == 0 ? BAND_SPREAD : 1, surface.welded()));
+            into.add(Feature.between(adjacency.from(link), adjacency.to(link), kind, facesOf(link), slack, hasEdgeOn && slack == 0 ? BAND_SPREAD : 1, isAtTheBack, surface.welded()));
         }
     }
 

@@ -15,14 +15,19 @@ public final class Facing {
     private final Scene scene;
     private final View view;
     private final IntUnaryOperator windings;
+    private final IntUnaryOperator backWindings;
 
     /** Where culling leaves more of a copy than of the triangles that stand for it, those are not culled. */
     private final List<Copy> shownCopies = new ArrayList<>();
 
     private final BitSet spared = new BitSet();
 
-    /** The function gives 1 if a triangle appears anticlockwise, -1 if clockwise, and 0 if it is edge-on. */
-    public Facing(Surface surface, View view, IntUnaryOperator windings) {
+    /**
+     * @param windings 1 if a triangle appears anticlockwise, -1 if clockwise, and 0 if it is edge-on
+     * @param backWindings see {@link Solids#backWindings}
+     */
+    Facing(Surface surface, View view, IntUnaryOperator windings, IntUnaryOperator backWindings) {
+        this.backWindings = backWindings;
         this.view = view;
         this.windings = windings;
         scene = surface.scene();
@@ -46,9 +51,19 @@ public final class Facing {
         return view.cullsBackOf(scene, triangle) && windingOf(triangle) < 0 && !spared.get(triangle);
     }
 
-    /** Whether it is neither edge-on nor culled. */
+    /** Whether its own solid hides it. */
+    public boolean isAtTheBack(int triangle) {
+        return isAtTheBack(triangle, windingOf(triangle));
+    }
+
+    boolean isAtTheBack(int triangle, int winding) {
+        return winding != 0 && winding == backWindings.applyAsInt(triangle);
+    }
+
+    /** Whether it is neither edge-on, at the back, nor culled. */
     public boolean shows(int triangle) {
-        return windingOf(triangle) != 0 && !isCulled(triangle);
+        int winding = windingOf(triangle);
+        return winding != 0 && !isAtTheBack(triangle, winding) && !isCulled(triangle);
     }
 
     /** The copies that are seen in place of the triangles that stand for them. */

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param slack how far from a face it may lie on that face, by the evidence of its own faces
  * @param spread how many times farther rounding may move it than a vertex
+ * @param isAtTheBack whether its own solid hides all of it
  * @param exact the stretch of the doubles as they are; null if they have none
  */
 public record Feature(
@@ -25,11 +26,10 @@ public record Feature(
         Vector3 to,
         Sheet sheet,
         double slack,
-        double spread,
-        Supplier<@Nullable Stretch> exact) {
+        double spread, boolean isAtTheBack, Supplier<@Nullable Stretch> exact) {
     private static final double MOST_SPREAD = 20;
 
-    static Feature between(int from, int to, LineKind kind, List<Integer> faces, double slack, double spread, Welded welded) {
+    static Feature between(int from, int to, LineKind kind, List<Integer> faces, double slack, double spread, boolean isAtTheBack, Welded welded) {
         Scene scene = welded.scene();
         return new Feature(
                 kind,
@@ -37,11 +37,11 @@ public record Feature(
                 scene.position(from),
                 scene.position(to),
                 welded.sheets().get(from).orCoarser(welded.sheets().get(to)),
-                slack, spread, () -> Stretch.between(scene, from, to));
+                slack, spread, isAtTheBack, () -> Stretch.between(scene, from, to));
     }
 
     static Feature exactly(Stretch stretch, LineKind kind, List<Integer> faces, Sheet sheet) {
-        return new Feature(kind, faces, stretch.roundedEnd(0), stretch.roundedEnd(1), sheet, 0, 1, () -> stretch);
+        return new Feature(kind, faces, stretch.roundedEnd(0), stretch.roundedEnd(1), sheet, 0, 1, false, () -> stretch);
     }
 
     /** Where planes meet at a small angle, a small shift of one moves their line far. */

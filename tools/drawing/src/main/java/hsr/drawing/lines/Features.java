@@ -13,14 +13,18 @@ import hsr.drawing.repair.Surface;
 import hsr.model.Job;
 import hsr.model.Scene;
 import hsr.model.geometry.Fragment;
-import hsr.model.geometry.Frustum;
 import hsr.model.geometry.Piercings;
+import hsr.model.geometry.Projection;
 import hsr.model.geometry.Stretch;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
 /** The lines of a surface. All that no view changes is found once, when it is made. Immutable. */
 public final class Features {
+    /** The lines in one view, before any is clipped or hidden. */
+    public record InView(List<Feature> lines, Facing facing) {}
+
     private final Surface surface;
     private final Edges edges;
     private final List<Meeting> meetings;
@@ -36,11 +40,13 @@ public final class Features {
         private final RepairedSurface surface;
         private final Features common;
         private final Clusters clusters;
+        private final Solids solids;
 
         public Repaired(RepairedSurface surface, Options options, Job job) {
             this.surface = surface;
             common = new Features(surface, new Edges(surface, options, job), Intersections.in(surface, options.fill(), job));
             clusters = new Clusters(surface, common.edges, job);
+            solids = new Solids(surface, common.meetings, job);
         }
 
         /** Flush ones are among them only if the options ask for a fill. */
@@ -48,9 +54,17 @@ public final class Features {
             return common.meetings;
         }
 
-        public List<Feature> in(Viewport viewport, Facing facing, Job job) {
+        public InView in(Viewport viewport, Job job) {
+            
+            Facing facing = new Facing(surface, viewport.view(), triangle -> surface.windingOf(triangle, viewport), solids.backWindings(viewport));
             List<Feature> lines = Batches.collect(clusters.count(), job, () -> (cluster, into) ->
                     clusters.forEachLink(cluster, viewport, link -> common.edges.addIfDrawn(link, facing, into)));
+            lines.addAll(cutsIn(viewport, job));
+            return common.withTheRest(lines, facing);
+        }
+
+        private List<Feature> cutsIn(Viewport viewport, Job job) {
+            List<Feature> lines = new ArrayList<>();
             for (HalfSpace cutter : viewport.cutters()) {
                 Cuts.forEach(surface, cutter, job, (triangle, from, to) -> lines.add(new Feature(
                         LineKind.CUT,
@@ -60,9 +74,10 @@ public final class Features {
                         surface.welded().sheetOf(triangle),
                         surface.slackOf(triangle),
                         Feature.spreadBetween(surface.facets().normalOf(triangle), cutter.normal()),
-                        () -> null)));
+                        false,
+() -> null)));
             }
-            return common.withTheRest(lines, facing);
+            return lines;
         }
     }
 
@@ -97,12 +112,15 @@ public final class Features {
             }
         }
 
-        public List<Feature> in(Frustum frustum, Facing facing, Job job) {
+        public InView in(Projection projection, Job job) {
+            int[] windings = new int[scene.triangleCount()];
+            Batches.forEach(windings.length, job, triangle -> windings[triangle] = projection.windingOf(triangle));
+            Facing facing = new Facing(common.surface, projection.view(), triangle -> windings[triangle], triangle -> 0);
             List<Feature> lines = Batches.collect(
                     adjacency.linkCount(), job, () -> (link, into) -> common.edges.addIfDrawn(link, facing, into));
             lines.addAll(Batches.collect(scene.triangleCount(), job, () -> (triangle, into) -> {
                 if (adjacency.counts(triangle)) {
-                    for (Stretch cut : frustum.cutsOf(Objects.requireNonNull(Fragment.of(scene, triangle)))) {
+                    for (Stretch cut : projection.frustum().cutsOf(Objects.requireNonNull(Fragment.of(scene, triangle)))) {
                         into.add(Feature.exactly(cut, LineKind.CUT, List.of(scene.faceOf(triangle)), sheet));
                     }
                 }
@@ -112,13 +130,13 @@ public final class Features {
     }
 
     /** Adds the loose lines, and the crossings of faces that are not culled. */
-    private List<Feature> withTheRest(List<Feature> lines, Facing facing) {
+    private InView withTheRest(List<Feature> lines, Facing facing) {
         Scene scene = surface.scene();
         for (int line = 0; line < scene.lineCount(); line++) {
             int from = scene.lineVertex(line, 0);
             int to = scene.lineVertex(line, 1);
             if (from != to) {
-                lines.add(Feature.between(from, to, LineKind.LINE, List.of(), 0, 1, surface.welded()));
+                lines.add(Feature.between(from, to, LineKind.LINE, List.of(), 0, 1, false, surface.welded()));
             }
         }
         for (Meeting meeting : meetings) {
@@ -127,6 +145,6 @@ public final class Features {
                 lines.add(line);
             }
         }
-        return lines;
+        return new InView(lines, facing);
     }
 }

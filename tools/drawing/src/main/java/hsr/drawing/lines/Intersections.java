@@ -193,7 +193,8 @@ final class Intersections {
                     surface.welded().sheetOf(later).orCoarser(surface.welded().sheetOf(earlier)),
                     tolerance > contacts.toleranceFor(later, earlier) ? tolerance : 0,
                     Feature.spreadBetween(facets.normalOf(later), facets.normalOf(earlier)),
-                    () -> Piercings.meeting(welded, earlier, later));
+                    false,
+() -> Piercings.meeting(welded, earlier, later));
             into.add(new Meeting(later, earlier, line));
         }
     }

@@ -2,6 +2,7 @@ package hsr.drawing.output;
 
 import hsr.drawing.Line;
 import hsr.drawing.Spot;
+import hsr.drawing.geometry.Batches;
 import hsr.drawing.output.Overdraw.Cover;
 import hsr.model.IntList;
 import hsr.model.Job;
@@ -48,8 +49,12 @@ final class Alignments {
         IntList[] byDirection = new IntList[DIRECTIONS];
         Arrays.setAll(byDirection, direction -> new IntList());
         double[] flat = new double[5 * lines.size()];
+        int[] directions = new int[2 * lines.size()];
+        Batches.forEach(lines.size(), job, index -> enter(lines.get(index), index, flat, directions));
         for (int index = 0; index < lines.size(); index++) {
-            enter(lines.get(index), index, flat, byDirection);
+            for (int k = directions[2 * index]; k <= directions[2 * index + 1]; k++) {
+                byDirection[k & (DIRECTIONS - 1)].add(index);
+            }
         }
         List<List<Cover>> covers = new ArrayList<>(Collections.nCopies(DIRECTIONS, List.of()));
         job.inParallel(
@@ -66,7 +71,8 @@ final class Alignments {
         return covers.stream().flatMap(List::stream).toList();
     }
 
-    private static void enter(Line line, int index, double[] flat, IntList[] byDirection) {
+    /** Notes its ends, and the first and last direction that it may have. */
+    private static void enter(Line line, int index, double[] flat, int[] directions) {
         Spot from = line.from();
         Spot to = line.to();
         double near = Overdraw.nearnessOf(line);
@@ -78,14 +84,12 @@ final class Alignments {
         double turn = from.turnTo(to);
         // A short line's direction is in doubt, so it may stand under several.
         double doubt = Math.min(1, 2 * near / Math.max(SPECK, from.distanceTo(to)));
-        long first = directionOf(turn - doubt);
-        for (long k = first; k <= Math.min(first + DIRECTIONS - 1, directionOf(turn + doubt)); k++) {
-            byDirection[Math.floorMod(k, DIRECTIONS)].add(index);
-        }
+        directions[2 * index] = directionOf(turn - doubt);
+        directions[2 * index + 1] = Math.min(directions[2 * index] + DIRECTIONS - 1, directionOf(turn + doubt));
     }
 
-    private static long directionOf(double turn) {
-        return Math.round(turn * DIRECTIONS / 2);
+    private static int directionOf(double turn) {
+        return (int) Math.round(turn * DIRECTIONS / 2);
     }
 
     private Alignments(List<Line> lines, double[] flat, int[] members, int direction, Job job) {

@@ -1,6 +1,7 @@
 package hsr.drawing.repair;
 
 import hsr.drawing.geometry.Batches;
+import hsr.drawing.geometry.Groups;
 import hsr.model.IntList;
 import hsr.model.Job;
 import hsr.model.Scene;
@@ -264,6 +265,19 @@ public final class Adjacency {
             rim.add(scene.position(vertex));
         }
         return rim;
+    }
+
+    /** For each triangle, the first of its shell: of all that it reaches across links with exactly two. */
+    int[] shells() {
+        Groups groups = new Groups(scene.triangleCount());
+        for (int link = 0; link < linkCount(); link++) {
+            if (useCount(link) == 2) {
+                groups.join(triangleOf(firstUse(link)), triangleOf(firstUse(link) + 1));
+            }
+        }
+        int[] shells = new int[scene.triangleCount()];
+        Arrays.setAll(shells, groups::of);
+        return shells;
     }
 
     /** A copy of the set of triangles that count. */

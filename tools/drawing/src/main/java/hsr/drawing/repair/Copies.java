@@ -125,8 +125,12 @@ final class Copies {
     /** A bent polygon and its copy enclose a sliver of space. Only as a part of a larger surface is that no solid. */
     private boolean coincide(Patch a, Patch b) {
         Set<Integer> rim = a.rim.keySet();
+        Sheet sheet = welded.sheetOf(a.triangles.get(0));
         if (rim.stream().allMatch(link -> wings.areFlush(link, useOf(a, link), useOf(b, link)))
-                && ((isPolygon(a) && isPolygon(b)) || isFlat(a, b))) {
+                && ((isPolygon(a) && isPolygon(b)) || isFlat(a, b, 2 * sheet.tolerance()))) {
+            return true;
+        }
+        if (sheet.reach() > 0 && isPolygon(a) && isPolygon(b) && isFlat(a, b, sheet.reach())) {
             return true;
         }
         return isPolygon(a)
@@ -162,7 +166,7 @@ final class Copies {
                                 scene.position(vertex), scene.position(from), scene.position(to), tolerance)));
     }
 
-    private boolean isFlat(Patch a, Patch b) {
+    private boolean isFlat(Patch a, Patch b, double thickness) {
         Vector3 normal = Vectors.unit(a.triangles.stream()
                 .map(triangle -> Vectors.cornersOf(scene, triangle))
                 .map(corners -> corners.get(1)
@@ -173,6 +177,6 @@ final class Copies {
                 .mapToDouble(vertex -> scene.position(vertex).dot(normal))
                 .summaryStatistics();
         return heights.getMax() - heights.getMin()
-                <= 2 * welded.sheetOf(a.triangles.get(0)).tolerance();
+                <= thickness;
     }
 }

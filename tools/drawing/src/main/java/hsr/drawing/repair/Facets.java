@@ -19,17 +19,14 @@ public final class Facets {
     private static final int HEIGHT = 5;
     private static final int TOLERANCE = 6;
     private static final int SLACK = 7;
-    private static final int STRIDE = 8;
-
-    /** In reaches: a needle is at least so long, and at most so high. */
-    private static final double NEEDLE_LENGTH = 16;
-
-    private static final double NEEDLE_HEIGHT = 0.75;
+    private static final int AREA = 8;
+    private static final int STRIDE = 9;
 
     private final Welded welded;
     private final Scene scene;
     private final double[] values;
     private final boolean[] slivers;
+    private boolean hasSlack;
 
     /** Those that are exactly parallel to another, across a narrow gap. */
     private final BitSet besideGap = new BitSet();
@@ -71,14 +68,8 @@ public final class Facets {
         Sheet sheet = welded.sheetOf(triangle);
         int at = STRIDE * triangle;
         values[at + HEIGHT] = height;
+        values[at + AREA] = size;
         values[at + TOLERANCE] = sheet.tolerance();
-        // Three corners nearly in a row were in one: such a triangle fills a T-junction. A narrow strip's are not so.
-        if (height <= NEEDLE_HEIGHT * sheet.reach()
-                && longest >= NEEDLE_LENGTH * sheet.reach()
-                && Math.sqrt(Math.min(third, Math.min(first, second))) > 2 * sheet.reach()
-                && !isSharp(triangle)) {
-            values[at + SLACK] = sheet.reach();
-        }
         slivers[triangle] = height <= toleranceOf(triangle);
         double inverse = size == 0 ? 0 : 1 / size;
         setNormal(triangle, new Vector3(nx * inverse, ny * inverse, nz * inverse), toleranceOf(triangle) / Math.max(height, Double.MIN_NORMAL));
@@ -96,7 +87,20 @@ public final class Facets {
     }
 
     void giveSlack(int triangle, double slack) {
+        hasSlack |= slack > 0;
         values[STRIDE * triangle + SLACK] = Math.max(slackOf(triangle), slack);
+    }
+
+    /** For one that only rounding within its sheet's reach has given an area. */
+    void makeSliver(int triangle, double slack) {
+        giveSlack(triangle, slack);
+        slivers[triangle] = true;
+        values[STRIDE * triangle + DOUBT] = slack / heightOf(triangle);
+    }
+
+    /** Whether any triangle has slack, which shows that the file was rounded. */
+    boolean hasSlack() {
+        return hasSlack;
     }
 
     void noteGapBeside(int triangle) {
@@ -165,6 +169,10 @@ public final class Facets {
         return values[STRIDE * triangle + HEIGHT];
     }
 
+    public double doubledAreaOf(int triangle) {
+        return values[STRIDE * triangle + AREA];
+    }
+
     public double slackOf(int triangle) {
         return values[STRIDE * triangle + SLACK];
     }
@@ -192,6 +200,9 @@ public final class Facets {
      * right angles to an axis, and is most unlikely to leave two faces exactly parallel.
      */
     public boolean isSharp(int triangle) {
+        if (slackOf(triangle) > 0) {
+            return false;
+        }
         for (int axis = 0; axis < 3 && welded.isGuessed(); axis++) {
             double first = scene.coordinate(scene.vertex(triangle, 0), axis);
             if (first == scene.coordinate(scene.vertex(triangle, 1), axis)

@@ -38,7 +38,7 @@ final class FlushEvidence {
         for (Finding finding : findings) {
             if (!finding.isGap) {
                 double reach = facets.reachOf(finding.base);
-                facets.giveSlack(finding.base, reach);
+                giveSlackToFace(finding.base, reach);
                 facets.giveSlack(finding.other, reach);
                 widest = Math.max(widest, facets.welded().sheetOf(finding.base).reach());
             }
@@ -53,13 +53,21 @@ final class FlushEvidence {
         return widest;
     }
 
+    private void giveSlackToFace(int base, double slack) {
+        int face = facets.scene().faceOf(base);
+        if (facets.slackOf(base) < slack) {
+            IntStream.range(facets.scene().firstTriangleOf(face), facets.scene().firstTriangleOf(face + 1))
+                    .forEach(triangle -> facets.giveSlack(triangle, slack));
+        }
+    }
+
     private void examine(int a, int b, List<Finding> into) {
         int base = contacts.baseOf(a, b);
         int other = a + b - base;
         double reach = facets.reachOf(base);
         if (reach == 0
                 || facets.scene().faceOf(a) == facets.scene().faceOf(b)
-                || facets.isSharp(other)
+                
                 || facets.isSliver(other)) {
             return;
         }

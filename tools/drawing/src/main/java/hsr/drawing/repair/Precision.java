@@ -28,7 +28,12 @@ record Precision(boolean areFloats, double decimalStep, double digitsShare, Grid
                 places = Math.max(places, value.scale());
                 digits = Math.max(digits, value.precision());
             }
-            return values.isEmpty() ? NONE : new Grid(Math.pow(10, -places), Math.pow(10, 1.0 - digits));
+            // Only numbers that use all digits, but not all places, show that digits were counted.
+            int witnesses = 0;
+            for (BigDecimal value : values) {
+                witnesses += value.precision() == digits && value.scale() < places ? 1 : 0;
+            }
+            return new Grid(Math.pow(10, -places), witnesses >= FEWEST_WITNESSES ? Math.pow(10, 1.0 - digits) : 0);
         }
 
         double stepAt(double magnitude) {

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * round them, and what was flush in it is known. Immutable.
  */
 public final class RepairedSurface implements Surface {
-    /** In radians: the most that digits which may be typed add to the doubt of a face's normal. */
+    /** In radians: the most that digits add to the doubt of a normal, if nothing else shows that they were rounded. */
     private static final double MOST_GUESSED_DOUBT = 0.025;
 
     private final Welded welded;
@@ -27,6 +27,7 @@ public final class RepairedSurface implements Surface {
     private final Facets facets;
     private final Adjacency adjacency;
     private final List<Copy> copies = new ArrayList<>();
+    private final int[] shells;
     private final Flats flats;
     private final TriangleTree tree;
     private final double flushReach;
@@ -46,13 +47,16 @@ public final class RepairedSurface implements Surface {
 
         Stage stage = stageOf(new Adjacency(scene, Adjacency.withThreeVertices(scene), Map.of(), job), job);
         stage = without(note(new Copies(facets, stage.adjacency, stage.branches).ofWholeFaces(job)), stage, job);
-        BitSet slivers = new Slivers(facets, stage.adjacency).looseOnes();
+        Slivers thin = new Slivers(facets, stage.adjacency);
+        thin.findNeedles();
+        BitSet slivers = thin.looseOnes();
         stage = without(slivers, stage, job);
         Map<Ends, List<Integer>> stops = TJunctions.in(facets, stage.adjacency, stage.branches, slivers, job);
         stage = stops.isEmpty() ? stage : stageOf(new Adjacency(scene, stage.adjacency.counted(), stops, job), job);
         adjacency = without(note(new Copies(facets, stage.adjacency, stage.branches).ofPatches(job)), stage, job).adjacency;
 
         new BorrowedNormals(facets, adjacency).spread(job);
+        shells = adjacency.shells();
         flats = new Flats(facets, adjacency, job);
         tree = new TriangleTree(scene, listOf(adjacency.counted()), this::marginOf, flats::regionOf, job);
         flushReach = new FlushEvidence(facets).weigh(tree, job);
@@ -151,6 +155,11 @@ public final class RepairedSurface implements Surface {
         return facets;
     }
 
+    /** The surface falls into shells at each link that has not exactly two triangles. A shell is known by its first. */
+    public int shellOf(int triangle) {
+        return shells[triangle];
+    }
+
     public Flats flats() {
         return flats;
     }
@@ -196,7 +205,9 @@ public final class RepairedSurface implements Surface {
     public double doubtOf(int triangle) {
         double doubt = usesWholeFace(triangle) ? faceDoubts[scene.faceOf(triangle)] : facets.doubtOf(triangle);
         double reach = welded.isGuessed() ? facets.reachOf(triangle) : 0;
-        return reach == 0 ? doubt : Math.max(doubt, Math.min(MOST_GUESSED_DOUBT, reach / facets.heightOf(triangle)));
+        // A coordinate is off by half a step at most, which is a quarter of the reach.
+        double guess = reach == 0 ? 0 : reach / 4 / facets.heightOf(triangle);
+        return Math.max(doubt, facets.hasSlack() ? guess : Math.min(MOST_GUESSED_DOUBT, guess));
     }
 
     @Override

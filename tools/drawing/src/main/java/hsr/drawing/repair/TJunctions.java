@@ -20,9 +20,6 @@ import java.util.stream.IntStream;
 
 /** Finds the vertices that lie on an edge without being one of its ends, where a surface is not otherwise closed. */
 final class TJunctions {
-    /** An edge is this many times as long as the crack beside it is wide, or more. */
-    private static final double LEAST_LENGTH = 8;
-
     /** The vertices between a link's ends, in order, and how far the farthest may be from it. */
     private record Junction(int link, List<Integer> stops, double slack) {}
 
@@ -109,7 +106,7 @@ final class TJunctions {
         double length = Vectors.distance(from, to);
         boolean hadNeedle = endsOfNeedles.get(first) && endsOfNeedles.get(last);
         double width = facets.heightOf(adjacency.triangleOf(adjacency.firstUse(link)));
-        double reach = hadNeedle ? sheet.reach() : Math.min(sheet.reach(), Math.min(length / LEAST_LENGTH, width / 4));
+        double reach = Math.min(Math.min(sheet.reach(), length / Slivers.NEEDLE_LENGTH), hadNeedle ? length : width / 3);
         List<Integer> between = new ArrayList<>(0);
         List<Integer> acrossCrack = new ArrayList<>(0);
         sweep.within(Math.max(sheet.tolerance(), reach))
@@ -148,7 +145,7 @@ final class TJunctions {
         for (int end : branchesAt.itemsOf(vertex)) {
             Vector3 other = scene.position(vertexAt(end ^ 1));
             boolean isParallel = Vectors.length(other.minus(at).cross(along)) <= welded.sheets().get(vertex).tolerance();
-            if (Vectors.distance(other, at) > 2 * reach
+            if (Vectors.distance(other, at) > reach
                     && Vectors.length(other.minus(from).cross(along)) <= reach
                     && !(welded.isGuessed() && isParallel)) {
                 return true;

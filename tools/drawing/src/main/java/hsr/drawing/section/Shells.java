@@ -1,16 +1,13 @@
 package hsr.drawing.section;
 
 import hsr.drawing.geometry.Buckets;
-import hsr.drawing.geometry.Groups;
 import hsr.drawing.lines.Meeting;
-import hsr.drawing.repair.Adjacency;
 import hsr.drawing.repair.Contacts;
 import hsr.drawing.repair.RepairedSurface;
 import hsr.drawing.repair.Sheet;
 import hsr.model.Job;
 import hsr.model.Vector3;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
@@ -20,10 +17,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/**
- * The shells of a surface: the pieces that it falls into at each edge which has not exactly two triangles. A shell need
- * not be closed. Immutable.
- */
+/** What a section needs to know of a surface's {@linkplain RepairedSurface#shellOf shells}, which may be open. Immutable. */
 public final class Shells {
     private final RepairedSurface surface;
     private final int[] shellOf;
@@ -38,16 +32,7 @@ public final class Shells {
 
     public Shells(RepairedSurface surface, List<Meeting> meetings, Job job) {
         this.surface = surface;
-        Adjacency adjacency = surface.adjacency();
-        Groups groups = new Groups(surface.scene().triangleCount());
-        for (int link = 0; link < adjacency.linkCount(); link++) {
-            if (adjacency.useCount(link) == 2) {
-                int use = adjacency.firstUse(link);
-                groups.join(adjacency.triangleOf(use), adjacency.triangleOf(use + 1));
-            }
-        }
-        shellOf = new int[surface.scene().triangleCount()];
-        Arrays.setAll(shellOf, groups::of);
+        shellOf = IntStream.range(0, surface.scene().triangleCount()).map(surface::shellOf).toArray();
         Buckets members = new Buckets(shellOf, shellOf.length);
         for (int shell = 0; shell < shellOf.length; shell++) {
             if (shellOf[shell] == shell) {
