@@ -17,18 +17,22 @@ import hsr.model.BadInputException;
 import hsr.model.IdImage;
 import hsr.model.LayerRenderer;
 import hsr.model.LayeredAlgorithm;
+import hsr.model.LensAlgorithm;
+import hsr.model.LensRenderer;
 import hsr.model.Renderer;
+import hsr.model.SamplePositions;
 import hsr.model.Scene;
 import hsr.model.View;
+import hsr.model.tile.SampleTable;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One scene for many frames. Each algorithm that they need prepares it once. For one thread at a time. */
 public final class Stage {
-    private static final String LENS_ALGORITHM = "ray-cast";
 
     private final NamedScene named;
     private final Catalogue catalogue;
@@ -58,6 +62,18 @@ public final class Stage {
         return this;
     }
 
+    /** A stage of its own for some of the faces. */
+    Stage ofFaces(int[] faces, int threads) {
+        Stage part = new Stage(
+                named.with(named.scene().ofFaces(faces)),
+                catalogue,
+                new Runner(threads, runner.timeoutSeconds(), 1),
+                1);
+        // The other would project all the scene's vertices for each part.
+        part.usual = catalogue.quickestForManyFrames();
+        return part;
+    }
+
     public NamedScene scene() {
         return named;
     }
@@ -67,11 +83,16 @@ public final class Stage {
             return chosen;
         }
         if (shot.lens() != null) {
-            return catalogue.find(LENS_ALGORITHM);
+            return throughLens(usual);
         }
         return (rendering.needsLayersOf(named.scene()) || !named.scene().isOpaque())
                 ? catalogue.find("a-buffer")
                 : usual;
+    }
+
+    /** Even for one frame, clusters are built and drawn in less time than rays take. */
+    private Entrant throughLens(Entrant preferred) {
+        return preferred.algorithm() instanceof LensAlgorithm ? preferred : catalogue.quickestForManyFrames();
     }
 
     public Outcome<Frame> render(Shot shot, Rendering rendering) {
@@ -79,6 +100,7 @@ public final class Stage {
         View view = shot.view();
         PreparedScene renderer = preparedBy(entrantFor(shot, rendering));
         Supplier<Shader> shader = () -> rendering.shaderOf(scene, view);
+        Function<Points, VisiblePoints> visibility = points -> visible(shot, points);
         if (!rendering.needsLayersOf(scene)) {
             return triangles(renderer, shot)
                     .map(image -> new Frame(
@@ -87,7 +109,9 @@ public final class Stage {
                             rendering,
                             image,
                             null,
-                            () -> shader.get().shade(image)));
+                            () -> shader.get().shade(image),
+                            visibility,
+                            runner.threads()));
         }
         requireLayered(renderer.entrant());
         // Layers are kept only if they are to be written. For a picture, they are blended as they come.
@@ -99,22 +123,45 @@ public final class Stage {
                             rendering,
                             layers.nearest(),
                             layers,
-                            () -> shader.get().shade(layers)));
+                            () -> shader.get().shade(layers),
+                            visibility,
+                            runner.threads()));
         }
         return renderer.run((layered, job) -> {
                     Blender blender = new Blender(shader.get());
                     ((LayerRenderer) layered).paintLayers(view, blender, job);
                     return blender;
                 })
-                .map(blender -> new Frame(scene, shot, rendering, blender.nearest(), null, blender::picture));
+                .map(blender -> new Frame(
+                        scene,
+                        shot,
+                        rendering,
+                        blender.nearest(),
+                        null,
+                        blender::picture,
+                        visibility,
+                        runner.threads()));
+    }
+
+    /** Renders no image. The first call builds the ray caster's tree, which serves all later ones. */
+    public VisiblePoints visible(Shot shot, Points points) {
+        try {
+            return preparedBy(catalogue.find("ray-cast"))
+                    .run((tree, job) -> new VisiblePoints((RayCast.Prepared) tree, shot, points, job))
+                    .orThrow();
+        } catch (RunFailure e) {
+            throw e.asRefusal(named.name() + ": the visible points could not be found");
+        }
     }
 
     /** The exact image of triangles, from a built-in algorithm. */
-    public IdImage exactImage(View view) {
+    public IdImage exactImage(View view, SamplePositions positions) {
+        Entrant trusted = usual.isTrusted() ? usual : catalogue.quickestForOneFrame();
         try {
-            return preparedBy(usual.isTrusted() ? usual : catalogue.quickestForOneFrame())
-                    .render(view)
-                    .orThrow();
+            return positions.isGrid()
+                    ? preparedBy(trusted).render(view).orThrow()
+                    : triangles(preparedBy(throughLens(trusted)), view, positions)
+                            .orThrow();
         } catch (RunFailure e) {
             throw e.asRefusal(named.name() + ": the exact image could not be made");
         }
@@ -124,26 +171,35 @@ public final class Stage {
         return prepared.computeIfAbsent(entrant.label(), label -> new PreparedScene(entrant, named.scene(), runner));
     }
 
-    private static Outcome<IdImage> triangles(PreparedScene renderer, Shot shot) {
+    private Outcome<IdImage> triangles(PreparedScene renderer, Shot shot) {
         LensSamples lens = shot.lens();
         if (lens == null) {
             return renderer.render(shot.view());
         }
-        if (!(renderer.entrant().algorithm() instanceof RayCast)) {
+        if (!(renderer.entrant().algorithm() instanceof LensAlgorithm)) {
             throw new BadInputException(renderer.entrant().label() + " cannot follow lens distortion ("
-                    + lens.lens().name() + "); only " + LENS_ALGORITHM + " can");
+                    + lens.lens().name() + "); these can: " + namesOf(LensAlgorithm.class));
         }
-        return renderer.run((tree, job) -> LensCaster.render((RayCast.Prepared) tree, shot.view(), lens, job));
+        return triangles(renderer, shot.view(), shot.positions());
+    }
+
+    private static Outcome<IdImage> triangles(PreparedScene renderer, View view, SamplePositions positions) {
+        return renderer.run((ready, job) -> ((LensRenderer) ready)
+                .render(view, SampleTable.of(view, positions).fill(job), job));
     }
 
     private void requireLayered(Entrant entrant) {
         if (!(entrant.algorithm() instanceof LayeredAlgorithm)) {
-            String able = catalogue.algorithms().stream()
-                    .filter(LayeredAlgorithm.class::isInstance)
-                    .map(Algorithm::name)
-                    .collect(Collectors.joining(", "));
             throw new BadInputException(
-                    entrant.label() + " cannot give layers or blend faces that are not opaque; these can: " + able);
+                    entrant.label() + " cannot give layers or blend faces that are not opaque; these can: "
+                            + namesOf(LayeredAlgorithm.class));
         }
+    }
+
+    private String namesOf(Class<? extends Algorithm> kind) {
+        return catalogue.algorithms().stream()
+                .filter(kind::isInstance)
+                .map(Algorithm::name)
+                .collect(Collectors.joining(", "));
     }
 }

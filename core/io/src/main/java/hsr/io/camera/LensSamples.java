@@ -4,6 +4,7 @@ import hsr.model.BadInputException;
 import hsr.model.SamplePositions;
 import hsr.model.SamplePositions.Position;
 import hsr.model.View;
+import hsr.model.tile.SampleTable;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -15,9 +16,13 @@ public final class LensSamples implements SamplePositions {
 
     /** Refuses a fisheye that sees what is not in front of that screen. */
     public LensSamples(Intrinsics intrinsics, View view) {
+        this(intrinsics, view, new Undistortion(intrinsics.lens()));
+    }
+
+    private LensSamples(Intrinsics intrinsics, View view, Undistortion undistortion) {
         k = intrinsics;
         this.view = view;
-        undistortion = new Undistortion(intrinsics.lens());
+        this.undistortion = undistortion;
         if (undistortion.seesSideways() && hasBlindCorner()) {
             throw new BadInputException("a corner of the fisheye (" + lens().name()
                     + ") looks 90 degrees or more from its axis; only fisheyes below 180 degrees are supported");
@@ -26,7 +31,12 @@ public final class LensSamples implements SamplePositions {
 
     /** For another number of samples a pixel. */
     public LensSamples in(View other) {
-        return new LensSamples(k, other);
+        return new LensSamples(k, other, undistortion);
+    }
+
+    /** The same positions, from a table that all recent frames with these intrinsics and this size share. */
+    public SampleTable table() {
+        return RecentLenses.tableOf(k, view, this);
     }
 
     public Lens lens() {
@@ -51,18 +61,18 @@ public final class LensSamples implements SamplePositions {
                         row + k.fy() * (source.y() - y) * view.samplesDown());
     }
 
-    /** Whether the lens takes a place on the screen, given as {@code x / w} and {@code y / w}, into the image. */
-    public boolean takesIn(double across, double up) {
-        double y = ((1 - up) * view.height() / 2 - k.cy()) / k.fy();
-        double x = ((1 + across) * view.width() / 2 - k.cx() - k.skew() * y) / k.fx();
+    /** Where the lens takes a {@link Place} of the camera without it; null if that is beyond its reach. */
+    public @Nullable Place distorted(double across, double down) {
+        double y = (down - k.cy()) / k.fy();
+        double x = (across - k.cx() - k.skew() * y) / k.fx();
         Undistortion.Point image = undistortion.imageOf(x, y);
-        if (image == null) {
-            return false;
-        }
-        double column = k.fx() * image.x() + k.skew() * image.y() + k.cx();
-        double row = k.fy() * image.y() + k.cy();
-        return column >= 0 && column <= view.width() && row >= 0 && row <= view.height();
+        return image == null
+                ? null
+                : new Place(k.fx() * image.x() + k.skew() * image.y() + k.cx(), k.fy() * image.y() + k.cy());
     }
+
+    /** In pixels, from the image's top left corner. */
+    public record Place(double x, double y) {}
 
     @Override
     public String toString() {
