@@ -1,30 +1,24 @@
 package hsr.cli;
 
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import hsr.checking.Catalogue;
 import hsr.drawing.CutStyle;
 import hsr.drawing.Drafter;
 import hsr.drawing.Drawing;
-import hsr.frames.FileSeries;
-import hsr.harness.NamedView;
-import hsr.harness.Shot;
-import hsr.io.Size;
-import java.util.Arrays;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import hsr.drawing.HiddenStyle;
 import hsr.drawing.Options;
 import hsr.drawing.Page;
 import hsr.drawing.Section;
 import hsr.drawing.Strokes;
 import hsr.drawing.Svg;
-import hsr.harness.IdKind;
+import hsr.frames.FileSeries;
 import hsr.harness.NamedScene;
+import hsr.harness.NamedView;
 import hsr.harness.Outcome;
 import hsr.harness.Runner;
+import hsr.harness.Shot;
 import hsr.harness.ViewRequest;
 import hsr.io.OutputFile;
-import hsr.io.Text;
+import hsr.io.Size;
 import hsr.model.BadInputException;
 import hsr.model.Job;
 import hsr.model.Scene;
@@ -33,11 +27,13 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -57,7 +53,8 @@ final class DrawCommand extends Subcommand {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "F.svg",
-            description = "The drawing. With {frame} in its path, one for every frame of a --camera file or a --matrix batch.")
+            description =
+                    "The drawing. With {frame} in its path, one for every frame of a --camera file or a --matrix batch.")
     @Nullable
     Path output;
 
@@ -167,9 +164,11 @@ final class DrawCommand extends Subcommand {
 
     /** All that can change a file, beside the faces and the camera. */
     private List<String> settings(Options options, Scene scene) {
-        double[] roundings =
-                IntStream.range(0, scene.vertexCount()).mapToDouble(scene::roundingOf).toArray();
-        return Stream.of(options.withHidden(true), hidden, cutStyle, page, scene.lineCount(), Arrays.hashCode(roundings))
+        double[] roundings = IntStream.range(0, scene.vertexCount())
+                .mapToDouble(scene::roundingOf)
+                .toArray();
+        return Stream.of(
+                        options.withHidden(true), hidden, cutStyle, page, scene.lineCount(), Arrays.hashCode(roundings))
                 .map(String::valueOf)
                 .toList();
     }
@@ -216,11 +215,18 @@ final class DrawCommand extends Subcommand {
             }
             Outcome<Result> outcome = repeat == null
                     ? runner.run(job -> withSvg(draw(prepared(job), shot.view(), job), job))
-                    : runner.run(job -> Drafter.prepare(scene, options, job), (fresh, job) -> draw(fresh, shot.view(), job))
+                    : runner.run(
+                                    job -> Drafter.prepare(scene, options, job),
+                                    (fresh, job) -> draw(fresh, shot.view(), job))
                             .map(lines -> withSvg(lines, new Job()));
             if (outcome instanceof Outcome.Finished<Result> finished) {
                 Result result = finished.image();
-                report.drawn(frame, shot.view(), result.lines.drawing, result.lines.strokes, repeat == null ? null : finished.cost());
+                report.drawn(
+                        frame,
+                        shot.view(),
+                        result.lines.drawing,
+                        result.lines.strokes,
+                        repeat == null ? null : finished.cost());
                 return Optional.of(result.svg::writeTo);
             }
             report.failed(frame, ((Outcome.Failed<Result>) outcome).cause());

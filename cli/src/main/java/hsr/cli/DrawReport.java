@@ -38,12 +38,18 @@ final class DrawReport {
             @Nullable Double drawMillis) {}
 
     /** A frame that was kept has no measures. */
-    record Printed(@JsonUnwrapped Json.Setting setting, @JsonUnwrapped @Nullable Measures measures) {}
+    record Printed(
+            @JsonUnwrapped Json.Setting setting,
+            @JsonUnwrapped @Nullable Measures measures) {}
 
     record PrintedSeries(int framesDrawn, int framesKept, int framesNotDrawn, List<PrintedFrame> frames) {}
 
     @JsonInclude(JsonInclude.Include.NON_NULL)
-    record PrintedFrame(String frame, boolean kept, @Nullable String error, @JsonUnwrapped @Nullable Printed result) {}
+    record PrintedFrame(
+            String frame,
+            boolean kept,
+            @Nullable String error,
+            @JsonUnwrapped @Nullable Printed result) {}
 
     private final DrawCommand command;
     private final NamedScene fitted;
@@ -103,7 +109,8 @@ final class DrawReport {
                     view,
                     command.viewOptions.request().aimOf(fitted, view),
                     IdKind.FACE,
-                    Stream.concat(scene.model().notes().stream(), notes.stream()).toList());
+                    Stream.concat(scene.model().notes().stream(), notes.stream())
+                            .toList());
             printed.add(new PrintedFrame(frame.name(), measures == null, null, new Printed(setting, measures)));
         }
     }
@@ -114,7 +121,9 @@ final class DrawReport {
     }
 
     void failed(NamedView frame, String cause) {
-        command.err().println("hsr: the drawing" + (isSeries ? " of frame " + frame.name() : "") + " did not finish: " + cause);
+        command.err()
+                .println("hsr: the drawing" + (isSeries ? " of frame " + frame.name() : "") + " did not finish: "
+                        + cause);
     }
 
     /** Ends with a refusal if any frame had one. */
@@ -131,11 +140,14 @@ final class DrawReport {
         } else {
             command.out().println(isSeries ? ofSeries() : ofOne(Objects.requireNonNull(last)));
             if (last != null && last.prepareMillis != null) {
-                command.out().println(Text.format("Preparing took %.1f ms, and the view %.1f ms.", last.prepareMillis, last.drawMillis));
+                command.out()
+                        .println(Text.format(
+                                "Preparing took %.1f ms, and the view %.1f ms.", last.prepareMillis, last.drawMillis));
             }
         }
         if (!errors.isEmpty()) {
-            throw new BadInputException(errors.get(0) + "; " + Text.count(errors.size(), "frame") + " could not be drawn");
+            throw new BadInputException(
+                    errors.get(0) + "; " + Text.count(errors.size(), "frame") + " could not be drawn");
         }
     }
 
@@ -151,7 +163,8 @@ final class DrawReport {
 
     private String ofSeries() {
         return "Drew " + Text.count(drawn, "frame")
-                + (kept == 0 ? "" : ", and kept " + Text.whole(kept) + " from an earlier run") + ": " + command.output + "."
+                + (kept == 0 ? "" : ", and kept " + Text.whole(kept) + " from an earlier run") + ": " + command.output
+                + "."
                 + (empty == 0 ? "" : " No line is in view in " + Text.count(empty, "frame") + ".");
     }
 }

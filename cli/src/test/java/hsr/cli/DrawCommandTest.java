@@ -64,7 +64,10 @@ class DrawCommandTest {
     @ParameterizedTest
     @CsvSource({"'',0", "--ortho 1,1", "--ortho 1 --weld 0,1", "--weld 0,0", "--section z=0.2,0"})
     void aModelThatTheViewCropsIsNoted(String options, int notes) {
-        assertThat(hsr(("draw piercing --view front --json " + options).strip()).exits(0).json().get("notes"))
+        assertThat(hsr(("draw piercing --view front --json " + options).strip())
+                        .exits(0)
+                        .json()
+                        .get("notes"))
                 .hasSize(notes)
                 .allMatch(note -> note.asText().contains("crops the model"));
     }
@@ -89,13 +92,25 @@ class DrawCommandTest {
     @Test
     void eachFrameIsDrawnOnceAndAsItWouldBeAlone() throws IOException {
         Object[] words = {twoViews(), "-o", folder.resolve("out/{frame}.svg")};
-        assertThat(hsr("draw piercing --json --matrix", words).exits(0).json().get("framesDrawn").asInt()).isEqualTo(2);
-        hsr("draw piercing --frame 1 --matrix", twoViews(), "-o", folder.resolve("alone.svg")).exits(0);
+        assertThat(hsr("draw piercing --json --matrix", words)
+                        .exits(0)
+                        .json()
+                        .get("framesDrawn")
+                        .asInt())
+                .isEqualTo(2);
+        hsr("draw piercing --frame 1 --matrix", twoViews(), "-o", folder.resolve("alone.svg"))
+                .exits(0);
         assertThat(folder.resolve("out/1.svg")).hasSameTextualContentAs(folder.resolve("alone.svg"));
-        assertThat(Files.readString(folder.resolve("out/0.svg"))).isNotEqualTo(Files.readString(folder.resolve("alone.svg")));
+        assertThat(Files.readString(folder.resolve("out/0.svg")))
+                .isNotEqualTo(Files.readString(folder.resolve("alone.svg")));
 
         Files.delete(folder.resolve("out/0.svg"));
-        assertThat(hsr("draw piercing --json --matrix", words).exits(0).json().get("framesKept").asInt()).isEqualTo(1);
+        assertThat(hsr("draw piercing --json --matrix", words)
+                        .exits(0)
+                        .json()
+                        .get("framesKept")
+                        .asInt())
+                .isEqualTo(1);
         hsr("draw piercing --hidden dashed --matrix", words).exits(0);
         assertThat(folder.resolve("out/1.svg")).content().contains("stroke-dasharray");
     }
@@ -113,7 +128,8 @@ class DrawCommandTest {
 
     @Test
     void aFrameThatSeesTheSectionEdgeOnStopsNoOther() throws IOException {
-        hsr("draw piercing --section x=0 --matrix", twoViews(), "-o", folder.resolve("{frame}.svg")).exits(2);
+        hsr("draw piercing --section x=0 --matrix", twoViews(), "-o", folder.resolve("{frame}.svg"))
+                .exits(2);
         assertThat(folder.resolve("0.svg")).doesNotExist();
         assertThat(folder.resolve("1.svg")).content().contains("10 section");
     }

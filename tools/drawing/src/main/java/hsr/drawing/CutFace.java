@@ -7,5 +7,4 @@ import java.util.List;
  *
  * @param rings its outline, and its holes
  */
-public record CutFace(List<List<Spot>> rings) {
-}
+public record CutFace(List<List<Spot>> rings) {}

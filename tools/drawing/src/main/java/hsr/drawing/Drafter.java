@@ -15,7 +15,9 @@ public sealed interface Drafter permits ExactDrafter, TolerantDrafter {
                 ? OptionalDouble.of(Double.MIN_VALUE)
                 : options.weld();
         Welded welded = Welding.of(scene, share, job);
-        return welded.isExact() ? new ExactDrafter(welded, options, job) : new TolerantDrafter(scene, welded, options, job);
+        return welded.isExact()
+                ? new ExactDrafter(welded, options, job)
+                : new TolerantDrafter(scene, welded, options, job);
     }
 
     Drawing draw(View view, Job job);

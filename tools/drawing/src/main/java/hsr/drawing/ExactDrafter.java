@@ -36,9 +36,12 @@ final class ExactDrafter implements Drafter {
         Projection projection = Projection.inParallel(scene, view, job);
         List<Feature> whole = features.in(projection, job).lines();
         ExactHider hider = new ExactHider(projection, options.hidden(), job);
-        List<Line> lines = Batches.collect(whole.size(), job, () -> (index, into) -> hider.divide(whole.get(index), into));
+        List<Line> lines =
+                Batches.collect(whole.size(), job, () -> (index, into) -> hider.divide(whole.get(index), into));
         List<Region> regions = options.fill() ? ExactFill.regions(projection, job) : List.of();
-        List<String> notes = Notes.ofCropping(scene, vertex -> !projection.frustum().holds(scene.position(vertex))).stream().toList();
+        List<String> notes =
+                Notes.ofCropping(scene, vertex -> !projection.frustum().holds(scene.position(vertex))).stream()
+                        .toList();
         return new Drawing(scene, view, lines, regions, List.of(), 0, 0, 0, notes);
     }
 }

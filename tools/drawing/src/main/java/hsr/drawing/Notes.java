@@ -14,7 +14,8 @@ final class Notes {
 
     static Optional<String> ofCropping(Scene scene, IntPredicate isCropped) {
         return IntStream.range(0, scene.vertexCount()).anyMatch(isCropped)
-                ? Optional.of("the view crops the model: a part lies outside the picture, or beyond the near or far plane")
+                ? Optional.of(
+                        "the view crops the model: a part lies outside the picture, or beyond the near or far plane")
                 : Optional.empty();
     }
 

@@ -53,13 +53,19 @@ final class TolerantDrafter implements Drafter {
         if (isBeyondDoubles(view)) {
             return new ExactDrafter(Welding.of(given, OptionalDouble.of(0), job), options, job).draw(view, job);
         }
-        Viewport viewport = new Viewport(view, surface.scene(), options.section().map(plane -> plane.keptSide(new Frustum(view))).orElse(null));
+        Viewport viewport = new Viewport(
+                view,
+                surface.scene(),
+                options.section()
+                        .map(plane -> plane.keptSide(new Frustum(view)))
+                        .orElse(null));
         Features.InView inView = features.in(viewport, job);
         List<Feature> whole = inView.lines();
         Facing facing = inView.facing();
 
         Caps caps = shells == null ? Caps.NONE : Caps.of(shells, viewport, job);
-        List<Occluders> layers = new ArrayList<>(List.of(new Occluders(surface.facets(), surface.tree(), facing::shows, facing::isAtTheBack)));
+        List<Occluders> layers = new ArrayList<>(
+                List.of(new Occluders(surface.facets(), surface.tree(), facing::shows, facing::isAtTheBack)));
         caps.occluders().ifPresent(layers::add);
         boolean[] isSeen = new boolean[whole.size()];
         List<Line> lines = Batches.collect(whole.size(), job, () -> {
@@ -69,12 +75,24 @@ final class TolerantDrafter implements Drafter {
 
         List<Region> regions = options.fill()
                 ? new TolerantFill(surface, features.meetings(), viewport, facing, layers, job)
-                        .regions(IntStream.range(0, isSeen.length).filter(k -> isSeen[k]).mapToObj(whole::get).toList())
+                        .regions(IntStream.range(0, isSeen.length)
+                                .filter(k -> isSeen[k])
+                                .mapToObj(whole::get)
+                                .toList())
                 : List.of();
         Sheet main = surface.welded().main();
-        double weldDistance = Math.max(main.tolerance(), surface.welded().isGuessed() ? surface.flushReach() : main.reach());
+        double weldDistance =
+                Math.max(main.tolerance(), surface.welded().isGuessed() ? surface.flushReach() : main.reach());
         return new Drawing(
-                surface.scene(), view, lines, regions, caps.faces(), caps.area(), weldDistance, Math.max(weldDistance, main.blur()), notesOn(viewport, caps));
+                surface.scene(),
+                view,
+                lines,
+                regions,
+                caps.faces(),
+                caps.area(),
+                weldDistance,
+                Math.max(weldDistance, main.blur()),
+                notesOn(viewport, caps));
     }
 
     private static boolean isBeyondDoubles(View view) {
@@ -91,12 +109,18 @@ final class TolerantDrafter implements Drafter {
         List<String> notes = new ArrayList<>();
         options.section()
                 .filter(any -> caps.area() == 0)
-                .flatMap(plane -> plane.missOf(scene, sheets.stream().mapToDouble(Sheet::tolerance).max().orElse(0)))
+                .flatMap(plane -> plane.missOf(
+                        scene,
+                        sheets.stream().mapToDouble(Sheet::tolerance).max().orElse(0)))
                 .ifPresent(notes::add);
         Notes.ofRounding(surface).ifPresent(notes::add);
         if (!viewport.holdsScene()) {
-Notes.ofCropping(scene, vertex -> viewport.crops(scene.position(vertex), sheets.get(vertex).tolerance())).ifPresent(notes::add);
-}
+            Notes.ofCropping(
+                            scene,
+                            vertex -> viewport.crops(
+                                    scene.position(vertex), sheets.get(vertex).tolerance()))
+                    .ifPresent(notes::add);
+        }
         return List.copyOf(notes);
     }
 }

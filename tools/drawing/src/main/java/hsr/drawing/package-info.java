@@ -4,7 +4,8 @@
  * <p>{@link hsr.drawing.Drafter#prepare} does what no view changes:
  *
  * <ol>
- *   <li>{@code repair} welds vertices, drops slivers and copies, closes T-junctions, and builds a tree of the triangles.
+ *   <li>{@code repair} welds vertices, drops slivers and copies, closes T-junctions, and builds a tree of the
+ *       triangles.
  *   <li>{@code lines} finds creases, borders and crossings, and puts a cone round the normals of each smooth cluster.
  * </ol>
  *
@@ -16,8 +17,8 @@
  *   <li>{@code fill} finds each face's visible part.
  * </ol>
  *
- * <p>With no tolerance, crossings, hiding and the fill use the model's exact predicates. {@link hsr.drawing.Strokes} and
- * {@link hsr.drawing.Svg} hand the rounded results to {@code output}.
+ * <p>With no tolerance, crossings, hiding and the fill use the model's exact predicates. {@link hsr.drawing.Strokes}
+ * and {@link hsr.drawing.Svg} hand the rounded results to {@code output}.
  */
 @NullMarked
 package hsr.drawing;

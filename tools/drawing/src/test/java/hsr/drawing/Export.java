@@ -36,7 +36,6 @@ final class Export {
             return this == WHOLE_MILLIMETRES ? 1000 : 1;
         }
 
-
         double of(double value) {
             return switch (this) {
                 case DOUBLES -> value;

@@ -176,7 +176,10 @@ class ExportProperties {
 
     @Property(seed = "1", tries = 400)
     void anExportHasTheCleanModelsLinesAndSurfaces(
-            @ForAll Models.Kind kind, @ForAll("fine") Rounding rounding, @ForAll boolean asTriangles, @ForAll long seed) {
+            @ForAll Models.Kind kind,
+            @ForAll("fine") Rounding rounding,
+            @ForAll boolean asTriangles,
+            @ForAll long seed) {
         Dice dice = new Dice(seed);
         List<List<Vector3>> model = Models.of(kind, dice);
         Scene clean = cleanScene(model, asTriangles);
@@ -197,7 +200,10 @@ class ExportProperties {
     /** Half of the planes run through faces and vertices. */
     @Property(seed = "1", tries = 150)
     void anExportHasTheCleanModelsSection(
-            @ForAll Models.Kind kind, @ForAll("fine") Rounding rounding, @ForAll boolean asTriangles, @ForAll long seed) {
+            @ForAll Models.Kind kind,
+            @ForAll("fine") Rounding rounding,
+            @ForAll boolean asTriangles,
+            @ForAll long seed) {
         Dice dice = new Dice(seed);
         List<List<Vector3>> model = Models.of(kind, dice);
         Scene clean = cleanScene(model, asTriangles);
@@ -228,10 +234,16 @@ class ExportProperties {
         return Arbitraries.of(Rounding.class).filter(rounding -> !Rounding.FINE.contains(rounding));
     }
 
-    /** Such rounding moves lines by up to a pixel, so only their lengths can be the same. With other damage, it may leave stray lines. A foil is thinner than a step. */
+    /**
+     * Such rounding moves lines by up to a pixel, so only their lengths can be the same. With other damage, it may
+     * leave stray lines. A foil is thinner than a step.
+     */
     @Property(seed = "1", tries = 400)
     void aCoarseExportKeepsTheCleanModelsLines(
-            @ForAll Models.Kind kind, @ForAll("coarse") Rounding rounding, @ForAll boolean asTriangles, @ForAll long seed) {
+            @ForAll Models.Kind kind,
+            @ForAll("coarse") Rounding rounding,
+            @ForAll boolean asTriangles,
+            @ForAll long seed) {
         Dice dice = new Dice(seed);
         List<List<Vector3>> model = Models.of(kind == Models.Kind.FOIL ? Models.Kind.HOUSE : kind, dice);
         Scene clean = cleanScene(model, asTriangles);
@@ -244,12 +256,15 @@ class ExportProperties {
         Drawing exported = Drawing.of(export.of(model, asTriangles), export.turned(view), Options.USUAL, new Job());
         Drawing wanted = Drawing.of(clean, view, new Options(30, false, 0, false), new Job());
         double ratio = Strokes.of(exported).visibleLength() / Strokes.of(wanted).visibleLength();
-        assertThat(ratio).as("after %s", damage).isBetween(damage.isEmpty() ? 0.98 : 0.9, damage.isEmpty() ? 1.02 : Double.MAX_VALUE);
+        assertThat(ratio)
+                .as("after %s", damage)
+                .isBetween(damage.isEmpty() ? 0.98 : 0.9, damage.isEmpty() ? 1.02 : Double.MAX_VALUE);
     }
 
     /** Prisms that overlap, but none inside another; some are inside out, and some lack an end or a piece of one. */
     @Property(seed = "1", tries = 300)
-    void openAndReversedSolidsAreCutLikeWholeOnes(@ForAll Rounding rounding, @ForAll boolean asTriangles, @ForAll long seed) {
+    void openAndReversedSolidsAreCutLikeWholeOnes(
+            @ForAll Rounding rounding, @ForAll boolean asTriangles, @ForAll long seed) {
         Dice dice = new Dice(seed);
         List<List<Vector3>> model = new ArrayList<>();
         Geometry plan = new GeometryFactory().createPolygon();
@@ -269,7 +284,8 @@ class ExportProperties {
                             .toArray(Coordinate[]::new)));
         }
         Scene clean = cleanScene(model, asTriangles);
-        View view = Camera.from(dice.point(0.5).plus(Vector3.Z_AXIS.times(dice.oneIn(2) ? 1 : -1))).view(clean, SIDE, SIDE);
+        View view = Camera.from(dice.point(0.5).plus(Vector3.Z_AXIS.times(dice.oneIn(2) ? 1 : -1)))
+                .view(clean, SIDE, SIDE);
         boolean isFine = Rounding.FINE.contains(rounding);
         Set<Damage> damage = isFine ? damageOf(dice) : Set.of();
         Export export = new Export(rounding, damage, dice);

@@ -80,7 +80,8 @@ final class Models {
     static List<Vector3> ring(Vector3 centre, double radius, int sides, double turn) {
         return IntStream.range(0, sides)
                 .mapToDouble(k -> turn + 2 * Math.PI * k / sides)
-                .mapToObj(angle -> new Vector3(centre.x() + radius * StrictMath.cos(angle), centre.y() + radius * StrictMath.sin(angle), 0))
+                .mapToObj(angle -> new Vector3(
+                        centre.x() + radius * StrictMath.cos(angle), centre.y() + radius * StrictMath.sin(angle), 0))
                 .toList();
     }
 
@@ -98,8 +99,10 @@ final class Models {
 
     /** Its walls, then its bottom and its top. */
     static List<List<Vector3>> prism(List<Vector3> ring, double bottom, double top) {
-        List<Vector3> low = ring.stream().map(at -> at.plus(Vector3.Z_AXIS.times(bottom))).toList();
-        List<Vector3> high = ring.stream().map(at -> at.plus(Vector3.Z_AXIS.times(top))).toList();
+        List<Vector3> low =
+                ring.stream().map(at -> at.plus(Vector3.Z_AXIS.times(bottom))).toList();
+        List<Vector3> high =
+                ring.stream().map(at -> at.plus(Vector3.Z_AXIS.times(top))).toList();
         List<List<Vector3>> faces = new ArrayList<>();
         for (int k = 0, before = ring.size() - 1; k < ring.size(); before = k++) {
             faces.add(List.of(low.get(before), low.get(k), high.get(k), high.get(before)));

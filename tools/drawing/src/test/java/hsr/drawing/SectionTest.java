@@ -110,9 +110,10 @@ class SectionTest {
     void aReversedSolidThatLeavesItsHostWithinTheHostsBoxIsNoCavity() {
         List<List<Vector3>> faces = new ArrayList<>(column(0, 4, -3, 3));
         // Its corner leaves the column above the plane.
-        Models.prism(Models.ring(Vector3.ZERO, 0.5, 4, 0), -1, 2).forEach(face -> faces.add(reversed(face).stream()
-                .map(at -> at.z() > 0 ? at.plus(new Vector3(3, 3, 0)) : at)
-                .toList()));
+        Models.prism(Models.ring(Vector3.ZERO, 0.5, 4, 0), -1, 2)
+                .forEach(face -> faces.add(reversed(face).stream()
+                        .map(at -> at.z() > 0 ? at.plus(new Vector3(3, 3, 0)) : at)
+                        .toList()));
         assertThat(cut(faces, -0.5).cutArea()).isCloseTo(areaOfColumn(4), within(1e-9));
     }
 
@@ -168,7 +169,10 @@ class SectionTest {
         Drawing drawing = cut(block.faces(), top);
         assertThat(drawing.cutArea()).isCloseTo(2.1, within(1e-6));
         assertThat(drawing.notes()).isEmpty();
-        assertThat(cut(block.faces(), top + 1e-4).notes()).singleElement().asString().contains("cuts nothing");
+        assertThat(cut(block.faces(), top + 1e-4).notes())
+                .singleElement()
+                .asString()
+                .contains("cuts nothing");
     }
 
     @Test

@@ -29,10 +29,11 @@ public final class ExactFill {
     public static List<Region> regions(Projection projection, Job job) {
         Scene scene = projection.scene();
         Shader shader = new Shader(scene, projection.view());
-        List<List<Fragment>> byFace = List.copyOf(new WeilerAtherton().visibleFragments(scene, projection.view(), job).stream()
-                .collect(Collectors.groupingBy(
-                        fragment -> scene.faceOf(fragment.triangle()), TreeMap::new, Collectors.toList()))
-                .values());
+        List<List<Fragment>> byFace = List.copyOf(new WeilerAtherton()
+                .visibleFragments(scene, projection.view(), job).stream()
+                        .collect(Collectors.groupingBy(
+                                fragment -> scene.faceOf(fragment.triangle()), TreeMap::new, Collectors.toList()))
+                        .values());
         return Batches.collect(byFace.size(), job, () -> (index, into) -> {
             List<Fragment> fragments = byFace.get(index);
             List<List<Spot>> outlines = fragments.stream()

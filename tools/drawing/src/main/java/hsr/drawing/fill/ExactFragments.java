@@ -27,8 +27,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The exact fragments of the regions of a repaired surface, from Weiler–Atherton. No output needs them, so they are found
- * when a caller first looks at one. Threads may share it.
+ * The exact fragments of the regions of a repaired surface, from Weiler–Atherton. No output needs them, so they are
+ * found when a caller first looks at one. Threads may share it.
  */
 final class ExactFragments {
     private final RepairedSurface surface;
@@ -40,7 +40,13 @@ final class ExactFragments {
     private final int threads;
     private @Nullable Map<Integer, List<Fragment>> byFace;
 
-    ExactFragments(RepairedSurface surface, BitSet filled, Precedence precedence, Viewport viewport, @Nullable Facets caps, int threads) {
+    ExactFragments(
+            RepairedSurface surface,
+            BitSet filled,
+            Precedence precedence,
+            Viewport viewport,
+            @Nullable Facets caps,
+            int threads) {
         this.surface = surface;
         this.filled = filled;
         this.precedence = precedence;
@@ -77,11 +83,14 @@ final class ExactFragments {
             if (isCap(fragment)) {
                 return List.of(fragment);
             }
-            return filled.get(fragment.triangle()) ? trimmed(fragment, coversOf(fragment.triangle(), projection), job) : List.of();
+            return filled.get(fragment.triangle())
+                    ? trimmed(fragment, coversOf(fragment.triangle(), projection), job)
+                    : List.of();
         };
-        return new WeilerAtherton().visibleFragments(withCaps(), viewport.view(), trim, job).stream()
-                .filter(fragment -> !isCap(fragment))
-                .collect(Collectors.groupingBy(fragment -> scene.faceOf(fragment.triangle())));
+        return new WeilerAtherton()
+                .visibleFragments(withCaps(), viewport.view(), trim, job).stream()
+                        .filter(fragment -> !isCap(fragment))
+                        .collect(Collectors.groupingBy(fragment -> scene.faceOf(fragment.triangle())));
     }
 
     private boolean isCap(Fragment fragment) {

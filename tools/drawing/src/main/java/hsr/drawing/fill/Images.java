@@ -10,7 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The part in view of each of some triangles, worked out when it is first wanted. Threads may share it. */
 final class Images {
-    /** A triangle's labels that are not those of its edges: one for each side that clipping can give it, and its plane. */
+    /**
+     * A triangle's labels that are not those of its edges: one for each side that clipping can give it, and its plane.
+     */
     private static final int OWN_LABELS = 16;
 
     /** The piece is null if nothing of it is in view. Its blur is in pixels. */
@@ -61,10 +63,7 @@ final class Images {
             labels[k] = edge < 0 ? own + 1 + k : labelOf(triangle, edge);
         }
         return new Image(
-                inView,
-                Piece.of(inView, labels, whole.get(0), viewport),
-                viewport.blurOf(inView, tolerance),
-                own);
+                inView, Piece.of(inView, labels, whole.get(0), viewport), viewport.blurOf(inView, tolerance), own);
     }
 
     /** -1 if the side runs along none. */
@@ -72,7 +71,10 @@ final class Images {
         for (int edge = 0; edge < 3; edge++) {
             Vector3 start = triangle.get(edge);
             Vector3 along = Vectors.unit(triangle.get((edge + 1) % 3).minus(start));
-            if (Math.max(Vectors.length(from.minus(start).cross(along)), Vectors.length(to.minus(start).cross(along))) <= tolerance) {
+            if (Math.max(
+                            Vectors.length(from.minus(start).cross(along)),
+                            Vectors.length(to.minus(start).cross(along)))
+                    <= tolerance) {
                 return edge;
             }
         }

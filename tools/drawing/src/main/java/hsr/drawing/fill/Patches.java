@@ -21,8 +21,8 @@ import java.util.function.IntFunction;
 import java.util.function.Supplier;
 
 /**
- * What is visible changes only at a visible contour: a silhouette, a border, a crossing or a cut. So triangles that hang
- * together, and over which none runs on screen, are all visible or all hidden.
+ * What is visible changes only at a visible contour: a silhouette, a border, a crossing or a cut. So triangles that
+ * hang together, and over which none runs on screen, are all visible or all hidden.
  */
 final class Patches {
     enum Standing {
@@ -39,14 +39,24 @@ final class Patches {
     private final Buckets members;
 
     /** The lines are those that are visible somewhere. Flush triangles take turns where no line is. */
-    Patches(RepairedSurface surface, Facing facing, List<Feature> seen, Set<Integer> flush, Viewport viewport, Job job) {
+    Patches(
+            RepairedSurface surface,
+            Facing facing,
+            List<Feature> seen,
+            Set<Integer> flush,
+            Viewport viewport,
+            Job job) {
         Scene scene = surface.scene();
         Adjacency adjacency = surface.adjacency();
         isPlain = new boolean[scene.triangleCount()];
         // In a tangle, lines run over every triangle, and finding that out would only take time.
         boolean isTangle = seen.size() > 2L * isPlain.length;
-        Batches.forEach(isTangle ? 0 : isPlain.length, job, triangle -> isPlain[triangle] =
-                adjacency.counts(triangle) && facing.shows(triangle) && viewport.holdsAll(Vectors.cornersOf(scene, triangle)));
+        Batches.forEach(
+                isTangle ? 0 : isPlain.length,
+                job,
+                triangle -> isPlain[triangle] = adjacency.counts(triangle)
+                        && facing.shows(triangle)
+                        && viewport.holdsAll(Vectors.cornersOf(scene, triangle)));
         flush.forEach(triangle -> isPlain[triangle] = false);
         Batches.collect(isTangle ? 0 : seen.size(), job, () -> {
             Sweep sweep = new Sweep();
@@ -67,16 +77,21 @@ final class Patches {
             case CREASE -> line.faces().size() > 2 || line.slack() > 0;
             case SILHOUETTE, BORDER, CROSSING, CUT -> true;
         };
-        List<Vector3> ends = isContour ? viewport.clip(List.of(line.from(), line.to()), line.sheet().tolerance()) : List.of();
+        List<Vector3> ends = isContour
+                ? viewport.clip(List.of(line.from(), line.to()), line.sheet().tolerance())
+                : List.of();
         if (ends.size() == 2) {
             sweep.within(2 * Math.max(line.sheet().tolerance(), line.slack()));
-            viewport.behindOrBefore(ends.get(0), ends.get(1), sweep).forEach(tree, triangle -> isPlain[triangle] = false);
+            viewport.behindOrBefore(ends.get(0), ends.get(1), sweep)
+                    .forEach(tree, triangle -> isPlain[triangle] = false);
         }
     }
 
     private void joinAcross(int link, Adjacency adjacency, Groups groups) {
         int use = adjacency.firstUse(link);
-        if (adjacency.useCount(link) == 2 && isPlain[adjacency.triangleOf(use)] && isPlain[adjacency.triangleOf(use + 1)]) {
+        if (adjacency.useCount(link) == 2
+                && isPlain[adjacency.triangleOf(use)]
+                && isPlain[adjacency.triangleOf(use + 1)]) {
             groups.join(adjacency.triangleOf(use), adjacency.triangleOf(use + 1));
         }
     }
@@ -92,7 +107,8 @@ final class Patches {
                 int to = members.start(patch + 1);
                 if (to - from > SAMPLES) {
                     Standing standing = judge.apply(members.itemAt(from));
-                    if (judge.apply(members.itemAt((from + to) / 2)) == standing && judge.apply(members.itemAt(to - 1)) == standing) {
+                    if (judge.apply(members.itemAt((from + to) / 2)) == standing
+                            && judge.apply(members.itemAt(to - 1)) == standing) {
                         for (int at = from; at < to; at++) {
                             standings[members.itemAt(at)] = standing;
                         }

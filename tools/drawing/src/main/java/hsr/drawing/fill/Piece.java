@@ -12,7 +12,10 @@ import org.jspecify.annotations.Nullable;
  * sides that were cut along one line share.
  */
 final class Piece {
-    /** Of a corner: x and y on screen; its way in the world from the triangle's origin, over w; and 1 / w. All are linear on screen. */
+    /**
+     * Of a corner: x and y on screen; its way in the world from the triangle's origin, over w; and 1 / w. All are
+     * linear on screen.
+     */
     static final int STRIDE = 6;
 
     /** Either may be null. */
@@ -135,7 +138,10 @@ final class Piece {
     Halves split(Vector3 normal, double offset, double tolerance, long label) {
         double[] values = new double[size()];
         for (int k = 0, at = 0; k < size(); k++, at += STRIDE) {
-            double depth = normal.x() * corners[at + 2] + normal.y() * corners[at + 3] + normal.z() * corners[at + 4] + offset * corners[at + 5];
+            double depth = normal.x() * corners[at + 2]
+                    + normal.y() * corners[at + 3]
+                    + normal.z() * corners[at + 4]
+                    + offset * corners[at + 5];
             values[k] = Math.abs(depth) <= tolerance * corners[at + 5] ? 0 : depth;
         }
         return split(values, label);
@@ -168,7 +174,8 @@ final class Piece {
         int skipsAfter = values[after] == 0 ? 1 : 0;
         int inside = count - (last - first + 1) - skipsAfter - (values[before] == 0 ? 1 : 0);
         return new Halves(
-                run(exit, first, last - first + 1, entry, label), run(entry, last + 1 + skipsAfter, inside, exit, label));
+                run(exit, first, last - first + 1, entry, label),
+                run(entry, last + 1 + skipsAfter, inside, exit, label));
     }
 
     private double[] zeroBetween(int from, int to, double[] values) {

@@ -16,8 +16,10 @@ final class Precedence {
     Precedence(List<Meeting> meetings, Facing facing) {
         for (Meeting meeting : meetings) {
             if (meeting.isFlush() && facing.shows(meeting.triangle()) && facing.shows(meeting.earlier())) {
-                flush.computeIfAbsent(meeting.triangle(), any -> new LinkedHashSet<>()).add(meeting.earlier());
-                flush.computeIfAbsent(meeting.earlier(), any -> new LinkedHashSet<>()).add(meeting.triangle());
+                flush.computeIfAbsent(meeting.triangle(), any -> new LinkedHashSet<>())
+                        .add(meeting.earlier());
+                flush.computeIfAbsent(meeting.earlier(), any -> new LinkedHashSet<>())
+                        .add(meeting.triangle());
             }
         }
     }

@@ -48,7 +48,8 @@ final class Rings {
         for (int k = 0; k < ends.size(); k++) {
             Spot spot = ends.get(k).spot;
             surplus += ends.get(k).change;
-            if (surplus != running && (k + 1 == ends.size() || !ends.get(k + 1).spot.equals(spot))) {
+            if (surplus != running
+                    && (k + 1 == ends.size() || !ends.get(k + 1).spot.equals(spot))) {
                 for (int side = 0; side < Math.abs(running); side++) {
                     add(running > 0 ? start : spot, running > 0 ? spot : start);
                 }
@@ -77,7 +78,8 @@ final class Rings {
     void add(Spot start, Spot end) {
         Spot from = start.snapped();
         Spot to = end.snapped();
-        if (!from.equals(to) && !onwards.computeIfAbsent(to, any -> new ArrayList<>(1)).remove(from)) {
+        if (!from.equals(to)
+                && !onwards.computeIfAbsent(to, any -> new ArrayList<>(1)).remove(from)) {
             onwards.computeIfAbsent(from, any -> new ArrayList<>(1)).add(to);
         }
     }
@@ -88,7 +90,9 @@ final class Rings {
         onwards.forEach((start, first) -> {
             List<Spot> ring = new ArrayList<>();
             ring.add(start);
-            for (List<Spot> next = first; !next.isEmpty(); next = onwards.getOrDefault(ring.get(ring.size() - 1), List.of())) {
+            for (List<Spot> next = first;
+                    !next.isEmpty();
+                    next = onwards.getOrDefault(ring.get(ring.size() - 1), List.of())) {
                 ring.add(next.remove(next.size() - 1));
             }
             List<Spot> corners = Polylines.simplified(Polylines.fromACorner(ring));

@@ -77,7 +77,9 @@ final class Subtraction {
                 add(surface, other, null, covers);
             }
         }
-        sweep.within(2 * facets.leastToleranceOf(triangle)).skipping(region -> region == flats.regionOf(triangle) || surface.occluders().isAtTheBack().test(region));
+        sweep.within(2 * facets.leastToleranceOf(triangle))
+                .skipping(region -> region == flats.regionOf(triangle)
+                        || surface.occluders().isAtTheBack().test(region));
         viewport.before(image.inView(), viewport.inBeam(image.inView(), sweep));
         sweep.forEach(surface.occluders().tree(), other -> {
             if (other != triangle && !flush.contains(other) && !twins.contains(other)) {
@@ -93,14 +95,27 @@ final class Subtraction {
 
     private void addIfBefore(int other, int triangle, List<Cover> into) {
         double away = facets.facingOf(other, viewport) > 0 ? -1 : 1;
-        double tolerance = facets.welded().sheetOf(other).toleranceFor(facets.welded().sheetOf(triangle)) + facets.unevennessOf(other);
+        double tolerance =
+                facets.welded().sheetOf(other).toleranceFor(facets.welded().sheetOf(triangle))
+                        + facets.unevennessOf(other);
         double first = away * facets.heightOver(other, facets.scene().vertex(triangle, 0));
         double second = away * facets.heightOver(other, facets.scene().vertex(triangle, 1));
         double third = away * facets.heightOver(other, facets.scene().vertex(triangle, 2));
         boolean reachesBehind = Math.max(first, Math.max(second, third)) > tolerance;
         boolean reachesBefore = Math.min(first, Math.min(second, third)) < -tolerance;
-        if ((reachesBehind || (!reachesBefore && other < triangle)) && surface.occluders().shows().test(other)) {
-            add(surface, other, reachesBefore ? new Depth(facets.normalOf(other).times(away), first, tolerance, surface.of(other).labelOfPlane()) : null, into);
+        if ((reachesBehind || (!reachesBefore && other < triangle))
+                && surface.occluders().shows().test(other)) {
+            add(
+                    surface,
+                    other,
+                    reachesBefore
+                            ? new Depth(
+                                    facets.normalOf(other).times(away),
+                                    first,
+                                    tolerance,
+                                    surface.of(other).labelOfPlane())
+                            : null,
+                    into);
         }
     }
 

@@ -37,7 +37,13 @@ public final class TolerantFill {
     private final Job job;
 
     /** The first layer is the surface's, and any second closes its section. */
-    public TolerantFill(RepairedSurface surface, List<Meeting> meetings, Viewport viewport, Facing facing, List<Occluders> layers, Job job) {
+    public TolerantFill(
+            RepairedSurface surface,
+            List<Meeting> meetings,
+            Viewport viewport,
+            Facing facing,
+            List<Occluders> layers,
+            Job job) {
         this.surface = surface;
         this.viewport = viewport;
         this.facing = facing;
@@ -51,10 +57,12 @@ public final class TolerantFill {
     /** The lines are those that are visible somewhere. */
     public List<Region> regions(List<Feature> seen) {
         Patches.Standing[] standings = new Patches(surface, facing, seen, precedence.allFlush(), viewport, job)
-                .standings(() -> {
-                    Subtraction subtraction = newSubtraction();
-                    return triangle -> standingOf(triangle, subtraction);
-                }, job);
+                .standings(
+                        () -> {
+                            Subtraction subtraction = newSubtraction();
+                            return triangle -> standingOf(triangle, subtraction);
+                        },
+                        job);
         BitSet filled = surface.adjacency().counted();
         Map<Integer, Set<Integer>> twins = new HashMap<>();
         for (Copy copy : facing.shownCopies()) {
@@ -68,21 +76,33 @@ public final class TolerantFill {
         }
         Shader shader = new Shader(scene, viewport.view());
         ExactFragments fragments = new ExactFragments(
-                surface, filled, precedence, viewport, caps == null ? null : caps.occluders().facets(), job.threads());
+                surface,
+                filled,
+                precedence,
+                viewport,
+                caps == null ? null : caps.occluders().facets(),
+                job.threads());
         return Batches.collect(scene.faceCount(), job, () -> {
             Subtraction subtraction = newSubtraction();
             return (face, into) -> {
                 List<Piece> pieces = new ArrayList<>(2);
                 int first = -1;
-                for (int triangle = scene.firstTriangleOf(face); triangle < scene.firstTriangleOf(face + 1); triangle++) {
+                for (int triangle = scene.firstTriangleOf(face);
+                        triangle < scene.firstTriangleOf(face + 1);
+                        triangle++) {
                     if (filled.get(triangle) && standings[triangle] == Patches.Standing.VISIBLE) {
                         pieces.add(Objects.requireNonNull(images.of(triangle).piece()));
-                    } else if (filled.get(triangle) && standings[triangle] == Patches.Standing.OPEN && facing.shows(triangle)) {
+                    } else if (filled.get(triangle)
+                            && standings[triangle] == Patches.Standing.OPEN
+                            && facing.shows(triangle)) {
                         pieces.addAll(subtraction.visiblePartsOf(triangle, twins.getOrDefault(triangle, Set.of())));
                     }
                     first = first < 0 && !pieces.isEmpty() ? triangle : first;
                 }
-                List<List<Spot>> rings = first < 0 ? List.of() : withoutHairlines(Rings.around(pieces), images.of(first).blur());
+                List<List<Spot>> rings = first < 0
+                        ? List.of()
+                        : withoutHairlines(
+                                Rings.around(pieces), images.of(first).blur());
                 if (!rings.isEmpty()) {
                     into.add(new Region(face, colourOf(first, shader), fragments.of(face), rings));
                 }
@@ -100,8 +120,14 @@ public final class TolerantFill {
             return Patches.Standing.HIDDEN;
         }
         boolean isWhole = pieces.size() == 1
-                && Arrays.equals(pieces.get(0).corners, Objects.requireNonNull(images.of(triangle).piece()).corners);
-        return isWhole && !isHairline(Rings.around(pieces).get(0), images.of(triangle).blur()) ? Patches.Standing.VISIBLE : Patches.Standing.OPEN;
+                && Arrays.equals(
+                        pieces.get(0).corners,
+                        Objects.requireNonNull(images.of(triangle).piece()).corners);
+        return isWhole
+                        && !isHairline(
+                                Rings.around(pieces).get(0), images.of(triangle).blur())
+                ? Patches.Standing.VISIBLE
+                : Patches.Standing.OPEN;
     }
 
     private int colourOf(int triangle, Shader shader) {

@@ -3,8 +3,8 @@ package hsr.drawing.geometry;
 import hsr.drawing.Spot;
 
 /**
- * Where a segment runs through convex polygons in a plane, as shares of the way along the segment. It serves one thread,
- * for one polygon after another.
+ * Where a segment runs through convex polygons in a plane, as shares of the way along the segment. It serves one
+ * thread, for one polygon after another.
  *
  * <p>The outer stretch is that within the tolerance of the polygon. The core is that inside it, and may be empty. A
  * segment that runs along a side, within the tolerance, counts as inside that side.

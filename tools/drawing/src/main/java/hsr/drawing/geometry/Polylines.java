@@ -31,8 +31,7 @@ public final class Polylines {
         }
         Coordinate[] given =
                 spots.stream().map(spot -> new Coordinate(spot.x(), spot.y())).toArray(Coordinate[]::new);
-        Coordinate[] kept = DouglasPeuckerSimplifier.simplify(
-                        new GeometryFactory().createLineString(given), STRAIGHT)
+        Coordinate[] kept = DouglasPeuckerSimplifier.simplify(new GeometryFactory().createLineString(given), STRAIGHT)
                 .getCoordinates();
         return Arrays.stream(kept).map(at -> new Spot(at.x, at.y)).toList();
     }

@@ -72,7 +72,7 @@ public final class Sweep {
     /** Keeps to what the hull of these corners passes on its way. The direction has length 1. */
     public Sweep along(List<Vector3> corners, Vector3 direction, double length) {
         shape = corners;
-        
+
         this.direction = direction;
         this.length = length;
         startSlab(0, direction.x());
@@ -102,7 +102,9 @@ public final class Sweep {
         return 1 / (Math.abs(way) < TINY ? TINY : way);
     }
 
-    /** Offers triangles until one is accepted, roughly in the order in which the shape meets them, flat regions first. */
+    /**
+     * Offers triangles until one is accepted, roughly in the order in which the shape meets them, flat regions first.
+     */
     public boolean any(TriangleTree tree, IntPredicate accepts) {
         return tree.size() > 0 && anyUnder(tree, 0, accepts);
     }

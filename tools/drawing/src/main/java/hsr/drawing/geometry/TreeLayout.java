@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.function.IntUnaryOperator;
 
 /**
- * Sorts triangles into a binary tree, by halving the box round their centres. Those of a flat region, and of a fan, stay
- * together until nothing else is among them. All flat regions come last.
+ * Sorts triangles into a binary tree, by halving the box round their centres. Those of a flat region, and of a fan,
+ * stay together until nothing else is among them. All flat regions come last.
  */
 final class TreeLayout {
     static final int LEAF = -1;

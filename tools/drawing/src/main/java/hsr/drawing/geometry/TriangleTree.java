@@ -8,8 +8,8 @@ import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A bounding volume hierarchy over some of a scene's triangles, each widened by a margin. Threads may share it, each with
- * its own {@link Sweep} or {@link NearPairs}.
+ * A bounding volume hierarchy over some of a scene's triangles, each widened by a margin. Threads may share it, each
+ * with its own {@link Sweep} or {@link NearPairs}.
  *
  * <p>Upright boxes fail on two kinds of mesh. Long, slanted triangles get a turned box too. The triangles of a fan all
  * meet at its hub, where no box parts them, so their nodes also get a box round the fan's rim.
@@ -56,7 +56,8 @@ public final class TriangleTree {
     }
 
     /** It keeps the array, and rearranges it. A flat region is given by one of its triangles; -1 is none. */
-    public TriangleTree(Scene scene, int[] triangles, IntToDoubleFunction marginOf, IntUnaryOperator regionOf, Job job) {
+    public TriangleTree(
+            Scene scene, int[] triangles, IntToDoubleFunction marginOf, IntUnaryOperator regionOf, Job job) {
         this.regionOf = regionOf;
         this.scene = scene;
         order = triangles;

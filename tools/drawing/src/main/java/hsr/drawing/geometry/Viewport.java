@@ -96,7 +96,9 @@ public final class Viewport {
         bounds.addAll(cutters);
         Stream.of(w.plus(1, x), w.plus(-1, x), w.plus(1, y), w.plus(-1, y)).forEach(side -> add(side, 0, bounds));
         planes = bounds.stream()
-                .flatMapToDouble(side -> DoubleStream.of(side.normal().x(), side.normal().y(), side.normal().z(), side.offset())).toArray();
+                .flatMapToDouble(side -> DoubleStream.of(
+                        side.normal().x(), side.normal().y(), side.normal().z(), side.offset()))
+                .toArray();
         int held = 0;
         while (held < scene.vertexCount() && isInside(scene.x(held), scene.y(held), scene.z(held))) {
             held++;
@@ -144,7 +146,9 @@ public final class Viewport {
 
     /** A normal times {@link #wayToEye} at a point, with no vector made. */
     public double facingOf(double nx, double ny, double nz, double x, double y, double z) {
-        return nx * (eyePlace.x() - x * eyeWeight) + ny * (eyePlace.y() - y * eyeWeight) + nz * (eyePlace.z() - z * eyeWeight);
+        return nx * (eyePlace.x() - x * eyeWeight)
+                + ny * (eyePlace.y() - y * eyeWeight)
+                + nz * (eyePlace.z() - z * eyeWeight);
     }
 
     /** No less than the length of {@link #wayToEye} at a vertex. */
@@ -178,7 +182,8 @@ public final class Viewport {
         Vector3 origin = corners.get(0);
         Vector3 normal = Vector3.ZERO;
         for (int k = 2; k < corners.size(); k++) {
-            normal = normal.plus(corners.get(k - 1).minus(origin).cross(corners.get(k).minus(origin)));
+            normal = normal.plus(
+                    corners.get(k - 1).minus(origin).cross(corners.get(k).minus(origin)));
         }
         double side = Math.signum(normal.dot(wayToEye(origin)));
         for (int k = 0; k < corners.size(); k++) {
@@ -229,9 +234,7 @@ public final class Viewport {
     private boolean isInside(double x, double y, double z) {
         double least = Double.POSITIVE_INFINITY;
         for (int at = 0; at < planes.length; at += 4) {
-            least = Math.min(
-                    least,
-                    planes[at] * x + planes[at + 1] * y + planes[at + 2] * z + planes[at + 3]);
+            least = Math.min(least, planes[at] * x + planes[at + 1] * y + planes[at + 2] * z + planes[at + 3]);
         }
         return least > 0;
     }

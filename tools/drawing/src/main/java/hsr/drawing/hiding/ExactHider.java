@@ -25,7 +25,8 @@ public final class ExactHider {
 
     /** Adds a line's parts. */
     public void divide(Feature feature, List<Line> into) {
-        Stretch inView = projection.frustum().clip(Objects.requireNonNull(feature.exact().get()));
+        Stretch inView =
+                projection.frustum().clip(Objects.requireNonNull(feature.exact().get()));
         if (inView == null) {
             return;
         }

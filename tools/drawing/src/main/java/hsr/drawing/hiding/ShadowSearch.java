@@ -15,8 +15,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Finds what the triangles between a line and the eye hide of it. One hides what is behind it by more than its tolerance.
- * It serves one thread, for one line after another.
+ * Finds what the triangles between a line and the eye hide of it. One hides what is behind it by more than its
+ * tolerance. It serves one thread, for one line after another.
  */
 final class ShadowSearch {
     /** A line's neighbours are mostly hidden by the same triangles, so the last few that hid one are tried first. */
@@ -62,15 +62,18 @@ final class ShadowSearch {
         this.layers = layers;
     }
 
-    /** Comes before {@link #changesAlong} for any of these, of which one at least is not at the back. It saves most if they lie close together. */
+    /**
+     * Comes before {@link #changesAlong} for any of these, of which one at least is not at the back. It saves most if
+     * they lie close together.
+     */
     void expect(List<Feature> lines) {
         List<Vector3> ends = new ArrayList<>(2 * lines.size());
         double margin = 0;
         for (Feature line : lines) {
             if (!line.isAtTheBack()) {
-            ends.add(line.from());
-            ends.add(line.to());
-            margin = Math.max(margin, marginOf(line));
+                ends.add(line.from());
+                ends.add(line.to());
+                margin = Math.max(margin, marginOf(line));
             }
         }
         sweep.within(margin).skipping(region -> !mayHide(region, ends));
@@ -94,7 +97,9 @@ final class ShadowSearch {
         if (!isHiddenByRecent(line)) {
             search(line, ends);
         }
-        double[] changes = hidden.changes(2 * blur / start.distanceTo(end), widestCrack == 0 ? 0 : 2 * viewport.blurOf(ends, widestCrack) / start.distanceTo(end));
+        double[] changes = hidden.changes(
+                2 * blur / start.distanceTo(end),
+                widestCrack == 0 ? 0 : 2 * viewport.blurOf(ends, widestCrack) / start.distanceTo(end));
         for (int k = 0; k < changes.length; k++) {
             double weight = changes[k] * line.endInverse;
             changes[k] = weight / (weight + (1 - changes[k]) * line.startInverse);
@@ -119,7 +124,8 @@ final class ShadowSearch {
         viewport.before(ends, viewport.inSightPlane(line.from, line.to, sweep));
         Occluders surface = layers.get(0);
         sweep.skipping(region -> !mayHide(region, ends));
-        boolean isHidden = sweep.any(surface.tree(), shortlist, triangle -> addShadow(surface, triangle, line) && remember(triangle));
+        boolean isHidden = sweep.any(
+                surface.tree(), shortlist, triangle -> addShadow(surface, triangle, line) && remember(triangle));
         for (int k = 1; k < layers.size() && !isHidden; k++) {
             Occluders layer = layers.get(k);
             isHidden = sweep.any(layer.tree(), triangle -> addShadow(layer, triangle, line));
@@ -132,7 +138,7 @@ final class ShadowSearch {
         double away = facets.facingOf(triangle, viewport) > 0 ? -1 : 1;
         for (int k = 0; k < points.size(); k++) {
             if (away * facets.heightOver(triangle, points.get(k)) > facets.leastToleranceOf(triangle)) {
- return !layers.get(0).isAtTheBack().test(triangle);
+                return !layers.get(0).isAtTheBack().test(triangle);
             }
         }
         return false;
@@ -155,7 +161,9 @@ final class ShadowSearch {
             return false;
         }
         double tolerance = toleranceOf(facets, triangle, line.feature) + facets.unevennessOf(triangle);
-        if (Math.max(atStart, atEnd) <= tolerance || !layer.shows().test(triangle) || !passesBehind(facets, triangle, line.blur)) {
+        if (Math.max(atStart, atEnd) <= tolerance
+                || !layer.shows().test(triangle)
+                || !passesBehind(facets, triangle, line.blur)) {
             return false;
         }
         widestCrack = Math.max(widestCrack, facets.slackOf(triangle));
@@ -165,7 +173,8 @@ final class ShadowSearch {
     /** A loose line has no face to bear evidence, so it lies on any that is within reach. */
     private static double toleranceOf(Facets facets, int triangle, Feature line) {
         double tolerance = facets.welded().sheetOf(triangle).toleranceFor(line.sheet());
-        double slack = Math.max(facets.slackOf(triangle), line.kind() == LineKind.LINE ? facets.reachOf(triangle) : line.slack());
+        double slack = Math.max(
+                facets.slackOf(triangle), line.kind() == LineKind.LINE ? facets.reachOf(triangle) : line.slack());
         return slack > tolerance && !facets.isSharp(triangle) ? slack : tolerance;
     }
 
@@ -179,12 +188,13 @@ final class ShadowSearch {
         Spot first = viewport.spotOf(a);
         Spot second = viewport.spotOf(b);
         Spot third = viewport.spotOf(c);
-        boolean turnsLeft =
-                (second.x() - first.x()) * (third.y() - first.y()) >= (second.y() - first.y()) * (third.x() - first.x());
+        boolean turnsLeft = (second.x() - first.x()) * (third.y() - first.y())
+                >= (second.y() - first.y()) * (third.x() - first.x());
         put(first, 0);
         put(second, turnsLeft ? 2 : 4);
         put(third, turnsLeft ? 4 : 2);
-        return passage.enters(triangleOutline, Math.max(lineBlur, viewport.blurAt(a, facets.leastToleranceOf(triangle))));
+        return passage.enters(
+                triangleOutline, Math.max(lineBlur, viewport.blurAt(a, facets.leastToleranceOf(triangle))));
     }
 
     private void put(Spot corner, int at) {
@@ -194,7 +204,8 @@ final class ShadowSearch {
 
     private boolean passesBehindPartInView(Facets facets, int triangle, double lineBlur) {
         List<Vector3> inView = viewport.clip(
-                Vectors.cornersOf(facets.scene(), triangle), facets.welded().sheetOf(triangle).tolerance());
+                Vectors.cornersOf(facets.scene(), triangle),
+                facets.welded().sheetOf(triangle).tolerance());
         return inView.size() >= 3
                 && passage.enters(
                         Polylines.withInsideToTheLeft(viewport.spotsOf(inView)),
@@ -202,8 +213,8 @@ final class ShadowSearch {
     }
 
     /**
-     * A line that is nowhere well behind the triangle lies on it. One that is, is hidden from where it goes in. Over w, a
-     * depth behind a plane is linear on screen.
+     * A line that is nowhere well behind the triangle lies on it. One that is, is hidden from where it goes in. Over w,
+     * a depth behind a plane is linear on screen.
      */
     private boolean addPassage(Segment line, double atStart, double atEnd, double tolerance) {
         Beyond well = new Beyond((atStart - tolerance) * line.startInverse, (atEnd - tolerance) * line.endInverse);

@@ -45,9 +45,11 @@ public final class TolerantHider {
         }
         if (packet != index / LINES_A_PACKET && !feature.isAtTheBack()) {
             packet = index / LINES_A_PACKET;
-            shadows.expect(features.subList(packet * LINES_A_PACKET, Math.min(features.size(), (packet + 1) * LINES_A_PACKET)));
+            shadows.expect(features.subList(
+                    packet * LINES_A_PACKET, Math.min(features.size(), (packet + 1) * LINES_A_PACKET)));
         }
-        double[] changes = feature.isAtTheBack() ? new double[] {0, 1} : shadows.changesAlong(feature, ends, first, last, blur);
+        double[] changes =
+                feature.isAtTheBack() ? new double[] {0, 1} : shadows.changesAlong(feature, ends, first, last, blur);
         if (feature.slack() > tolerance) {
             // A curve of many short lines must keep its shape.
             blur = Math.max(blur, Math.min(viewport.blurOf(ends, feature.slack()), first.distanceTo(last) / 4));
@@ -80,7 +82,8 @@ public final class TolerantHider {
         Stretch whole = feature.exact().get();
         Stretch part = whole == null ? null : whole.abreastOf(start, end);
         boolean fits = part != null
-                && Vectors.distance(part.roundedEnd(0), start) <= feature.sheet().tolerance()
+                && Vectors.distance(part.roundedEnd(0), start)
+                        <= feature.sheet().tolerance()
                 && Vectors.distance(part.roundedEnd(1), end) <= feature.sheet().tolerance();
         return part != null && fits ? part : Stretch.between(start, end);
     }

@@ -14,8 +14,8 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A surface's links, in clusters that lie close together. A smooth cluster has a cone round its normals and a ball round
- * its triangles. If those show that all of it faces one way, it has no silhouette, and a view passes it over.
+ * A surface's links, in clusters that lie close together. A smooth cluster has a cone round its normals and a ball
+ * round its triangles. If those show that all of it faces one way, it has no silhouette, and a view passes it over.
  */
 final class Clusters {
     private static final int TRIANGLES_A_CLUSTER = 24;
@@ -35,7 +35,10 @@ final class Clusters {
         int[] ofTriangles = new int[surface.scene().triangleCount()];
         Batches.forEach(tree.size(), job, at -> ofTriangles[tree.triangleAt(at)] = at / TRIANGLES_A_CLUSTER);
         int[] ofLinks = new int[adjacency.linkCount()];
-        Batches.forEach(ofLinks.length, job, link -> ofLinks[link] = ofTriangles[adjacency.triangleOf(adjacency.firstUse(link))]);
+        Batches.forEach(
+                ofLinks.length,
+                job,
+                link -> ofLinks[link] = ofTriangles[adjacency.triangleOf(adjacency.firstUse(link))]);
         links = new Buckets(ofLinks, tree.size() / TRIANGLES_A_CLUSTER + 1);
         cones = new Cone[links.count()];
         Batches.forEach(cones.length, job, cluster -> cones[cluster] = coneOf(cluster, edges));
@@ -54,7 +57,9 @@ final class Clusters {
             y += normal.y();
             z += normal.z();
         }
-        return links.start(cluster) == links.start(cluster + 1) ? null : coneAround(Vectors.unit(new Vector3(x, y, z)), cluster);
+        return links.start(cluster) == links.start(cluster + 1)
+                ? null
+                : coneAround(Vectors.unit(new Vector3(x, y, z)), cluster);
     }
 
     private Cone coneAround(Vector3 axis, int cluster) {

@@ -43,7 +43,8 @@ final class Edges {
         this.options = options;
         adjacency = surface.adjacency();
         surelySmooth = StrictMath.cos(Math.toRadians(options.creaseDegrees())) + ANGLE_ROUNDING;
-        surelySharp = StrictMath.cos(Math.toRadians(Math.min(180, options.creaseDegrees() + MOST_DOUBT))) - ANGLE_ROUNDING;
+        surelySharp =
+                StrictMath.cos(Math.toRadians(Math.min(180, options.creaseDegrees() + MOST_DOUBT))) - ANGLE_ROUNDING;
         kinds = new LineKind[adjacency.linkCount()];
         isRim = new boolean[kinds.length];
         Batches.forEach(kinds.length, job, link -> kinds[link] = kindOf(link));
@@ -56,7 +57,9 @@ final class Edges {
         boolean isInOneFace = true;
         for (int use = first + 1; use < adjacency.endOfUses(link); use++) {
             isInOneFace &= faceOf(use) == faceOf(first);
-            if (apart < 3 && !surface.areFlush(link, use, first) && (apart == 1 || !surface.areFlush(link, use, second))) {
+            if (apart < 3
+                    && !surface.areFlush(link, use, first)
+                    && (apart == 1 || !surface.areFlush(link, use, second))) {
                 second = use;
                 apart++;
             }
@@ -86,18 +89,20 @@ final class Edges {
     private boolean isCrease(int use, int other) {
         int a = adjacency.triangleOf(use);
         int b = adjacency.triangleOf(other);
-        double cosine = surface.cosineBetween(a, b)
-                * -(adjacency.directionOf(use) * adjacency.directionOf(other));
+        double cosine = surface.cosineBetween(a, b) * -(adjacency.directionOf(use) * adjacency.directionOf(other));
         if (cosine > surelySmooth || (cosine < surelySharp && !hasNoNormal(cosine, a, b))) {
             return cosine < surelySharp;
         }
-        double angle = StrictMath.atan2(Vectors.length(surface.faceNormalOf(a).cross(surface.faceNormalOf(b))), cosine + 0.0);
+        double angle =
+                StrictMath.atan2(Vectors.length(surface.faceNormalOf(a).cross(surface.faceNormalOf(b))), cosine + 0.0);
         double doubt = Math.toDegrees(surface.doubtOf(a) + surface.doubtOf(b));
         return Math.toDegrees(angle) > options.creaseDegrees() + Math.min(doubt, MOST_DOUBT) + ANGLE_ROUNDING;
     }
 
     private boolean hasNoNormal(double cosine, int a, int b) {
-        return cosine == 0 && (surface.faceNormalOf(a).equals(Vector3.ZERO) || surface.faceNormalOf(b).equals(Vector3.ZERO));
+        return cosine == 0
+                && (surface.faceNormalOf(a).equals(Vector3.ZERO)
+                        || surface.faceNormalOf(b).equals(Vector3.ZERO));
     }
 
     /** Whether it is drawn only where one of its two triangles faces the eye and the other does not. */
@@ -128,7 +133,8 @@ final class Edges {
         }
     }
 
-    private void addUnlessCulled(int link, LineKind kind, boolean hasEdgeOn, boolean isAtTheBack, Facing facing, List<Feature> into) {
+    private void addUnlessCulled(
+            int link, LineKind kind, boolean hasEdgeOn, boolean isAtTheBack, Facing facing, List<Feature> into) {
         boolean isCulled = true;
         double slack = 0;
         for (int use = adjacency.firstUse(link); use < adjacency.endOfUses(link); use++) {
@@ -136,7 +142,15 @@ final class Edges {
             slack = Math.max(slack, surface.slackOf(adjacency.triangleOf(use)));
         }
         if (!isCulled) {
-            into.add(Feature.between(adjacency.from(link), adjacency.to(link), kind, facesOf(link), slack, hasEdgeOn && slack == 0 ? BAND_SPREAD : 1, isAtTheBack, surface.welded()));
+            into.add(Feature.between(
+                    adjacency.from(link),
+                    adjacency.to(link),
+                    kind,
+                    facesOf(link),
+                    slack,
+                    hasEdgeOn && slack == 0 ? BAND_SPREAD : 1,
+                    isAtTheBack,
+                    surface.welded()));
         }
     }
 

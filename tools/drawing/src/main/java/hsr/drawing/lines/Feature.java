@@ -26,10 +26,20 @@ public record Feature(
         Vector3 to,
         Sheet sheet,
         double slack,
-        double spread, boolean isAtTheBack, Supplier<@Nullable Stretch> exact) {
+        double spread,
+        boolean isAtTheBack,
+        Supplier<@Nullable Stretch> exact) {
     private static final double MOST_SPREAD = 20;
 
-    static Feature between(int from, int to, LineKind kind, List<Integer> faces, double slack, double spread, boolean isAtTheBack, Welded welded) {
+    static Feature between(
+            int from,
+            int to,
+            LineKind kind,
+            List<Integer> faces,
+            double slack,
+            double spread,
+            boolean isAtTheBack,
+            Welded welded) {
         Scene scene = welded.scene();
         return new Feature(
                 kind,
@@ -37,11 +47,15 @@ public record Feature(
                 scene.position(from),
                 scene.position(to),
                 welded.sheets().get(from).orCoarser(welded.sheets().get(to)),
-                slack, spread, isAtTheBack, () -> Stretch.between(scene, from, to));
+                slack,
+                spread,
+                isAtTheBack,
+                () -> Stretch.between(scene, from, to));
     }
 
     static Feature exactly(Stretch stretch, LineKind kind, List<Integer> faces, Sheet sheet) {
-        return new Feature(kind, faces, stretch.roundedEnd(0), stretch.roundedEnd(1), sheet, 0, 1, false, () -> stretch);
+        return new Feature(
+                kind, faces, stretch.roundedEnd(0), stretch.roundedEnd(1), sheet, 0, 1, false, () -> stretch);
     }
 
     /** Where planes meet at a small angle, a small shift of one moves their line far. */

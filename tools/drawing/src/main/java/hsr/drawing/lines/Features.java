@@ -44,7 +44,8 @@ public final class Features {
 
         public Repaired(RepairedSurface surface, Options options, Job job) {
             this.surface = surface;
-            common = new Features(surface, new Edges(surface, options, job), Intersections.in(surface, options.fill(), job));
+            common = new Features(
+                    surface, new Edges(surface, options, job), Intersections.in(surface, options.fill(), job));
             clusters = new Clusters(surface, common.edges, job);
             solids = new Solids(surface, common.meetings, job);
         }
@@ -55,10 +56,17 @@ public final class Features {
         }
 
         public InView in(Viewport viewport, Job job) {
-            
-            Facing facing = new Facing(surface, viewport.view(), triangle -> surface.windingOf(triangle, viewport), solids.backWindings(viewport));
-            List<Feature> lines = Batches.collect(clusters.count(), job, () -> (cluster, into) ->
-                    clusters.forEachLink(cluster, viewport, link -> common.edges.addIfDrawn(link, facing, into)));
+
+            Facing facing = new Facing(
+                    surface,
+                    viewport.view(),
+                    triangle -> surface.windingOf(triangle, viewport),
+                    solids.backWindings(viewport));
+            List<Feature> lines = Batches.collect(
+                    clusters.count(),
+                    job,
+                    () -> (cluster, into) -> clusters.forEachLink(
+                            cluster, viewport, link -> common.edges.addIfDrawn(link, facing, into)));
             lines.addAll(cutsIn(viewport, job));
             return common.withTheRest(lines, facing);
         }
@@ -66,16 +74,20 @@ public final class Features {
         private List<Feature> cutsIn(Viewport viewport, Job job) {
             List<Feature> lines = new ArrayList<>();
             for (HalfSpace cutter : viewport.cutters()) {
-                Cuts.forEach(surface, cutter, job, (triangle, from, to) -> lines.add(new Feature(
-                        LineKind.CUT,
-                        List.of(surface.scene().faceOf(triangle)),
-                        from,
-                        to,
-                        surface.welded().sheetOf(triangle),
-                        surface.slackOf(triangle),
-                        Feature.spreadBetween(surface.facets().normalOf(triangle), cutter.normal()),
-                        false,
-() -> null)));
+                Cuts.forEach(
+                        surface,
+                        cutter,
+                        job,
+                        (triangle, from, to) -> lines.add(new Feature(
+                                LineKind.CUT,
+                                List.of(surface.scene().faceOf(triangle)),
+                                from,
+                                to,
+                                surface.welded().sheetOf(triangle),
+                                surface.slackOf(triangle),
+                                Feature.spreadBetween(surface.facets().normalOf(triangle), cutter.normal()),
+                                false,
+                                () -> null)));
             }
             return lines;
         }
@@ -96,7 +108,10 @@ public final class Features {
             common = new Features(
                     surface,
                     new Edges(surface, options, job),
-                    Batches.collect(scene.triangleCount(), job, () -> (triangle, into) -> addCrossings(triangle, piercings, into)));
+                    Batches.collect(
+                            scene.triangleCount(),
+                            job,
+                            () -> (triangle, into) -> addCrossings(triangle, piercings, into)));
         }
 
         private void addCrossings(int triangle, Piercings piercings, List<Meeting> into) {
@@ -104,23 +119,28 @@ public final class Features {
             if (adjacency.counts(triangle)) {
                 piercings.forEachMeeting(
                         triangle,
-                        later -> scene.faceOf(later) > face && adjacency.counts(later) && !adjacency.areNeighbours(triangle, later),
+                        later -> scene.faceOf(later) > face
+                                && adjacency.counts(later)
+                                && !adjacency.areNeighbours(triangle, later),
                         (stretch, later) -> into.add(new Meeting(
                                 later,
                                 triangle,
-                                Feature.exactly(stretch, LineKind.CROSSING, List.of(face, scene.faceOf(later)), sheet))));
+                                Feature.exactly(
+                                        stretch, LineKind.CROSSING, List.of(face, scene.faceOf(later)), sheet))));
             }
         }
 
         public InView in(Projection projection, Job job) {
             int[] windings = new int[scene.triangleCount()];
             Batches.forEach(windings.length, job, triangle -> windings[triangle] = projection.windingOf(triangle));
-            Facing facing = new Facing(common.surface, projection.view(), triangle -> windings[triangle], triangle -> 0);
+            Facing facing =
+                    new Facing(common.surface, projection.view(), triangle -> windings[triangle], triangle -> 0);
             List<Feature> lines = Batches.collect(
                     adjacency.linkCount(), job, () -> (link, into) -> common.edges.addIfDrawn(link, facing, into));
             lines.addAll(Batches.collect(scene.triangleCount(), job, () -> (triangle, into) -> {
                 if (adjacency.counts(triangle)) {
-                    for (Stretch cut : projection.frustum().cutsOf(Objects.requireNonNull(Fragment.of(scene, triangle)))) {
+                    for (Stretch cut :
+                            projection.frustum().cutsOf(Objects.requireNonNull(Fragment.of(scene, triangle)))) {
                         into.add(Feature.exactly(cut, LineKind.CUT, List.of(scene.faceOf(triangle)), sheet));
                     }
                 }

@@ -18,8 +18,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Finds where the triangles of a repaired surface meet: along a line, or flush. A corner within the tolerance of a plane is
- * in it, so faces that only touch do not cross, and those that are flush cross nowhere. It serves one thread.
+ * Finds where the triangles of a repaired surface meet: along a line, or flush. A corner within the tolerance of a
+ * plane is in it, so faces that only touch do not cross, and those that are flush cross nowhere. It serves one thread.
  */
 final class Intersections {
     /** In tolerances: a shorter line is where two faces touch in a point. */
@@ -74,10 +74,14 @@ final class Intersections {
         meet(later, earlier, tolerance, into);
     }
 
-    /** Slack holds only for a face that lies or stands on another, so that it breaks no curve where they really cross. */
+    /**
+     * Slack holds only for a face that lies or stands on another, so that it breaks no curve where they really cross.
+     */
     private boolean meetWithin(double slack, int later, int earlier, List<Meeting> into) {
         int base = contacts.baseOf(later, earlier);
-        if (!facets.isSharp(later) && !facets.isSharp(earlier) && contacts.areInOnePlane(later + earlier - base, base, slack)) {
+        if (!facets.isSharp(later)
+                && !facets.isSharp(earlier)
+                && contacts.areInOnePlane(later + earlier - base, base, slack)) {
             addIfOverlapping(later, earlier, Math.min(slack, facets.heightOf(base) / 4), into);
             return true;
         }
@@ -142,7 +146,8 @@ final class Intersections {
     /** Möller's test: both sections lie on one line, and have to share more than a point there. */
     private boolean sectionsOverlap(int later, int earlier) {
         double cosine = facets.cosineBetween(later, earlier);
-        if (1 - cosine * cosine <= MOST_SLANT * MOST_SLANT && surface.adjacency().sharedVerticesOf(later, earlier) == 0) {
+        if (1 - cosine * cosine <= MOST_SLANT * MOST_SLANT
+                && surface.adjacency().sharedVerticesOf(later, earlier) == 0) {
             return true;
         }
         Vector3 along = facets.normalOf(later).cross(facets.normalOf(earlier));
@@ -194,12 +199,15 @@ final class Intersections {
                     tolerance > contacts.toleranceFor(later, earlier) ? tolerance : 0,
                     Feature.spreadBetween(facets.normalOf(later), facets.normalOf(earlier)),
                     false,
-() -> Piercings.meeting(welded, earlier, later));
+                    () -> Piercings.meeting(welded, earlier, later));
             into.add(new Meeting(later, earlier, line));
         }
     }
 
-    /** The base's most leverage at the triangle's corners; or 0 if that explains all their heights, so that the two are flush. */
+    /**
+     * The base's most leverage at the triangle's corners; or 0 if that explains all their heights, so that the two are
+     * flush.
+     */
     private double reachBeyond(int triangle, double[] heights, int base, double tolerance) {
         double most = 0;
         boolean isFlush = true;
@@ -223,7 +231,9 @@ final class Intersections {
                 cornersInPlane++;
             } else if (Math.signum(heights[k]) == -Math.signum(next)) {
                 ends.add(Vectors.between(
-                        facets.cornerOf(triangle, k), facets.cornerOf(triangle, (k + 1) % 3), heights[k] / (heights[k] - next)));
+                        facets.cornerOf(triangle, k),
+                        facets.cornerOf(triangle, (k + 1) % 3),
+                        heights[k] / (heights[k] - next)));
             }
         }
         Frame frame = contacts.frameOf(base);
@@ -231,14 +241,16 @@ final class Intersections {
         Spot to = frame.spotOf(ends.get(1));
         double[] outline = contacts.outlineOf(base, frame);
         double length = from.distanceTo(to);
-        double shortest = Math.min(SHORTEST * tolerance, Math.max(SHORTEST * contacts.toleranceFor(triangle, base), length / 2));
+        double shortest =
+                Math.min(SHORTEST * tolerance, Math.max(SHORTEST * contacts.toleranceFor(triangle, base), length / 2));
         if (length <= shortest
                 || !passage.between(from, to).enters(outline, tolerance)
                 || (passage.coreTo() - passage.coreFrom()) * length <= shortest) {
             return List.of();
         }
         // Faces of one sheet touch along their edges wherever a sliver or a T-junction lies between them.
-        boolean onlyTouches = surface.welded().sheetOf(triangle).number() == surface.welded().sheetOf(base).number()
+        boolean onlyTouches = surface.welded().sheetOf(triangle).number()
+                        == surface.welded().sheetOf(base).number()
                 && (passage.runsAlongSide()
                         ? cornersInPlane == 2
                         : isAtRim(from.towards(to, (passage.coreFrom() + passage.coreTo()) / 2), outline, tolerance));
@@ -253,7 +265,8 @@ final class Intersections {
         for (int k = 0; k < 6; k += 2) {
             double dx = triangle[(k + 2) % 6] - triangle[k];
             double dy = triangle[(k + 3) % 6] - triangle[k + 1];
-            if (dx * (spot.y() - triangle[k + 1]) - dy * (spot.x() - triangle[k]) <= tolerance * Math.sqrt(dx * dx + dy * dy)) {
+            if (dx * (spot.y() - triangle[k + 1]) - dy * (spot.x() - triangle[k])
+                    <= tolerance * Math.sqrt(dx * dx + dy * dy)) {
                 return true;
             }
         }

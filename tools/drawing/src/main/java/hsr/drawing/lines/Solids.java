@@ -31,7 +31,10 @@ final class Solids {
             volumes[surface.shellOf(triangle)] += volumeUnder(triangle);
         }
         outwards = new byte[triangles];
-        Batches.forEach(triangles, job, shell -> outwards[shell] = (byte) (volumes[shell] > 0 ? 1 : volumes[shell] < 0 ? -1 : 0));
+        Batches.forEach(
+                triangles,
+                job,
+                shell -> outwards[shell] = (byte) (volumes[shell] > 0 ? 1 : volumes[shell] < 0 ? -1 : 0));
         Batches.forEach(adjacency.linkCount(), job, link -> {
             int first = adjacency.firstUse(link);
             if (adjacency.useCount(link) != 2 || adjacency.directionOf(first) == adjacency.directionOf(first + 1)) {
@@ -47,12 +50,16 @@ final class Solids {
         }
     }
 
-    /** Six times that of the pyramid from a vertex of its shell; NaN for one with slack, which may be flush with its own back. */
+    /**
+     * Six times that of the pyramid from a vertex of its shell; NaN for one with slack, which may be flush with its own
+     * back.
+     */
     private double volumeUnder(int triangle) {
         Facets facets = surface.facets();
         return facets.slackOf(triangle) > 0
                 ? Double.NaN
-                : -facets.heightOver(triangle, surface.scene().vertex(surface.shellOf(triangle), 0)) * facets.doubledAreaOf(triangle);
+                : -facets.heightOver(triangle, surface.scene().vertex(surface.shellOf(triangle), 0))
+                        * facets.doubledAreaOf(triangle);
     }
 
     /** For each triangle: the winding that it has on screen if it is on its solid's back; or 0 if that says nothing. */

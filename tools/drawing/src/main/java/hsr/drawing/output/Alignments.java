@@ -61,13 +61,7 @@ final class Alignments {
                 DIRECTIONS,
                 () -> direction -> covers.set(
                         direction,
-                        new Alignments(
-                                        lines,
-                                        flat,
-                                        byDirection[direction].toArray(),
-                                        direction,
-                                        job)
-                                .sweepAcross()));
+                        new Alignments(lines, flat, byDirection[direction].toArray(), direction, job).sweepAcross()));
         return covers.stream().flatMap(List::stream).toList();
     }
 

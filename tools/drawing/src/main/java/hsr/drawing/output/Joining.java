@@ -92,7 +92,9 @@ public final class Joining {
             int found = first <= keys[next] ? next : Arrays.binarySearch(keys, next, keys.length, first);
             for (int k = found < 0 ? -found - 1 : found; k < keys.length && keys[k] < last; k++) {
                 int other = (int) keys[k];
-                if (!taken[other] && spotOf(other).distanceTo(spot) <= reach && spotOf(other ^ 1).distanceTo(spot) > 0) {
+                if (!taken[other]
+                        && spotOf(other).distanceTo(spot) <= reach
+                        && spotOf(other ^ 1).distanceTo(spot) > 0) {
                     taken[other] = true;
                     places[3 * other] = spot.x();
                     places[3 * other + 1] = spot.y();

@@ -44,7 +44,12 @@ public final class Overdraw {
             if (byLine.start(index) == byLine.start(index + 1)) {
                 into.add(new Piece(line, line.from().snapped(), line.to().snapped()));
             } else {
-                addUncovered(line, Arrays.stream(byLine.itemsOf(index)).mapToObj(covers::get).toList(), into);
+                addUncovered(
+                        line,
+                        Arrays.stream(byLine.itemsOf(index))
+                                .mapToObj(covers::get)
+                                .toList(),
+                        into);
             }
         });
     }
@@ -55,7 +60,8 @@ public final class Overdraw {
         if (line.from().snapped().equals(line.to().snapped())) {
             return -1;
         }
-        return (line.isVisible() ? 0 : RANKS) + (line.kind() == LineKind.CUT ? 0 : 1 + line.kind().ordinal());
+        return (line.isVisible() ? 0 : RANKS)
+                + (line.kind() == LineKind.CUT ? 0 : 1 + line.kind().ordinal());
     }
 
     private static void addUncovered(Line line, List<Cover> own, List<Piece> into) {

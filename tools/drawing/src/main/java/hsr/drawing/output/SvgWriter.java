@@ -58,7 +58,8 @@ public final class SvgWriter {
     public void write(Strokes strokes, HiddenStyle hidden, CutStyle cut) throws IOException {
         text.write(
                 "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:inkscape=\"http://www.inkscape.org/namespaces/inkscape\""
-                        + " width=\"" + AsciiOutput.format(width) + unit + "\" height=\"" + AsciiOutput.format(height) + unit
+                        + " width=\"" + AsciiOutput.format(width) + unit + "\" height=\"" + AsciiOutput.format(height)
+                        + unit
                         + "\" viewBox=\"0 0 " + AsciiOutput.format(width) + " " + AsciiOutput.format(height) + "\">\n");
         if (!drawing.regions().isEmpty()) {
             writeFill();
@@ -95,7 +96,8 @@ public final class SvgWriter {
 
     private void writeHidden(List<List<Spot>> strokes, HiddenStyle style) throws IOException {
         if (style == HiddenStyle.DASHED) {
-            String dashes = " stroke-dasharray=\"" + AsciiOutput.format(DASH * penScale) + " " + AsciiOutput.format(GAP * penScale) + "\"";
+            String dashes = " stroke-dasharray=\"" + AsciiOutput.format(DASH * penScale) + " "
+                    + AsciiOutput.format(GAP * penScale) + "\"";
             writeLines(HIDDEN_LAYER, "hidden", pen("#333", 0.6) + dashes, strokes);
         } else {
             List<List<Spot>> dashes = strokes.stream()
@@ -162,7 +164,11 @@ public final class SvgWriter {
     private void writeRegion(Region region, String beforePath) throws IOException {
         String colour = HexFormat.of().toHexDigits(region.colour(), 6);
         text.write("<path id=\"face").write(region.face());
-        text.write("\" fill=\"#").write(colour).write("\" stroke=\"#").write(colour).write(beforePath);
+        text.write("\" fill=\"#")
+                .write(colour)
+                .write("\" stroke=\"#")
+                .write(colour)
+                .write(beforePath);
         writeRings(region.rings());
     }
 

@@ -18,8 +18,8 @@ import java.util.Set;
 /**
  * The triangles along each edge of a welded scene. An edge on which other vertices lie is divided at them.
  *
- * <p>A <i>link</i> is such an edge, or a part of one, from its lower vertex to its higher. A <i>use</i> is one triangle at
- * one link. Both are numbered from 0, and a link's uses are consecutive.
+ * <p>A <i>link</i> is such an edge, or a part of one, from its lower vertex to its higher. A <i>use</i> is one triangle
+ * at one link. Both are numbered from 0, and a link's uses are consecutive.
  */
 public final class Adjacency {
     private static final int MOST_SORTED_BY_INSERTION = 16;

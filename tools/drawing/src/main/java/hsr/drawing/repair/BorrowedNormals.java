@@ -17,7 +17,9 @@ final class BorrowedNormals {
     private record Offer(double doubt, int triangle, Vector3 normal) implements Comparable<Offer> {
         @Override
         public int compareTo(Offer other) {
-            return doubt != other.doubt ? Double.compare(doubt, other.doubt) : Integer.compare(triangle, other.triangle);
+            return doubt != other.doubt
+                    ? Double.compare(doubt, other.doubt)
+                    : Integer.compare(triangle, other.triangle);
         }
     }
 
@@ -67,7 +69,8 @@ final class BorrowedNormals {
         Vector3 normal = facets.normalOf(adjacency.triangleOf(giver))
                 .times(-adjacency.directionOf(giver) * adjacency.directionOf(taker));
         double tolerance = facets.toleranceOf(triangle);
-        boolean isFoldedBack = facets.heightOf(triangle) > GAIN * tolerance && normal.dot(facets.normalOf(triangle)) < 0;
+        boolean isFoldedBack =
+                facets.heightOf(triangle) > GAIN * tolerance && normal.dot(facets.normalOf(triangle)) < 0;
         Vector3 offset = offsetFrom(link, adjacency.apexOf(taker));
         if (!isFoldedBack && Math.abs(offset.dot(normal)) <= tolerance + doubt * Vectors.length(offset)) {
             offers.add(new Offer(doubt, triangle, normal));

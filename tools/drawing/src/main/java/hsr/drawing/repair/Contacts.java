@@ -49,7 +49,8 @@ public record Contacts(Facets facets) {
     public boolean areInOnePlane(int triangle, int base, double distance) {
         boolean isIn = Math.abs(facets.normalOf(triangle).dot(facets.normalOf(base))) > PARALLEL;
         for (int corner = 0; corner < 3 && isIn; corner++) {
-            isIn = Math.abs(heightOf(triangle, corner, base)) <= distance * (1 + leverageAt(triangle, corner, base)) / 2;
+            isIn = Math.abs(heightOf(triangle, corner, base))
+                    <= distance * (1 + leverageAt(triangle, corner, base)) / 2;
         }
         return isIn;
     }
@@ -76,10 +77,12 @@ public record Contacts(Facets facets) {
     private boolean shutsOut(int triangle, Vector3 normal, int other, double width) {
         for (int side = 0; side < 3; side++) {
             Vector3 from = facets.cornerOf(triangle, side);
-            Vector3 inwards = normal.cross(facets.cornerOf(triangle, (side + 1) % 3).minus(from));
+            Vector3 inwards =
+                    normal.cross(facets.cornerOf(triangle, (side + 1) % 3).minus(from));
             double deepest = Double.NEGATIVE_INFINITY;
             for (int corner = 0; corner < 3; corner++) {
-                deepest = Math.max(deepest, inwards.dot(facets.cornerOf(other, corner).minus(from)));
+                deepest = Math.max(
+                        deepest, inwards.dot(facets.cornerOf(other, corner).minus(from)));
             }
             if (deepest <= width * Vectors.length(inwards)) {
                 return true;

@@ -176,7 +176,6 @@ final class Copies {
         DoubleSummaryStatistics heights = IntStream.concat(verticesOf(a), verticesOf(b))
                 .mapToDouble(vertex -> scene.position(vertex).dot(normal))
                 .summaryStatistics();
-        return heights.getMax() - heights.getMin()
-                <= thickness;
+        return heights.getMax() - heights.getMin() <= thickness;
     }
 }

@@ -48,7 +48,8 @@ public final class ExactSurface implements Surface {
                 tie(triangle);
                 continue;
             }
-            List<Integer> corners = Stream.of(scene.vertex(triangle, 0), scene.vertex(triangle, 1), scene.vertex(triangle, 2))
+            List<Integer> corners = Stream.of(
+                            scene.vertex(triangle, 0), scene.vertex(triangle, 1), scene.vertex(triangle, 2))
                     .sorted()
                     .toList();
             Integer first = distinct.putIfAbsent(corners, triangle);

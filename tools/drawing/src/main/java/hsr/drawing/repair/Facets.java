@@ -72,7 +72,10 @@ public final class Facets {
         values[at + TOLERANCE] = sheet.tolerance();
         slivers[triangle] = height <= toleranceOf(triangle);
         double inverse = size == 0 ? 0 : 1 / size;
-        setNormal(triangle, new Vector3(nx * inverse, ny * inverse, nz * inverse), toleranceOf(triangle) / Math.max(height, Double.MIN_NORMAL));
+        setNormal(
+                triangle,
+                new Vector3(nx * inverse, ny * inverse, nz * inverse),
+                toleranceOf(triangle) / Math.max(height, Double.MIN_NORMAL));
     }
 
     void setNormal(int triangle, Vector3 normal, double doubt) {
@@ -138,11 +141,14 @@ public final class Facets {
                 + values[at + 2] * (point.z() - scene.z(origin));
     }
 
-    /** Positive if its normal points to the eye's side: the normal times {@link Viewport#wayToEye} at its first corner. */
+    /**
+     * Positive if its normal points to the eye's side: the normal times {@link Viewport#wayToEye} at its first corner.
+     */
     public double facingOf(int triangle, Viewport viewport) {
         int origin = scene.vertex(triangle, 0);
         int at = STRIDE * triangle;
-        return viewport.facingOf(values[at], values[at + 1], values[at + 2], scene.x(origin), scene.y(origin), scene.z(origin));
+        return viewport.facingOf(
+                values[at], values[at + 1], values[at + 2], scene.x(origin), scene.y(origin), scene.z(origin));
     }
 
     /** How far a vertex is above a triangle's plane. */

@@ -37,7 +37,9 @@ public final class Flats {
         Batches.forEach(isFlat.length, job, link -> isFlat[link] = isFlatAcross(link));
         for (int link = 0; link < isFlat.length; link++) {
             if (isFlat[link]) {
-                groups.join(adjacency.triangleOf(adjacency.firstUse(link)), adjacency.triangleOf(adjacency.firstUse(link) + 1));
+                groups.join(
+                        adjacency.triangleOf(adjacency.firstUse(link)),
+                        adjacency.triangleOf(adjacency.firstUse(link) + 1));
             }
         }
         Arrays.setAll(regions, groups::of);
@@ -80,7 +82,8 @@ public final class Flats {
 
     private boolean liesIn(int triangle, int region) {
         for (int corner = 0; corner < 3; corner++) {
-            if (Math.abs(facets.heightOver(region, facets.scene().vertex(triangle, corner))) > facets.toleranceOf(region) / 2) {
+            if (Math.abs(facets.heightOver(region, facets.scene().vertex(triangle, corner)))
+                    > facets.toleranceOf(region) / 2) {
                 return false;
             }
         }
@@ -115,7 +118,8 @@ public final class Flats {
 
     private boolean bordersOn(int region, int triangle, int apex) {
         Scene scene = facets.scene();
-        int link = adjacency.linkBetween(scene.vertex(triangle, (apex + 1) % 3), scene.vertex(triangle, (apex + 2) % 3));
+        int link =
+                adjacency.linkBetween(scene.vertex(triangle, (apex + 1) % 3), scene.vertex(triangle, (apex + 2) % 3));
         return link >= 0
                 && adjacency.useCount(link) == 2
                 && (regions[adjacency.triangleOf(adjacency.firstUse(link))] == region

@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Tells from the shape what coarse digits cannot: faces that overlap, are nearly parallel and lie within a rounding step
- * of each other were flush, and get slack. A gap between exactly parallel faces is real.
+ * Tells from the shape what coarse digits cannot: faces that overlap, are nearly parallel and lie within a rounding
+ * step of each other were flush, and get slack. A gap between exactly parallel faces is real.
  */
 final class FlushEvidence {
     private record Finding(int base, int other, boolean isGap) {}
@@ -65,10 +65,8 @@ final class FlushEvidence {
         int base = contacts.baseOf(a, b);
         int other = a + b - base;
         double reach = facets.reachOf(base);
-        if (reach == 0
-                || facets.scene().faceOf(a) == facets.scene().faceOf(b)
-                
-                || facets.isSliver(other)) {
+        if (reach == 0 || facets.scene().faceOf(a) == facets.scene().faceOf(b) || facets.isSliver(other)) {
+
             return;
         }
         // A guessed reach is two steps. Each coordinate of a point, and of the base, is off by half of one.

@@ -6,7 +6,9 @@ import hsr.model.Scene;
 import hsr.model.Vector3;
 import java.util.Arrays;
 
-/** The different places of the vertices that a scene's faces and lines use, numbered in the order of their first use. */
+/**
+ * The different places of the vertices that a scene's faces and lines use, numbered in the order of their first use.
+ */
 final class Places {
     private final Scene scene;
     private final int[] placeOfVertex;

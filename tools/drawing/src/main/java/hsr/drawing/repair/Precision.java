@@ -87,9 +87,8 @@ record Precision(boolean areFloats, double decimalStep, double digitsShare, Grid
         long witnesses = decimals.stream()
                 .filter(decimal -> decimal.scale() == places || decimal.precision() == digits)
                 .count();
-        boolean areRounded = places > 0
-                && (places >= FEWEST_DECIMALS || digits >= FEWEST_DIGITS)
-                && witnesses >= FEWEST_WITNESSES;
+        boolean areRounded =
+                places > 0 && (places >= FEWEST_DECIMALS || digits >= FEWEST_DIGITS) && witnesses >= FEWEST_WITNESSES;
         return new Precision(
                 areFloats,
                 areRounded ? Math.pow(10, -places) : 0,

@@ -53,7 +53,8 @@ public final class RepairedSurface implements Surface {
         stage = without(slivers, stage, job);
         Map<Ends, List<Integer>> stops = TJunctions.in(facets, stage.adjacency, stage.branches, slivers, job);
         stage = stops.isEmpty() ? stage : stageOf(new Adjacency(scene, stage.adjacency.counted(), stops, job), job);
-        adjacency = without(note(new Copies(facets, stage.adjacency, stage.branches).ofPatches(job)), stage, job).adjacency;
+        adjacency =
+                without(note(new Copies(facets, stage.adjacency, stage.branches).ofPatches(job)), stage, job).adjacency;
 
         new BorrowedNormals(facets, adjacency).spread(job);
         shells = adjacency.shells();
@@ -98,16 +99,20 @@ public final class RepairedSurface implements Surface {
     }
 
     /**
-     * 1 if a triangle appears anticlockwise, -1 if clockwise. 0 is for edge-on: whatever rounding alone could have turned
-     * to the eye, or away from it.
+     * 1 if a triangle appears anticlockwise, -1 if clockwise. 0 is for edge-on: whatever rounding alone could have
+     * turned to the eye, or away from it.
      */
     public int windingOf(int triangle, Viewport viewport) {
         double facing = facets.facingOf(triangle, viewport);
-        boolean isInDoubt = Math.abs(facing) <= facets.doubtOf(triangle) * viewport.boundOfWayFrom(scene, scene.vertex(triangle, 0));
-        if (facing == 0 || (isInDoubt && isEdgeOn(triangle, Vectors.unit(viewport.wayToEye(facets.cornerOf(triangle, 0)))))) {
+        boolean isInDoubt = Math.abs(facing)
+                <= facets.doubtOf(triangle) * viewport.boundOfWayFrom(scene, scene.vertex(triangle, 0));
+        if (facing == 0
+                || (isInDoubt && isEdgeOn(triangle, Vectors.unit(viewport.wayToEye(facets.cornerOf(triangle, 0)))))) {
             return 0;
         }
-        return facing > 0 ? viewport.frustum().windingOfFronts() : -viewport.frustum().windingOfFronts();
+        return facing > 0
+                ? viewport.frustum().windingOfFronts()
+                : -viewport.frustum().windingOfFronts();
     }
 
     private boolean isEdgeOn(int triangle, Vector3 toEye) {
@@ -116,7 +121,8 @@ public final class RepairedSurface implements Surface {
         Vector3 second = facets.cornerOf(triangle, 2).minus(corner).cross(toEye);
         double longest =
                 Math.max(Vectors.distance(first, second), Math.max(Vectors.length(first), Vectors.length(second)));
-        return Math.abs(facets.normalOf(triangle).dot(toEye)) <= facets.doubtOf(triangle) && Vectors.length(first.cross(second)) <= longest * facets.toleranceOf(triangle);
+        return Math.abs(facets.normalOf(triangle).dot(toEye)) <= facets.doubtOf(triangle)
+                && Vectors.length(first.cross(second)) <= longest * facets.toleranceOf(triangle);
     }
 
     private void measureFace(int face) {
@@ -198,7 +204,9 @@ public final class RepairedSurface implements Surface {
 
     @Override
     public double cosineBetween(int triangle, int other) {
-        return faceNormals.length == 0 ? facets.cosineBetween(triangle, other) : Surface.super.cosineBetween(triangle, other);
+        return faceNormals.length == 0
+                ? facets.cosineBetween(triangle, other)
+                : Surface.super.cosineBetween(triangle, other);
     }
 
     @Override

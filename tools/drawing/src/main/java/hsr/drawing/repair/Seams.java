@@ -11,8 +11,9 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * Closes the seams that are narrower than a distance which the user gave. Only the vertices at which the surface ends can
- * move, and by less than half of their edges, so that a finely cut surface keeps its shape however wide the distance is.
+ * Closes the seams that are narrower than a distance which the user gave. Only the vertices at which the surface ends
+ * can move, and by less than half of their edges, so that a finely cut surface keeps its shape however wide the
+ * distance is.
  */
 final class Seams {
     private static final double MOST_OF_AN_EDGE = 0.45;
@@ -28,14 +29,16 @@ final class Seams {
         for (int link : new Wings(new Facets(welded, job), adjacency).branches(job)) {
             int from = adjacency.from(link);
             int to = adjacency.to(link);
-            double most = Math.min(distance, MOST_OF_AN_EDGE * Vectors.distance(scene.position(from), scene.position(to)));
+            double most =
+                    Math.min(distance, MOST_OF_AN_EDGE * Vectors.distance(scene.position(from), scene.position(to)));
             reaches[from] = Math.min(reaches[from], most);
             reaches[to] = Math.min(reaches[to], most);
         }
         int[] ends = IntStream.range(0, reaches.length)
                 .filter(vertex -> Double.isFinite(reaches[vertex]))
                 .toArray();
-        int[] leaders = new ClosePoints(Arrays.stream(ends).mapToObj(scene::position).toArray(Vector3[]::new))
+        int[] leaders = new ClosePoints(
+                        Arrays.stream(ends).mapToObj(scene::position).toArray(Vector3[]::new))
                 .leaders(end -> reaches[ends[end]], end -> 0, job);
         if (IntStream.range(0, ends.length).allMatch(end -> leaders[end] == end)) {
             return Optional.empty();

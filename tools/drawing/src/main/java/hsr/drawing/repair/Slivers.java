@@ -26,24 +26,39 @@ record Slivers(Facets facets, Adjacency all) {
      */
     void findNeedles() {
         for (int triangle = 0; triangle < facets.scene().triangleCount(); triangle++) {
-            if (facets.heightOf(triangle) <= facets.welded().sheetOf(triangle).reach() && !facets.isSliver(triangle) && all.counts(triangle)) {
+            if (facets.heightOf(triangle) <= facets.welded().sheetOf(triangle).reach()
+                    && !facets.isSliver(triangle)
+                    && all.counts(triangle)) {
                 markIfNeedle(triangle);
             }
         }
     }
 
     private void markIfNeedle(int triangle) {
-        int link = Arrays.stream(all.linksOf(triangle)).boxed().max(Comparator.comparingDouble(this::lengthOf)).orElseThrow();
-        double shortest = Arrays.stream(all.linksOf(triangle)).mapToDouble(this::lengthOf).min().orElseThrow();
+        int link = Arrays.stream(all.linksOf(triangle))
+                .boxed()
+                .max(Comparator.comparingDouble(this::lengthOf))
+                .orElseThrow();
+        double shortest = Arrays.stream(all.linksOf(triangle))
+                .mapToDouble(this::lengthOf)
+                .min()
+                .orElseThrow();
         double height = facets.heightOf(triangle);
         double slack = Math.min(facets.welded().sheetOf(triangle).reach(), lengthOf(link) / NEEDLE_LENGTH);
         int use = all.firstUse(link);
         boolean continues = all.useCount(link) == 2
-                && -facets.cosineBetween(all.triangleOf(use), all.triangleOf(use + 1)) * all.directionOf(use) * all.directionOf(use + 1) > SMOOTH;
+                && -facets.cosineBetween(all.triangleOf(use), all.triangleOf(use + 1))
+                                * all.directionOf(use)
+                                * all.directionOf(use + 1)
+                        > SMOOTH;
         Vector3 way = facets.scene().position(all.to(link)).minus(facets.scene().position(all.from(link)));
         // Rounding moves no point off a line that runs along an axis.
         boolean isReal = facets.welded().isGuessed() && Vectors.magnitude(way) == Vectors.length(way);
-        if (height <= slack && shortest > 2 * height && !continues && !isReal && (all.useCount(link) > 1 || !isAlone(triangle))) {
+        if (height <= slack
+                && shortest > 2 * height
+                && !continues
+                && !isReal
+                && (all.useCount(link) > 1 || !isAlone(triangle))) {
             facets.makeSliver(triangle, slack);
         }
     }
@@ -53,7 +68,8 @@ record Slivers(Facets facets, Adjacency all) {
     }
 
     private double lengthOf(int link) {
-        return Vectors.distance(facets.scene().position(all.from(link)), facets.scene().position(all.to(link)));
+        return Vectors.distance(
+                facets.scene().position(all.from(link)), facets.scene().position(all.to(link)));
     }
 
     /** A sliver stays only as a proper part of a band or fan of slivers, which has a real area as a whole. */

@@ -106,7 +106,8 @@ final class TJunctions {
         double length = Vectors.distance(from, to);
         boolean hadNeedle = endsOfNeedles.get(first) && endsOfNeedles.get(last);
         double width = facets.heightOf(adjacency.triangleOf(adjacency.firstUse(link)));
-        double reach = Math.min(Math.min(sheet.reach(), length / Slivers.NEEDLE_LENGTH), hadNeedle ? length : width / 3);
+        double reach =
+                Math.min(Math.min(sheet.reach(), length / Slivers.NEEDLE_LENGTH), hadNeedle ? length : width / 3);
         List<Integer> between = new ArrayList<>(0);
         List<Integer> acrossCrack = new ArrayList<>(0);
         sweep.within(Math.max(sheet.tolerance(), reach))
@@ -117,7 +118,8 @@ final class TJunctions {
                     if (vertex == first || vertex == last) {
                         return;
                     }
-                    if (Vectors.liesBetween(at, from, to, sheet.toleranceFor(welded.sheets().get(vertex)))) {
+                    if (Vectors.liesBetween(
+                            at, from, to, sheet.toleranceFor(welded.sheets().get(vertex)))) {
                         between.add(vertex);
                     } else if (Vectors.liesBetween(at, from, to, reach)
                             && ((hadNeedle && endsOfNeedles.get(vertex)) || bordersCrack(vertex, from, to, reach))) {
@@ -144,7 +146,8 @@ final class TJunctions {
         Vector3 along = Vectors.unit(to.minus(from));
         for (int end : branchesAt.itemsOf(vertex)) {
             Vector3 other = scene.position(vertexAt(end ^ 1));
-            boolean isParallel = Vectors.length(other.minus(at).cross(along)) <= welded.sheets().get(vertex).tolerance();
+            boolean isParallel = Vectors.length(other.minus(at).cross(along))
+                    <= welded.sheets().get(vertex).tolerance();
             if (Vectors.distance(other, at) > reach
                     && Vectors.length(other.minus(from).cross(along)) <= reach
                     && !(welded.isGuessed() && isParallel)) {

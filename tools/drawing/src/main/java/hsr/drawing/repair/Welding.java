@@ -49,7 +49,8 @@ public final class Welding {
         Welding welding = new Welding(scene, job);
         Bulk whole = welding.points.length == 0 ? new Bulk(0, 0, 0) : Bulk.withStrays(Arrays.asList(welding.points));
         if (share.orElse(1) == 0 || whole.magnitude() > LARGEST || whole.magnitude() < 1 / LARGEST) {
-            return welding.rebuilt(IntStream.range(0, welding.points.length).toArray(), place -> Sheet.EXACT, true, false);
+            return welding.rebuilt(
+                    IntStream.range(0, welding.points.length).toArray(), place -> Sheet.EXACT, true, false);
         }
         if (share.isEmpty()) {
             return welding.weld(Double.POSITIVE_INFINITY);

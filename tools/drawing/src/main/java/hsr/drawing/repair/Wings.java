@@ -50,7 +50,8 @@ record Wings(Facets facets, Adjacency adjacency) {
     /** The links across which the surface does not simply go on: it ends, folds back or branches there. In order. */
     int[] branches(Job job) {
         boolean[] isBranch = new boolean[adjacency.linkCount()];
-        Batches.forEach(isBranch.length, job, link -> isBranch[link] = adjacency.useCount(link) != 2 || foldsBack(link));
+        Batches.forEach(
+                isBranch.length, job, link -> isBranch[link] = adjacency.useCount(link) != 2 || foldsBack(link));
         IntList branches = new IntList();
         for (int link = 0; link < isBranch.length; link++) {
             if (isBranch[link]) {

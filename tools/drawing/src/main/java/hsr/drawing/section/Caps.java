@@ -93,7 +93,10 @@ public record Caps(List<CutFace> faces, double area, Optional<Occluders> occlude
         Facets facets = Facets.inPlane(new Welded(scene, sheets, sheets.get(0), false, true), normal, job);
         int[] all = IntStream.range(0, scene.triangleCount()).toArray();
         return new Occluders(
-                facets, new TriangleTree(scene, all, triangle -> 2 * facets.toleranceOf(triangle), job), triangle -> true, triangle -> false);
+                facets,
+                new TriangleTree(scene, all, triangle -> 2 * facets.toleranceOf(triangle), job),
+                triangle -> true,
+                triangle -> false);
     }
 
     /** The corners in the world of each ring or triangle. */

@@ -63,7 +63,8 @@ final class Cells {
         for (Object found : polygonizer.getPolygons()) {
             job.checkpoint();
             Polygon polygon = (Polygon) found;
-            cells.add(new Cell(polygon, outlinesAround(polygon.getInteriorPoint().getCoordinate(), byHeight)));
+            cells.add(
+                    new Cell(polygon, outlinesAround(polygon.getInteriorPoint().getCoordinate(), byHeight)));
         }
         areas = outlines.stream().mapToDouble(Outline::signedArea).toArray();
         hosts = findCavities();
@@ -71,7 +72,8 @@ final class Cells {
 
     private static LineString lineOf(Side side) {
         return GEOMETRY.createLineString(new Coordinate[] {
-            new Coordinate(side.from().x(), side.from().y()), new Coordinate(side.to().x(), side.to().y())
+            new Coordinate(side.from().x(), side.from().y()),
+            new Coordinate(side.to().x(), side.to().y())
         });
     }
 
@@ -90,7 +92,7 @@ final class Cells {
 
     /** A cavity lies wholly inside a solid, and is wound the other way. What lies inside a cavity is solid again. */
     private int[] findCavities() {
-        
+
         Comparator<Integer> largestFirst = Comparator.<Integer>comparingDouble(outline -> -Math.abs(areas[outline]))
                 .thenComparing(Comparator.naturalOrder());
         Map<Integer, List<Integer>> around = new TreeMap<>(largestFirst);
@@ -103,7 +105,8 @@ final class Cells {
         int[] found = new int[outlines.size()];
         Arrays.fill(found, NONE);
         around.forEach((inner, others) -> others.stream()
-                .filter(outer -> largestFirst.compare(outer, inner) < 0 && Math.abs(areas[inner]) < (1 - SAME_AREA) * Math.abs(areas[outer]))
+                .filter(outer -> largestFirst.compare(outer, inner) < 0
+                        && Math.abs(areas[inner]) < (1 - SAME_AREA) * Math.abs(areas[outer]))
                 .sorted(largestFirst.reversed())
                 .filter(outer -> shells.stayInside(
                         outlines.get(inner).shells(), outlines.get(outer).shells(), (int) Math.signum(areas[outer])))
@@ -119,7 +122,8 @@ final class Cells {
 
     /** Such as rounding leaves between two solids that touch. */
     private boolean isHairline(Polygon polygon, Sheet sheet) {
-        return 2 * polygon.getArea() <= Math.max(sheet.tolerance(), shells.surface().flushReach() / 2) * polygon.getLength();
+        return 2 * polygon.getArea()
+                <= Math.max(sheet.tolerance(), shells.surface().flushReach() / 2) * polygon.getLength();
     }
 
     /** Where solids overlap, the cut belongs to the smallest. */
@@ -127,8 +131,11 @@ final class Cells {
         Map<Integer, List<Polygon>> bySolid = new TreeMap<>();
         for (Cell cell : cells) {
             cell.outlines.stream()
-                    .filter(solid -> hosts[solid] == NONE && cell.outlines.stream().noneMatch(other -> hosts[other] == solid))
-                    .min(Comparator.comparingDouble(solid -> Math.abs(areas[solid]))).ifPresent(solid -> bySolid.computeIfAbsent(solid, any -> new ArrayList<>()).add(cell.polygon));
+                    .filter(solid ->
+                            hosts[solid] == NONE && cell.outlines.stream().noneMatch(other -> hosts[other] == solid))
+                    .min(Comparator.comparingDouble(solid -> Math.abs(areas[solid])))
+                    .ifPresent(solid -> bySolid.computeIfAbsent(solid, any -> new ArrayList<>())
+                            .add(cell.polygon));
         }
         List<Part> parts = new ArrayList<>();
         bySolid.forEach((solid, own) -> {

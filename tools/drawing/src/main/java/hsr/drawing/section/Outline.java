@@ -23,8 +23,8 @@ import java.util.stream.Collectors;
  *
  * @param sides those that tell inside from outside
  * @param walls those between two solids that share a face
- * @param isOriented whether the sides follow each other head to tail; if not, a point is inside where it is enclosed an odd
- *     number of times
+ * @param isOriented whether the sides follow each other head to tail; if not, a point is inside where it is enclosed an
+ *     odd number of times
  */
 record Outline(Set<Integer> shells, List<Side> sides, List<Side> walls, boolean isOriented) {
     /** In the order of their shells. Loose ends are left out. */
@@ -37,7 +37,9 @@ record Outline(Set<Integer> shells, List<Side> sides, List<Side> walls, boolean 
         List<Outline> outlines = new ArrayList<>();
         List<Side> open = new ArrayList<>();
         for (List<Side> own : pieces) {
-            if (oddEndsOf(own).isEmpty() && !sheetsWithWalls.contains(shells.sheetOf(own.get(0).triangle()).number())) {
+            if (oddEndsOf(own).isEmpty()
+                    && !sheetsWithWalls.contains(
+                            shells.sheetOf(own.get(0).triangle()).number())) {
                 outlines.add(of(own, List.of(), shells));
             } else {
                 open.addAll(own);
@@ -129,8 +131,8 @@ record Outline(Set<Integer> shells, List<Side> sides, List<Side> walls, boolean 
     }
 
     /**
-     * Solids that share a face mostly have it twice. Where those are not the walls, the shortest shells between two places
-     * with an odd number of sides are taken for them.
+     * Solids that share a face mostly have it twice. Where those are not the walls, the shortest shells between two
+     * places with an odd number of sides are taken for them.
      */
     private static List<Side> withoutWalls(List<Side> sides, Shells shells) {
         List<List<Side>> pieces = new ArrayList<>(byShell(sides, shells));
@@ -141,8 +143,9 @@ record Outline(Set<Integer> shells, List<Side> sides, List<Side> walls, boolean 
         if (!single.isEmpty() && oddEndsOf(single).isEmpty()) {
             return single;
         }
-        pieces.sort(Comparator.comparingDouble(
-                piece -> piece.stream().mapToDouble(side -> side.from().distanceTo(side.to())).sum()));
+        pieces.sort(Comparator.comparingDouble(piece -> piece.stream()
+                .mapToDouble(side -> side.from().distanceTo(side.to()))
+                .sum()));
         Set<Spot> odd = oddEndsOf(sides);
         List<Side> kept = new ArrayList<>();
         for (List<Side> piece : pieces) {
@@ -165,7 +168,8 @@ record Outline(Set<Integer> shells, List<Side> sides, List<Side> walls, boolean 
         double x = sides.stream().mapToDouble(side -> side.from().x()).average().orElseThrow();
         double y = sides.stream().mapToDouble(side -> side.from().y()).average().orElseThrow();
         return sides.stream()
-                .mapToDouble(side -> (side.from().x() - x) * (side.to().y() - y) - (side.from().y() - y) * (side.to().x() - x))
+                .mapToDouble(side -> (side.from().x() - x) * (side.to().y() - y)
+                        - (side.from().y() - y) * (side.to().x() - x))
                 .sum();
     }
 }

@@ -17,7 +17,10 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
 
-/** What a section needs to know of a surface's {@linkplain RepairedSurface#shellOf shells}, which may be open. Immutable. */
+/**
+ * What a section needs to know of a surface's {@linkplain RepairedSurface#shellOf shells}, which may be open.
+ * Immutable.
+ */
 public final class Shells {
     private final RepairedSurface surface;
     private final int[] shellOf;
@@ -32,7 +35,9 @@ public final class Shells {
 
     public Shells(RepairedSurface surface, List<Meeting> meetings, Job job) {
         this.surface = surface;
-        shellOf = IntStream.range(0, surface.scene().triangleCount()).map(surface::shellOf).toArray();
+        shellOf = IntStream.range(0, surface.scene().triangleCount())
+                .map(surface::shellOf)
+                .toArray();
         Buckets members = new Buckets(shellOf, shellOf.length);
         for (int shell = 0; shell < shellOf.length; shell++) {
             if (shellOf[shell] == shell) {
@@ -43,8 +48,12 @@ public final class Shells {
         surface.copies().forEach(copy -> copy.kept().forEach(withCopies::set));
         for (Meeting meeting : meetings) {
             if (!meeting.isFlush() && shellOf[meeting.triangle()] != shellOf[meeting.earlier()]) {
-                crossings.computeIfAbsent(shellOf[meeting.triangle()], any -> new ArrayList<>()).add(meeting);
-                crossings.computeIfAbsent(shellOf[meeting.earlier()], any -> new ArrayList<>()).add(meeting);
+                crossings
+                        .computeIfAbsent(shellOf[meeting.triangle()], any -> new ArrayList<>())
+                        .add(meeting);
+                crossings
+                        .computeIfAbsent(shellOf[meeting.earlier()], any -> new ArrayList<>())
+                        .add(meeting);
             }
         }
     }
@@ -83,7 +92,9 @@ public final class Shells {
      * @param outwards 1 if the outer ones' normals point away from what they enclose; else -1
      */
     boolean stayInside(Set<Integer> inner, Set<Integer> outer, int outwards) {
-        double tolerance = Math.max(surface.flushReach(), surface.welded().sheetOf(Collections.min(outer)).tolerance());
+        double tolerance = Math.max(
+                surface.flushReach(),
+                surface.welded().sheetOf(Collections.min(outer)).tolerance());
         Vector3 below = corner(outer, 0).minus(corner(inner, 0));
         Vector3 above = corner(inner, 1).minus(corner(outer, 1));
         Vector3 beyond = below.max(above);
@@ -105,6 +116,7 @@ public final class Shells {
         Contacts contacts = new Contacts(surface.facets());
         double tolerance = Math.max(contacts.toleranceFor(triangle, base), surface.slackOf(base));
         return outer.contains(shellOf[base])
-                && IntStream.range(0, 3).anyMatch(corner -> outwards * contacts.heightOf(triangle, corner, base) > tolerance);
+                && IntStream.range(0, 3)
+                        .anyMatch(corner -> outwards * contacts.heightOf(triangle, corner, base) > tolerance);
     }
 }
