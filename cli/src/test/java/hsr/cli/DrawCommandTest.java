@@ -84,34 +84,36 @@ class DrawCommandTest {
 
     /** From the front, and from the side. */
     private Path twoViews() throws IOException {
-        return Files.writeString(
-                folder.resolve("views.txt"),
-                "0.2 0 0 0  0 0.2 0 0  0 0 -0.1 0  0 0 0 1\n0 0 -0.2 0  0 0.2 0 0  -0.1 0 0 0  0 0 0 1\n");
+        return Files.writeString(folder.resolve("transforms.json"), """
+                {"w": 64, "h": 48, "fl_x": 52, "fl_y": 52, "cx": 32, "cy": 24, "frames": [
+                 {"file_path": "0.png", "transform_matrix": [[1, 0, 0, 0], [0, 1, 0, 0], [0, 0, 1, 6], [0, 0, 0, 1]]},
+                 {"file_path": "1.png", "transform_matrix": [[0, 0, 1, 6], [0, 1, 0, 0], [-1, 0, 0, 0], [0, 0, 0, 1]]}]}
+                """);
     }
 
     @Test
     void eachFrameIsDrawnOnceAndAsItWouldBeAlone() throws IOException {
         Object[] words = {twoViews(), "-o", folder.resolve("out/{frame}.svg")};
-        assertThat(hsr("draw piercing --json --matrix", words)
+        assertThat(hsr("draw piercing --json --camera", words)
                         .exits(0)
                         .json()
                         .get("framesDrawn")
                         .asInt())
                 .isEqualTo(2);
-        hsr("draw piercing --frame 1 --matrix", twoViews(), "-o", folder.resolve("alone.svg"))
+        hsr("draw piercing --frame 1 --camera", twoViews(), "-o", folder.resolve("alone.svg"))
                 .exits(0);
         assertThat(folder.resolve("out/1.svg")).hasSameTextualContentAs(folder.resolve("alone.svg"));
         assertThat(Files.readString(folder.resolve("out/0.svg")))
                 .isNotEqualTo(Files.readString(folder.resolve("alone.svg")));
 
         Files.delete(folder.resolve("out/0.svg"));
-        assertThat(hsr("draw piercing --json --matrix", words)
+        assertThat(hsr("draw piercing --json --camera", words)
                         .exits(0)
                         .json()
                         .get("framesKept")
                         .asInt())
                 .isEqualTo(1);
-        hsr("draw piercing --hidden dashed --matrix", words).exits(0);
+        hsr("draw piercing --hidden dashed --camera", words).exits(0);
         assertThat(folder.resolve("out/1.svg")).content().contains("stroke-dasharray");
     }
 
@@ -119,16 +121,16 @@ class DrawCommandTest {
     void framesReplaceNoFileOfTheUsers() throws IOException {
         Path own = Files.writeString(folder.resolve("1.svg"), "drawn by hand");
         Object[] words = {twoViews(), "-o", folder.resolve("{frame}.svg")};
-        hsr("draw piercing --matrix", words).isRefusedWith("--overwrite");
+        hsr("draw piercing --camera", words).isRefusedWith("--overwrite");
         assertThat(own).hasContent("drawn by hand");
         assertThat(folder.resolve("0.svg")).doesNotExist();
-        hsr("draw piercing --overwrite --matrix", words).exits(0);
+        hsr("draw piercing --overwrite --camera", words).exits(0);
         assertThat(own).content().contains("<svg");
     }
 
     @Test
     void aFrameThatSeesTheSectionEdgeOnStopsNoOther() throws IOException {
-        hsr("draw piercing --section x=0 --matrix", twoViews(), "-o", folder.resolve("{frame}.svg"))
+        hsr("draw piercing --section x=0 --camera", twoViews(), "-o", folder.resolve("{frame}.svg"))
                 .exits(2);
         assertThat(folder.resolve("0.svg")).doesNotExist();
         assertThat(folder.resolve("1.svg")).content().contains("10 section");

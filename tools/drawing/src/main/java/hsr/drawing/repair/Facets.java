@@ -26,7 +26,7 @@ public final class Facets {
     private final Scene scene;
     private final double[] values;
     private final boolean[] slivers;
-    private boolean hasSlack;
+    
 
     /** Those that are exactly parallel to another, across a narrow gap. */
     private final BitSet besideGap = new BitSet();
@@ -90,7 +90,7 @@ public final class Facets {
     }
 
     void giveSlack(int triangle, double slack) {
-        hasSlack |= slack > 0;
+        
         values[STRIDE * triangle + SLACK] = Math.max(slackOf(triangle), slack);
     }
 
@@ -99,11 +99,6 @@ public final class Facets {
         giveSlack(triangle, slack);
         slivers[triangle] = true;
         values[STRIDE * triangle + DOUBT] = slack / heightOf(triangle);
-    }
-
-    /** Whether any triangle has slack, which shows that the file was rounded. */
-    boolean hasSlack() {
-        return hasSlack;
     }
 
     void noteGapBeside(int triangle) {

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * round them, and what was flush in it is known. Immutable.
  */
 public final class RepairedSurface implements Surface {
-    /** In radians: the most that digits add to the doubt of a normal, if nothing else shows that they were rounded. */
+    /** In radians. More doubt from the digits alone would take real creases from a finely cut surface. */
     private static final double MOST_GUESSED_DOUBT = 0.025;
 
     private final Welded welded;
@@ -215,7 +215,7 @@ public final class RepairedSurface implements Surface {
         double reach = welded.isGuessed() ? facets.reachOf(triangle) : 0;
         // A coordinate is off by half a step at most, which is a quarter of the reach.
         double guess = reach == 0 ? 0 : reach / 4 / facets.heightOf(triangle);
-        return Math.max(doubt, facets.hasSlack() ? guess : Math.min(MOST_GUESSED_DOUBT, guess));
+        return Math.max(doubt, facets.slackOf(triangle) > 0 || guess <= MOST_GUESSED_DOUBT ? guess : 0);
     }
 
     @Override
