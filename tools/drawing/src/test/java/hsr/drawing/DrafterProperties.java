@@ -17,12 +17,14 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
 import net.jqwik.api.ShrinkingMode;
+import net.jqwik.api.Tag;
 
 /**
  * The short cuts of a prepared model change nothing: clusters, flat regions, fans, solids' backs and patches. The exact
  * drawing takes none of them.
  */
 @PropertyDefaults(shrinking = ShrinkingMode.OFF)
+@Tag("slow")
 class DrafterProperties {
     private static List<List<Vector3>> partOf(Dice dice) {
         List<Vector3> ring = Models.ring(Vector3.ZERO, dice.real(0.3, 2), dice.among(List.of(4, 30, 70)), 0.1);
@@ -75,7 +77,7 @@ class DrafterProperties {
         return areas;
     }
 
-    @Property(seed = "1", tries = 20)
+    @Property(seed = "1", tries = 80)
     void eachViewOfAPreparedModelIsItsExactDrawing(@ForAll long seed, @ForAll boolean allEdges) {
         Dice dice = new Dice(seed);
         Scene scene = Models.sceneOf(Stream.generate(() -> partOf(dice))

@@ -129,7 +129,9 @@ final class Export {
         }
         if (damage.contains(Damage.FAR_MARKER)) {
             Vector3 far = rounding == Rounding.GEOREFERENCED ? Vector3.ZERO : new Vector3(3e5, -7e5, 1e5);
-            scene.polygon(far, far.plus(Vector3.X_AXIS), far.plus(Vector3.Y_AXIS));
+            scene.polygon(Stream.of(far, far.plus(Vector3.X_AXIS), far.plus(Vector3.Y_AXIS))
+                    .map(at -> new Vector3(rounding.of(at.x()), rounding.of(at.y()), rounding.of(at.z())))
+                    .toArray(Vector3[]::new));
         }
         return scene.build();
     }

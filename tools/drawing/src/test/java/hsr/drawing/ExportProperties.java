@@ -95,8 +95,8 @@ class ExportProperties {
         return layer.stream().mapToDouble(Polylines::length).sum();
     }
 
-    /** The length of the wanted strokes that lies farther than a fiftieth of a pixel from all that are drawn. */
-    private static double missingLength(List<List<Spot>> wanted, List<List<Spot>> drawn) {
+    /** The length of the wanted strokes that lies farther than some pixels from all that are drawn. */
+    private static double missingLength(List<List<Spot>> wanted, List<List<Spot>> drawn, double pixels) {
         List<Line2D> pieces = piecesOf(drawn);
         double missing = 0;
         for (Line2D piece : piecesOf(wanted)) {
@@ -104,7 +104,7 @@ class ExportProperties {
             Spot to = new Spot(piece.getX2(), piece.getY2());
             for (double share : new double[] {0.02, 0.3, 0.7, 0.98}) {
                 Spot at = from.towards(to, share);
-                missing += pieces.stream().anyMatch(other -> other.ptSegDist(at.x(), at.y()) < 0.02)
+                missing += pieces.stream().anyMatch(other -> other.ptSegDist(at.x(), at.y()) < pixels)
                         ? 0
                         : from.distanceTo(to) / 4;
             }
@@ -130,7 +130,7 @@ class ExportProperties {
         List<List<Spot>> ink = new ArrayList<>();
         given.visible().values().forEach(ink::addAll);
         wanted.visible().forEach((kind, layer) -> {
-            assertThat(missingLength(layer, ink))
+            assertThat(missingLength(layer, ink, 0.02))
                     .as("missing %s after %s", kind, damage)
                     .isLessThan(0.5);
             assertThat(lengthOf(given.visible().get(kind)))
@@ -138,7 +138,7 @@ class ExportProperties {
                     .isLessThan(lengthOf(layer) + 0.5);
         });
         ink.addAll(given.hidden());
-        assertThat(missingLength(wanted.hidden(), ink))
+        assertThat(missingLength(wanted.hidden(), ink, 0.02))
                 .as("missing hidden after %s", damage)
                 .isLessThan(0.5);
         assertThat(given.hiddenLength()).as("hidden after %s", damage).isLessThan(wanted.hiddenLength() + 0.5);
@@ -235,8 +235,8 @@ class ExportProperties {
     }
 
     /**
-     * Such rounding moves lines by up to a pixel, so only their lengths can be the same. With other damage, it may
-     * leave stray lines. A foil is thinner than a step.
+     * Such rounding moves lines by up to a pixel, and silhouettes farther. With other damage, it may leave stray lines.
+     * A foil is thinner than a step.
      */
     @Property(seed = "1", tries = 400)
     void aCoarseExportKeepsTheCleanModelsLines(
@@ -255,10 +255,18 @@ class ExportProperties {
         Export export = new Export(rounding, damage, dice);
         Drawing exported = Drawing.of(export.of(model, asTriangles), export.turned(view), Options.USUAL, new Job());
         Drawing wanted = Drawing.of(clean, view, new Options(30, false, 0, false), new Job());
-        double ratio = Strokes.of(exported).visibleLength() / Strokes.of(wanted).visibleLength();
-        assertThat(ratio)
-                .as("after %s", damage)
-                .isBetween(damage.isEmpty() ? 0.98 : 0.9, damage.isEmpty() ? 1.02 : Double.MAX_VALUE);
+        Strokes given = Strokes.of(exported);
+        double length = Strokes.of(wanted).visibleLength();
+        assertThat(missingLength(inkOf(Strokes.of(wanted)), inkOf(given), 2))
+                .as("missing after %s", damage)
+                .isLessThan(0.02 * length);
+        if (damage.isEmpty()) {
+            assertThat(given.visibleLength()).isLessThan(1.02 * length);
+        }
+    }
+
+    private static List<List<Spot>> inkOf(Strokes strokes) {
+        return strokes.visible().values().stream().flatMap(List::stream).toList();
     }
 
     /** Prisms that overlap, but none inside another; some are inside out, and some lack an end or a piece of one. */

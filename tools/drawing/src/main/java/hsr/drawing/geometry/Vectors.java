@@ -13,7 +13,10 @@ public final class Vectors {
     }
 
     public static double distance(Vector3 a, Vector3 b) {
-        return length(b.minus(a));
+        double dx = b.x() - a.x();
+        double dy = b.y() - a.y();
+        double dz = b.z() - a.z();
+        return Math.sqrt(dx * dx + dy * dy + dz * dz);
     }
 
     /** Zero stays zero. */

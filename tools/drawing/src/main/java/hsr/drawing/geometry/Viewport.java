@@ -48,7 +48,11 @@ public final class Viewport {
 
     private record Row(Vector3 slope, double offset) {
         double at(Vector3 point) {
-            return slope.dot(point) + offset;
+            return at(point.x(), point.y(), point.z());
+        }
+
+        double at(double px, double py, double pz) {
+            return slope.x() * px + slope.y() * py + slope.z() * pz + offset;
         }
 
         Row plus(double factor, Row other) {
@@ -227,7 +231,7 @@ public final class Viewport {
     }
 
     /** Whether a point of the scene is strictly inside all bounds. */
-    public boolean holds(Vector3 point) {
+    private boolean holds(Vector3 point) {
         return holdsScene || isInside(point.x(), point.y(), point.z());
     }
 
@@ -260,6 +264,17 @@ public final class Viewport {
     public Spot spotOf(Vector3 point) {
         double inverse = 0.5 / w.at(point);
         return new Spot(view.width() * (0.5 + x.at(point) * inverse), view.height() * (0.5 - y.at(point) * inverse));
+    }
+
+    /** Puts a vertex's spot into the array, and returns true; unless it is not strictly in view. */
+    public boolean place(Scene scene, int vertex, double[] into, int at) {
+        double px = scene.x(vertex);
+        double py = scene.y(vertex);
+        double pz = scene.z(vertex);
+        double inverse = 0.5 / w.at(px, py, pz);
+        into[at] = view.width() * (0.5 + x.at(px, py, pz) * inverse);
+        into[at + 1] = view.height() * (0.5 - y.at(px, py, pz) * inverse);
+        return holdsScene || isInside(px, py, pz);
     }
 
     public List<Spot> spotsOf(List<Vector3> points) {

@@ -10,6 +10,7 @@ import hsr.drawing.geometry.Viewport;
 import hsr.drawing.lines.Feature;
 import hsr.drawing.repair.Facets;
 import hsr.model.IntList;
+import hsr.model.Scene;
 import hsr.model.Vector3;
 import java.util.ArrayList;
 import java.util.List;
@@ -179,27 +180,23 @@ final class ShadowSearch {
     }
 
     private boolean passesBehind(Facets facets, int triangle, double lineBlur) {
-        Vector3 a = facets.cornerOf(triangle, 0);
-        Vector3 b = facets.cornerOf(triangle, 1);
-        Vector3 c = facets.cornerOf(triangle, 2);
-        if (!(viewport.holds(a) && viewport.holds(b) && viewport.holds(c))) {
-            return passesBehindPartInView(facets, triangle, lineBlur);
+        Scene scene = facets.scene();
+        double[] outline = triangleOutline;
+        for (int corner = 0; corner < 3; corner++) {
+            if (!viewport.place(scene, scene.vertex(triangle, corner), outline, 2 * corner)) {
+                return passesBehindPartInView(facets, triangle, lineBlur);
+            }
         }
-        Spot first = viewport.spotOf(a);
-        Spot second = viewport.spotOf(b);
-        Spot third = viewport.spotOf(c);
-        boolean turnsLeft = (second.x() - first.x()) * (third.y() - first.y())
-                >= (second.y() - first.y()) * (third.x() - first.x());
-        put(first, 0);
-        put(second, turnsLeft ? 2 : 4);
-        put(third, turnsLeft ? 4 : 2);
-        return passage.enters(
-                triangleOutline, Math.max(lineBlur, viewport.blurAt(a, facets.leastToleranceOf(triangle))));
-    }
-
-    private void put(Spot corner, int at) {
-        triangleOutline[at] = corner.x();
-        triangleOutline[at + 1] = corner.y();
+        if ((outline[2] - outline[0]) * (outline[5] - outline[1])
+                < (outline[3] - outline[1]) * (outline[4] - outline[0])) {
+            for (int axis = 0; axis < 2; axis++) {
+                double second = outline[2 + axis];
+                outline[2 + axis] = outline[4 + axis];
+                outline[4 + axis] = second;
+            }
+        }
+        double blur = viewport.blurAt(facets.cornerOf(triangle, 0), facets.leastToleranceOf(triangle));
+        return passage.enters(outline, Math.max(lineBlur, blur));
     }
 
     private boolean passesBehindPartInView(Facets facets, int triangle, double lineBlur) {
@@ -217,25 +214,25 @@ final class ShadowSearch {
      * a depth behind a plane is linear on screen.
      */
     private boolean addPassage(Segment line, double atStart, double atEnd, double tolerance) {
-        Beyond well = new Beyond((atStart - tolerance) * line.startInverse, (atEnd - tolerance) * line.endInverse);
-        Beyond behind = new Beyond(atStart * line.startInverse, atEnd * line.endInverse);
-        Beyond nearly = new Beyond((atStart + tolerance) * line.startInverse, (atEnd + tolerance) * line.endInverse);
-        return Math.max(passage.outerFrom(), well.from()) <= Math.min(passage.outerTo(), well.to())
+        double start = atStart * line.startInverse;
+        double end = atEnd * line.endInverse;
+        double startSlack = tolerance * line.startInverse;
+        double endSlack = tolerance * line.endInverse;
+        return Math.max(passage.outerFrom(), positiveFrom(start - startSlack, end - endSlack))
+                        <= Math.min(passage.outerTo(), positiveTo(start - startSlack, end - endSlack))
                 && hidden.add(
-                        Math.max(passage.outerFrom(), nearly.from()),
-                        Math.min(passage.outerTo(), nearly.to()),
-                        Math.max(passage.coreFrom(), behind.from()),
-                        Math.min(passage.coreTo(), behind.to()));
+                        Math.max(passage.outerFrom(), positiveFrom(start + startSlack, end + endSlack)),
+                        Math.min(passage.outerTo(), positiveTo(start + startSlack, end + endSlack)),
+                        Math.max(passage.coreFrom(), positiveFrom(start, end)),
+                        Math.min(passage.coreTo(), positiveTo(start, end)));
     }
 
-    /** The part of the line where something is positive that has these values at its ends. */
-    private record Beyond(double atStart, double atEnd) {
-        double from() {
-            return atStart >= 0 ? 0 : atEnd <= 0 ? 2 : atStart / (atStart - atEnd);
-        }
+    /** Of the part of the line where something is positive that has these values at its ends. */
+    private static double positiveFrom(double atStart, double atEnd) {
+        return atStart >= 0 ? 0 : atEnd <= 0 ? 2 : atStart / (atStart - atEnd);
+    }
 
-        double to() {
-            return atEnd >= 0 ? 1 : atStart <= 0 ? -1 : atStart / (atStart - atEnd);
-        }
+    private static double positiveTo(double atStart, double atEnd) {
+        return atEnd >= 0 ? 1 : atStart <= 0 ? -1 : atStart / (atStart - atEnd);
     }
 }

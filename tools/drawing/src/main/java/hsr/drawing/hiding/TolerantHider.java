@@ -51,8 +51,8 @@ public final class TolerantHider {
         double[] changes =
                 feature.isAtTheBack() ? new double[] {0, 1} : shadows.changesAlong(feature, ends, first, last, blur);
         if (feature.slack() > tolerance) {
-            // A curve of many short lines must keep its shape.
-            blur = Math.max(blur, Math.min(viewport.blurOf(ends, feature.slack()), first.distanceTo(last) / 4));
+            // Each of two lines is off by half. A curve of many short lines must keep its shape.
+            blur = Math.max(blur, Math.min(viewport.blurOf(ends, feature.slack() / 2), first.distanceTo(last) / 4));
         }
         boolean isSeen = false;
         for (int k = 0; k <= changes.length; k++) {

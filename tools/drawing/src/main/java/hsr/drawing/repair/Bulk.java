@@ -2,7 +2,6 @@ package hsr.drawing.repair;
 
 import hsr.drawing.geometry.Vectors;
 import hsr.model.Vector3;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -21,14 +20,21 @@ record Bulk(double magnitude, double diagonal, double size) {
     private static final int MOST_SAMPLED = 31;
 
     static Bulk of(List<Vector3> all) {
+        return of(all, withStrays(all));
+    }
+
+    /** Given their measures with any strays. */
+    static Bulk of(List<Vector3> all, Bulk whole) {
         Vector3[] sample = new Vector3[Math.min(all.size(), MOST_SAMPLED)];
         Arrays.setAll(sample, k -> all.get((int) ((long) k * all.size() / sample.length)));
         Vector3 middle =
                 new Vector3(median(sample, Vector3::x), median(sample, Vector3::y), median(sample, Vector3::z));
         double reach = STRAY * median(sample, at -> Vectors.distance(middle, at));
-        List<Vector3> points = new ArrayList<>(all);
-        points.removeIf(at -> Vectors.distance(middle, at) > reach);
-        return withStrays(points);
+        return whole.diagonal <= reach
+                ? whole
+                : withStrays(all.stream()
+                        .filter(at -> Vectors.distance(middle, at) <= reach)
+                        .toList());
     }
 
     static Bulk withStrays(List<Vector3> points) {

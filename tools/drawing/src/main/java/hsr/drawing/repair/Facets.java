@@ -26,7 +26,6 @@ public final class Facets {
     private final Scene scene;
     private final double[] values;
     private final boolean[] slivers;
-    
 
     /** Those that are exactly parallel to another, across a narrow gap. */
     private final BitSet besideGap = new BitSet();
@@ -90,7 +89,7 @@ public final class Facets {
     }
 
     void giveSlack(int triangle, double slack) {
-        
+
         values[STRIDE * triangle + SLACK] = Math.max(slackOf(triangle), slack);
     }
 

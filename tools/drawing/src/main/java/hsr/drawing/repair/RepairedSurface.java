@@ -222,7 +222,7 @@ public final class RepairedSurface implements Surface {
     public boolean areFlush(int link, int use, int other) {
         // A sliver's apex may lie on either side of the edge, but the normal that it took tells the truth.
         double facing = cosineBetween(adjacency.triangleOf(use), adjacency.triangleOf(other));
-        return facing * adjacency.directionOf(use) * adjacency.directionOf(other) > 0
+        return facing * adjacency.directionOf(use) * adjacency.directionOf(other) > Wings.FOLDED / 2
                 && new Wings(facets, adjacency).areFlush(link, use, other);
     }
 }

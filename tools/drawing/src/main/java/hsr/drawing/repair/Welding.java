@@ -36,18 +36,20 @@ public final class Welding {
     private final Job job;
     private final Places places;
     private final Vector3[] points;
+    private final Bulk whole;
 
     private Welding(Scene scene, Job job) {
         this.scene = scene;
         this.job = job;
         places = new Places(scene, job);
         points = places.points();
+        whole = points.length == 0 ? new Bulk(0, 0, 0) : Bulk.withStrays(Arrays.asList(points));
     }
 
     /** The share, if given, is of the diagonal of the box round the model, and holds for every sheet. */
     public static Welded of(Scene scene, OptionalDouble share, Job job) {
         Welding welding = new Welding(scene, job);
-        Bulk whole = welding.points.length == 0 ? new Bulk(0, 0, 0) : Bulk.withStrays(Arrays.asList(welding.points));
+        Bulk whole = welding.whole;
         if (share.orElse(1) == 0 || whole.magnitude() > LARGEST || whole.magnitude() < 1 / LARGEST) {
             return welding.rebuilt(
                     IntStream.range(0, welding.points.length).toArray(), place -> Sheet.EXACT, true, false);
@@ -66,7 +68,7 @@ public final class Welding {
     private Welded weld(double given) {
         Precision precision = Precision.of(scene);
         ClosePoints index = new ClosePoints(points);
-        Bulk bulk = Bulk.of(Arrays.asList(points));
+        Bulk bulk = Bulk.of(Arrays.asList(points), whole);
 
         // Sheets are found with a generous reach, since a seam must not part them; their sizes then limit the real one.
         double usualRounding = usualRounding();

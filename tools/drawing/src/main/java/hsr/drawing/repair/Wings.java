@@ -9,7 +9,7 @@ import hsr.model.Vector3;
 /** How the triangles at one link lie against each other. A wing is the way from the link to a triangle's apex. */
 record Wings(Facets facets, Adjacency adjacency) {
     /** The cosine of the widest angle at which a bent polygon and its copy, cut the other way, still count as one. */
-    private static final double FOLDED = 0.7;
+    static final double FOLDED = 0.7;
 
     private Vector3 of(int link, int use) {
         Vector3 from = position(adjacency.from(link));

@@ -1,12 +1,16 @@
 package hsr.drawing.section;
 
+import hsr.drawing.Spot;
 import hsr.drawing.repair.Sheet;
 import hsr.model.Job;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
@@ -54,9 +58,9 @@ final class Cells {
                         Math.min(side.from().y(), side.to().y()),
                         Math.max(side.from().y(), side.to().y()),
                         new NumberedSide(side, number));
-                lines.add(lineOf(side));
             }
-            outlines.get(number).walls().forEach(wall -> lines.add(lineOf(wall)));
+            addChains(outlines.get(number).sides(), lines);
+            addChains(outlines.get(number).walls(), lines);
         }
         Polygonizer polygonizer = new Polygonizer();
         polygonizer.add(OverlayNGRobust.union(GEOMETRY.createMultiLineString(lines.toArray(LineString[]::new))));
@@ -70,11 +74,21 @@ final class Cells {
         hosts = findCavities();
     }
 
-    private static LineString lineOf(Side side) {
-        return GEOMETRY.createLineString(new Coordinate[] {
-            new Coordinate(side.from().x(), side.from().y()),
-            new Coordinate(side.to().x(), side.to().y())
-        });
+    /** Sides that follow each other become one line, since JTS pays for each line far more than for each corner. */
+    private static void addChains(List<Side> sides, List<LineString> into) {
+        Map<Spot, Side> onwards = new HashMap<>();
+        sides.forEach(side -> onwards.put(side.from(), side));
+        Set<Side> taken = new HashSet<>();
+        for (Side first : sides) {
+            List<Coordinate> chain = new ArrayList<>(
+                    List.of(new Coordinate(first.from().x(), first.from().y())));
+            for (Side side = first; side != null && taken.add(side); side = onwards.get(side.to())) {
+                chain.add(new Coordinate(side.to().x(), side.to().y()));
+            }
+            if (chain.size() > 1) {
+                into.add(GEOMETRY.createLineString(chain.toArray(Coordinate[]::new)));
+            }
+        }
     }
 
     private List<Integer> outlinesAround(Coordinate point, SortedPackedIntervalRTree byHeight) {
