@@ -139,7 +139,7 @@ final class DrawReport {
                     command.out());
         } else {
             command.out().println(isSeries ? ofSeries() : ofOne(Objects.requireNonNull(last)));
-            if (last != null && last.prepareMillis != null) {
+            if (last != null && last.prepareMillis != null && last.drawMillis != null) {
                 command.out()
                         .println(Text.format(
                                 "Preparing took %.1f ms, and the view %.1f ms.", last.prepareMillis, last.drawMillis));

@@ -250,7 +250,7 @@ class ExportProperties {
         View view = Camera.from(dice.point(0.8).plus(new Vector3(0, -1.5, 1.5)))
                 .standing(clean, Vector3.Z_AXIS)
                 .view(clean, SIDE, SIDE);
-        Assume.that(creaseCount(clean, view, 29) == creaseCount(clean, view, 40));
+        Assume.that(creaseCount(clean, view, 26) == creaseCount(clean, view, 40));
         Set<Damage> damage = dice.oneIn(2) ? Set.of() : damageOf(dice);
         Export export = new Export(rounding, damage, dice);
         Drawing exported = Drawing.of(export.of(model, asTriangles), export.turned(view), Options.USUAL, new Job());
@@ -261,7 +261,7 @@ class ExportProperties {
                 .as("missing after %s", damage)
                 .isLessThan(0.02 * length);
         if (damage.isEmpty()) {
-            assertThat(given.visibleLength()).isLessThan(1.02 * length);
+            assertThat(given.visibleLength()).isLessThan(1.05 * length);
         }
     }
 

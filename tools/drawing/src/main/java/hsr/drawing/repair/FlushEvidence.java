@@ -13,6 +13,9 @@ import java.util.stream.IntStream;
  * step of each other were flush, and get slack. A gap between exactly parallel faces is real.
  */
 final class FlushEvidence {
+    /** Of a reach: what arithmetic may leave between things that are exactly parallel. */
+    static final double EXACT = 1e-3;
+
     private record Finding(int base, int other, boolean isGap) {}
 
     private final Facets facets;
@@ -80,7 +83,8 @@ final class FlushEvidence {
         double second = contacts.heightOf(other, 1, base);
         double third = contacts.heightOf(other, 2, base);
         double tolerance = contacts.toleranceFor(a, b);
-        boolean isParallel = Math.max(Math.abs(second - first), Math.abs(third - first)) <= tolerance;
+        boolean isParallel =
+                Math.max(Math.abs(second - first), Math.abs(third - first)) <= Math.min(tolerance, EXACT * reach);
         if (!isParallel || Math.abs(first) > tolerance) {
             into.add(new Finding(base, other, isParallel && isGuessed));
         }

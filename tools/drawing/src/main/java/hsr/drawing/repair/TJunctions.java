@@ -146,8 +146,7 @@ final class TJunctions {
         Vector3 along = Vectors.unit(to.minus(from));
         for (int end : branchesAt.itemsOf(vertex)) {
             Vector3 other = scene.position(vertexAt(end ^ 1));
-            boolean isParallel = Vectors.length(other.minus(at).cross(along))
-                    <= welded.sheets().get(vertex).tolerance();
+            boolean isParallel = Vectors.length(other.minus(at).cross(along)) <= FlushEvidence.EXACT * reach;
             if (Vectors.distance(other, at) > reach
                     && Vectors.length(other.minus(from).cross(along)) <= reach
                     && !(welded.isGuessed() && isParallel)) {
