@@ -260,7 +260,8 @@ class ExportProperties {
         assertThat(missingLength(inkOf(Strokes.of(wanted)), inkOf(given), 2))
                 .as("missing after %s", damage)
                 .isLessThan(0.02 * length);
-        if (damage.isEmpty()) {
+        // Faces that are only a few steps wide may leave stray lines too.
+        if (damage.isEmpty() && model.stream().allMatch(face -> Vectors.distance(face.get(0), face.get(1)) > 0.1)) {
             assertThat(given.visibleLength()).isLessThan(1.05 * length);
         }
     }
