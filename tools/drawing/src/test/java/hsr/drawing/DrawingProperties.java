@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import hsr.algorithm.reference.Reference;
-import hsr.algorithm.reference.Sight.Standing;
 import hsr.algorithm.reference.Sight;
+import hsr.algorithm.reference.Sight.Standing;
 import hsr.algorithm.weileratherton.WeilerAtherton;
 import hsr.checking.scenes.Kind;
 import hsr.checking.scenes.Specimen;
