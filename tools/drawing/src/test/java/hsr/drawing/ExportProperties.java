@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import hsr.checking.scenes.Dice;
 import hsr.drawing.Export.Damage;
 import hsr.drawing.Export.Rounding;
+import hsr.drawing.geometry.Polylines;
+import hsr.drawing.geometry.Vectors;
 import hsr.model.Camera;
 import hsr.model.FaceStyle;
 import hsr.model.Job;
@@ -21,18 +23,23 @@ import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.PropertyDefaults;
+import net.jqwik.api.Provide;
 import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.Tag;
+import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.geom.GeometryFactory;
 
 /** The law: a drawing of the exported file, under the usual options, is the exact drawing of the clean model. */
 @PropertyDefaults(shrinking = ShrinkingMode.OFF)
@@ -88,8 +95,8 @@ class ExportProperties {
         return layer.stream().mapToDouble(Polylines::length).sum();
     }
 
-    /** The length of the wanted strokes that lies farther than a fiftieth of a pixel from all that are drawn. */
-    private static double missingLength(List<List<Spot>> wanted, List<List<Spot>> drawn) {
+    /** The length of the wanted strokes that lies farther than some pixels from all that are drawn. */
+    private static double missingLength(List<List<Spot>> wanted, List<List<Spot>> drawn, double pixels) {
         List<Line2D> pieces = piecesOf(drawn);
         double missing = 0;
         for (Line2D piece : piecesOf(wanted)) {
@@ -97,7 +104,7 @@ class ExportProperties {
             Spot to = new Spot(piece.getX2(), piece.getY2());
             for (double share : new double[] {0.02, 0.3, 0.7, 0.98}) {
                 Spot at = from.towards(to, share);
-                missing += pieces.stream().anyMatch(other -> other.ptSegDist(at.x(), at.y()) < 0.02)
+                missing += pieces.stream().anyMatch(other -> other.ptSegDist(at.x(), at.y()) < pixels)
                         ? 0
                         : from.distanceTo(to) / 4;
             }
@@ -123,7 +130,7 @@ class ExportProperties {
         List<List<Spot>> ink = new ArrayList<>();
         given.visible().values().forEach(ink::addAll);
         wanted.visible().forEach((kind, layer) -> {
-            assertThat(missingLength(layer, ink))
+            assertThat(missingLength(layer, ink, 0.02))
                     .as("missing %s after %s", kind, damage)
                     .isLessThan(0.5);
             assertThat(lengthOf(given.visible().get(kind)))
@@ -131,7 +138,7 @@ class ExportProperties {
                     .isLessThan(lengthOf(layer) + 0.5);
         });
         ink.addAll(given.hidden());
-        assertThat(missingLength(wanted.hidden(), ink))
+        assertThat(missingLength(wanted.hidden(), ink, 0.02))
                 .as("missing hidden after %s", damage)
                 .isLessThan(0.5);
         assertThat(given.hiddenLength()).as("hidden after %s", damage).isLessThan(wanted.hiddenLength() + 0.5);
@@ -150,7 +157,7 @@ class ExportProperties {
      */
     private static boolean canTell(Drawing exported, Scene clean, View view) {
         double turn = 50 * exported.weldDistance();
-        Frustum frustum = new Viewport(view, Optional.empty()).frustum();
+        Frustum frustum = new Frustum(view);
         return IntStream.range(0, clean.triangleCount())
                         .mapToObj(triangle -> Vectors.cornersOf(clean, triangle))
                         .mapToDouble(at -> Vectors.unit(at.get(1)
@@ -169,7 +176,10 @@ class ExportProperties {
 
     @Property(seed = "1", tries = 400)
     void anExportHasTheCleanModelsLinesAndSurfaces(
-            @ForAll Models.Kind kind, @ForAll Rounding rounding, @ForAll boolean asTriangles, @ForAll long seed) {
+            @ForAll Models.Kind kind,
+            @ForAll("fine") Rounding rounding,
+            @ForAll boolean asTriangles,
+            @ForAll long seed) {
         Dice dice = new Dice(seed);
         List<List<Vector3>> model = Models.of(kind, dice);
         Scene clean = cleanScene(model, asTriangles);
@@ -190,7 +200,10 @@ class ExportProperties {
     /** Half of the planes run through faces and vertices. */
     @Property(seed = "1", tries = 150)
     void anExportHasTheCleanModelsSection(
-            @ForAll Models.Kind kind, @ForAll Rounding rounding, @ForAll boolean asTriangles, @ForAll long seed) {
+            @ForAll Models.Kind kind,
+            @ForAll("fine") Rounding rounding,
+            @ForAll boolean asTriangles,
+            @ForAll long seed) {
         Dice dice = new Dice(seed);
         List<List<Vector3>> model = Models.of(kind, dice);
         Scene clean = cleanScene(model, asTriangles);
@@ -209,5 +222,89 @@ class ExportProperties {
                 new Job());
         Assume.that(canTell(exported, clean, view));
         assertAlike(exported, Drawing.of(clean, view, Options.USUAL.withSection(section), new Job()), damage);
+    }
+
+    @Provide
+    Arbitrary<Rounding> fine() {
+        return Arbitraries.of(Rounding.FINE);
+    }
+
+    @Provide
+    Arbitrary<Rounding> coarse() {
+        return Arbitraries.of(Rounding.class).filter(rounding -> !Rounding.FINE.contains(rounding));
+    }
+
+    /**
+     * Such rounding moves lines by up to a pixel, and silhouettes farther. With other damage, it may leave stray lines.
+     * A foil is thinner than a step.
+     */
+    @Property(seed = "1", tries = 400)
+    void aCoarseExportKeepsTheCleanModelsLines(
+            @ForAll Models.Kind kind,
+            @ForAll("coarse") Rounding rounding,
+            @ForAll boolean asTriangles,
+            @ForAll long seed) {
+        Dice dice = new Dice(seed);
+        List<List<Vector3>> model = Models.of(kind == Models.Kind.FOIL ? Models.Kind.HOUSE : kind, dice);
+        Scene clean = cleanScene(model, asTriangles);
+        View view = Camera.from(dice.point(0.8).plus(new Vector3(0, -1.5, 1.5)))
+                .standing(clean, Vector3.Z_AXIS)
+                .view(clean, SIDE, SIDE);
+        Assume.that(creaseCount(clean, view, 26) == creaseCount(clean, view, 40));
+        Set<Damage> damage = dice.oneIn(2) ? Set.of() : damageOf(dice);
+        Export export = new Export(rounding, damage, dice);
+        Drawing exported = Drawing.of(export.of(model, asTriangles), export.turned(view), Options.USUAL, new Job());
+        Drawing wanted = Drawing.of(clean, view, new Options(30, false, 0, false), new Job());
+        Strokes given = Strokes.of(exported);
+        double length = Strokes.of(wanted).visibleLength();
+        assertThat(missingLength(inkOf(Strokes.of(wanted)), inkOf(given), 2))
+                .as("missing after %s", damage)
+                .isLessThan(0.02 * length);
+        // Faces that are only a few steps wide may leave stray lines too.
+        if (damage.isEmpty() && model.stream().allMatch(face -> Vectors.distance(face.get(0), face.get(1)) > 0.1)) {
+            assertThat(given.visibleLength()).isLessThan(1.05 * length);
+        }
+    }
+
+    private static List<List<Spot>> inkOf(Strokes strokes) {
+        return strokes.visible().values().stream().flatMap(List::stream).toList();
+    }
+
+    /** Prisms that overlap, but none inside another; some are inside out, and some lack an end or a piece of one. */
+    @Property(seed = "1", tries = 300)
+    void openAndReversedSolidsAreCutLikeWholeOnes(
+            @ForAll Rounding rounding, @ForAll boolean asTriangles, @ForAll long seed) {
+        Dice dice = new Dice(seed);
+        List<List<Vector3>> model = new ArrayList<>();
+        Geometry plan = new GeometryFactory().createPolygon();
+        for (int solid = dice.whole(1, 5); solid > 0; solid--) {
+            List<Vector3> outline = Models.ring(dice.point(2), dice.real(0.5, 2), dice.whole(3, 20), dice.real(0, 1));
+            List<List<Vector3>> faces = Models.prism(outline, 0.3 * solid - 3, 0.3 * solid + 1);
+            if (dice.oneIn(2)) {
+                faces.addAll(Export.fanOf(faces.remove(faces.size() - dice.whole(1, 2))).stream()
+                        .filter(any -> dice.oneIn(2))
+                        .toList());
+            }
+            boolean isReversed = dice.oneIn(2);
+            faces.forEach(face -> model.add(isReversed ? Models.reversed(face) : face));
+            plan = plan.union(new GeometryFactory()
+                    .createPolygon(Stream.concat(outline.stream(), Stream.of(outline.get(0)))
+                            .map(at -> new Coordinate(at.x(), at.y()))
+                            .toArray(Coordinate[]::new)));
+        }
+        Scene clean = cleanScene(model, asTriangles);
+        View view = Camera.from(dice.point(0.5).plus(Vector3.Z_AXIS.times(dice.oneIn(2) ? 1 : -1)))
+                .view(clean, SIDE, SIDE);
+        boolean isFine = Rounding.FINE.contains(rounding);
+        Set<Damage> damage = isFine ? damageOf(dice) : Set.of();
+        Export export = new Export(rounding, damage, dice);
+        Drawing exported = Drawing.of(
+                export.of(model, asTriangles),
+                export.turned(view),
+                Options.USUAL.withSection(export.turned(new Section(Vector3.Z_AXIS, dice.real(-1, 1)))),
+                new Job());
+        assertThat(exported.cutArea() / (rounding.scale() * rounding.scale()))
+                .as("after %s", damage)
+                .isCloseTo(plan.getArea(), within((isFine ? 1e-4 : 1e-2) * plan.getLength()));
     }
 }

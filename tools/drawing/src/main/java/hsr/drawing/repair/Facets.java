@@ -1,0 +1,220 @@
+package hsr.drawing.repair;
+
+import hsr.drawing.geometry.Batches;
+import hsr.drawing.geometry.Viewport;
+import hsr.model.Job;
+import hsr.model.Scene;
+import hsr.model.Vector3;
+import java.util.BitSet;
+import java.util.stream.IntStream;
+
+/**
+ * The triangles' planes, and how far rounding may have moved them. A triangle has its sheet's tolerance, unless it gets
+ * more <i>slack</i> from evidence that it belongs together with something within the sheet's reach.
+ */
+public final class Facets {
+    // What is kept of each triangle, after its normal.
+    private static final int UNEVENNESS = 3;
+    private static final int DOUBT = 4;
+    private static final int HEIGHT = 5;
+    private static final int TOLERANCE = 6;
+    private static final int SLACK = 7;
+    private static final int AREA = 8;
+    private static final int STRIDE = 9;
+
+    private final Welded welded;
+    private final Scene scene;
+    private final double[] values;
+    private final boolean[] slivers;
+
+    /** Those that are exactly parallel to another, across a narrow gap. */
+    private final BitSet besideGap = new BitSet();
+
+    Facets(Welded welded, Job job) {
+        this.welded = welded;
+        scene = welded.scene();
+        values = new double[Math.multiplyExact(STRIDE, scene.triangleCount())];
+        slivers = new boolean[scene.triangleCount()];
+        Batches.forEach(scene.triangleCount(), job, this::measure);
+    }
+
+    /** For triangles that were made in one plane. */
+    public static Facets inPlane(Welded welded, Vector3 normal, Job job) {
+        Facets facets = new Facets(welded, job);
+        IntStream.range(0, welded.scene().triangleCount()).forEach(triangle -> facets.setNormal(triangle, normal, 0));
+        return facets;
+    }
+
+    private void measure(int triangle) {
+        int a = scene.vertex(triangle, 0);
+        int b = scene.vertex(triangle, 1);
+        int c = scene.vertex(triangle, 2);
+        double ux = scene.x(b) - scene.x(a);
+        double uy = scene.y(b) - scene.y(a);
+        double uz = scene.z(b) - scene.z(a);
+        double vx = scene.x(c) - scene.x(a);
+        double vy = scene.y(c) - scene.y(a);
+        double vz = scene.z(c) - scene.z(a);
+        double nx = uy * vz - uz * vy;
+        double ny = uz * vx - ux * vz;
+        double nz = ux * vy - uy * vx;
+        double first = ux * ux + uy * uy + uz * uz;
+        double second = vx * vx + vy * vy + vz * vz;
+        double third = (vx - ux) * (vx - ux) + (vy - uy) * (vy - uy) + (vz - uz) * (vz - uz);
+        double size = Math.sqrt(nx * nx + ny * ny + nz * nz);
+        double longest = Math.sqrt(Math.max(third, Math.max(first, second)));
+        double height = longest == 0 ? 0 : size / longest;
+        Sheet sheet = welded.sheetOf(triangle);
+        int at = STRIDE * triangle;
+        values[at + HEIGHT] = height;
+        values[at + AREA] = size;
+        values[at + TOLERANCE] = sheet.tolerance();
+        slivers[triangle] = height <= toleranceOf(triangle);
+        double inverse = size == 0 ? 0 : 1 / size;
+        setNormal(
+                triangle,
+                new Vector3(nx * inverse, ny * inverse, nz * inverse),
+                toleranceOf(triangle) / Math.max(height, Double.MIN_NORMAL));
+    }
+
+    void setNormal(int triangle, Vector3 normal, double doubt) {
+        int at = STRIDE * triangle;
+        values[at] = normal.x();
+        values[at + 1] = normal.y();
+        values[at + 2] = normal.z();
+        values[at + DOUBT] = doubt;
+        values[at + UNEVENNESS] = Math.max(
+                Math.abs(heightOver(triangle, scene.vertex(triangle, 1))),
+                Math.abs(heightOver(triangle, scene.vertex(triangle, 2))));
+    }
+
+    void giveSlack(int triangle, double slack) {
+
+        values[STRIDE * triangle + SLACK] = Math.max(slackOf(triangle), slack);
+    }
+
+    /** For one that only rounding within its sheet's reach has given an area. */
+    void makeSliver(int triangle, double slack) {
+        giveSlack(triangle, slack);
+        slivers[triangle] = true;
+        values[STRIDE * triangle + DOUBT] = slack / heightOf(triangle);
+    }
+
+    void noteGapBeside(int triangle) {
+        besideGap.set(triangle);
+    }
+
+    public Welded welded() {
+        return welded;
+    }
+
+    public Scene scene() {
+        return scene;
+    }
+
+    public Vector3 cornerOf(int triangle, int corner) {
+        return scene.position(scene.vertex(triangle, corner));
+    }
+
+    public Vector3 normalOf(int triangle) {
+        return new Vector3(values[STRIDE * triangle], values[STRIDE * triangle + 1], values[STRIDE * triangle + 2]);
+    }
+
+    public double cosineBetween(int triangle, int other) {
+        int a = STRIDE * triangle;
+        int b = STRIDE * other;
+        return values[a] * values[b] + values[a + 1] * values[b + 1] + values[a + 2] * values[b + 2];
+    }
+
+    /** How far a point is above a triangle's plane. */
+    public double heightOver(int triangle, Vector3 point) {
+        int origin = scene.vertex(triangle, 0);
+        int at = STRIDE * triangle;
+        return values[at] * (point.x() - scene.x(origin))
+                + values[at + 1] * (point.y() - scene.y(origin))
+                + values[at + 2] * (point.z() - scene.z(origin));
+    }
+
+    /**
+     * Positive if its normal points to the eye's side: the normal times {@link Viewport#wayToEye} at its first corner.
+     */
+    public double facingOf(int triangle, Viewport viewport) {
+        int origin = scene.vertex(triangle, 0);
+        int at = STRIDE * triangle;
+        return viewport.facingOf(
+                values[at], values[at + 1], values[at + 2], scene.x(origin), scene.y(origin), scene.z(origin));
+    }
+
+    /** How far a vertex is above a triangle's plane. */
+    public double heightOver(int triangle, int vertex) {
+        int origin = scene.vertex(triangle, 0);
+        int at = STRIDE * triangle;
+        return values[at] * (scene.x(vertex) - scene.x(origin))
+                + values[at + 1] * (scene.y(vertex) - scene.y(origin))
+                + values[at + 2] * (scene.z(vertex) - scene.z(origin));
+    }
+
+    /** How far its own corners are from its plane. */
+    public double unevennessOf(int triangle) {
+        return values[STRIDE * triangle + UNEVENNESS];
+    }
+
+    /** By how many radians rounding may have turned its normal. */
+    public double doubtOf(int triangle) {
+        return values[STRIDE * triangle + DOUBT];
+    }
+
+    /** Its least width. */
+    public double heightOf(int triangle) {
+        return values[STRIDE * triangle + HEIGHT];
+    }
+
+    public double doubledAreaOf(int triangle) {
+        return values[STRIDE * triangle + AREA];
+    }
+
+    public double slackOf(int triangle) {
+        return values[STRIDE * triangle + SLACK];
+    }
+
+    /** Its sheet's. */
+    public double leastToleranceOf(int triangle) {
+        return values[STRIDE * triangle + TOLERANCE];
+    }
+
+    /** Its sheet's, or its slack. */
+    public double toleranceOf(int triangle) {
+        return Math.max(values[STRIDE * triangle + TOLERANCE], slackOf(triangle));
+    }
+
+    /** How far from it to look for evidence. What is nearly as far away as it is wide shows nothing. */
+    public double reachOf(int triangle) {
+        double reach = welded.sheetOf(triangle).reach();
+        return (reach == 0 || isSharp(triangle))
+                ? 0
+                : Math.min(reach, heightOf(triangle) * (welded.isGuessed() ? 0.25 : 2));
+    }
+
+    /**
+     * Whether any gap over it is real, though the digits are coarse. Rounding cannot part what is flush with a face at
+     * right angles to an axis, and is most unlikely to leave two faces exactly parallel.
+     */
+    public boolean isSharp(int triangle) {
+        if (slackOf(triangle) > 0) {
+            return false;
+        }
+        for (int axis = 0; axis < 3 && welded.isGuessed(); axis++) {
+            double first = scene.coordinate(scene.vertex(triangle, 0), axis);
+            if (first == scene.coordinate(scene.vertex(triangle, 1), axis)
+                    && first == scene.coordinate(scene.vertex(triangle, 2), axis)) {
+                return true;
+            }
+        }
+        return besideGap.get(triangle);
+    }
+
+    /** Whether rounding alone could have given it its area. */
+    public boolean isSliver(int triangle) {
+        return slivers[triangle];
+    }
+}

@@ -1,0 +1,228 @@
+package hsr.drawing.repair;
+
+import hsr.drawing.geometry.Batches;
+import hsr.drawing.geometry.TriangleTree;
+import hsr.drawing.geometry.Vectors;
+import hsr.drawing.geometry.Viewport;
+import hsr.model.Job;
+import hsr.model.Scene;
+import hsr.model.Vector3;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The model that a file stands for: its T-junctions are closed, its copies count once, its slivers lie in the surface
+ * round them, and what was flush in it is known. Immutable.
+ */
+public final class RepairedSurface implements Surface {
+    /** In radians. More doubt from the digits alone would take real creases from a finely cut surface. */
+    private static final double MOST_GUESSED_DOUBT = 0.025;
+
+    private final Welded welded;
+    private final Scene scene;
+    private final Facets facets;
+    private final Adjacency adjacency;
+    private final List<Copy> copies = new ArrayList<>();
+    private final int[] shells;
+    private final Flats flats;
+    private final TriangleTree tree;
+    private final double flushReach;
+
+    // For each face of several triangles, unless it is too thin to have a better normal than they have.
+    private final @Nullable Vector3[] faceNormals;
+    private final double[] faceDoubts;
+
+    /** An adjacency, with the links at which it does not simply go on. */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    private record Stage(Adjacency adjacency, int[] branches) {}
+
+    public RepairedSurface(Welded welded, Job job) {
+        this.welded = welded;
+        scene = welded.scene();
+        facets = new Facets(welded, job);
+
+        Stage stage = stageOf(new Adjacency(scene, Adjacency.withThreeVertices(scene), Map.of(), job), job);
+        stage = without(note(new Copies(facets, stage.adjacency, stage.branches).ofWholeFaces(job)), stage, job);
+        Slivers thin = new Slivers(facets, stage.adjacency);
+        thin.findNeedles();
+        BitSet slivers = thin.looseOnes();
+        stage = without(slivers, stage, job);
+        Map<Ends, List<Integer>> stops = TJunctions.in(facets, stage.adjacency, stage.branches, slivers, job);
+        stage = stops.isEmpty() ? stage : stageOf(new Adjacency(scene, stage.adjacency.counted(), stops, job), job);
+        adjacency =
+                without(note(new Copies(facets, stage.adjacency, stage.branches).ofPatches(job)), stage, job).adjacency;
+
+        new BorrowedNormals(facets, adjacency).spread(job);
+        shells = adjacency.shells();
+        flats = new Flats(facets, adjacency, job);
+        tree = new TriangleTree(scene, listOf(adjacency.counted()), this::marginOf, flats::regionOf, job);
+        flushReach = new FlushEvidence(facets).weigh(tree, job);
+        int polygons = scene.faceCount() < scene.triangleCount() ? scene.faceCount() : 0;
+        faceNormals = new Vector3[polygons];
+        faceDoubts = new double[polygons];
+        Batches.forEach(polygons, job, this::measureFace);
+    }
+
+    private Stage stageOf(Adjacency links, Job job) {
+        return new Stage(links, new Wings(facets, links).branches(job));
+    }
+
+    private Stage without(BitSet triangles, Stage stage, Job job) {
+        BitSet left = stage.adjacency.counted();
+        left.andNot(triangles);
+        return triangles.isEmpty() ? stage : stageOf(stage.adjacency.of(left, job), job);
+    }
+
+    /** Returns the triangles that are dropped. */
+    private BitSet note(List<Copy> found) {
+        copies.addAll(found);
+        BitSet dropped = new BitSet();
+        found.forEach(copy -> copy.dropped().forEach(dropped::set));
+        return dropped;
+    }
+
+    private static int[] listOf(BitSet set) {
+        int[] members = new int[set.cardinality()];
+        for (int k = 0, member = -1; k < members.length; k++) {
+            member = set.nextSetBit(member + 1);
+            members[k] = member;
+        }
+        return members;
+    }
+
+    private double marginOf(int triangle) {
+        return Math.max(2 * facets.toleranceOf(triangle), facets.reachOf(triangle)) + facets.unevennessOf(triangle);
+    }
+
+    /**
+     * 1 if a triangle appears anticlockwise, -1 if clockwise. 0 is for edge-on: whatever rounding alone could have
+     * turned to the eye, or away from it.
+     */
+    public int windingOf(int triangle, Viewport viewport) {
+        double facing = facets.facingOf(triangle, viewport);
+        boolean isInDoubt = Math.abs(facing)
+                <= facets.doubtOf(triangle) * viewport.boundOfWayFrom(scene, scene.vertex(triangle, 0));
+        if (facing == 0
+                || (isInDoubt && isEdgeOn(triangle, Vectors.unit(viewport.wayToEye(facets.cornerOf(triangle, 0)))))) {
+            return 0;
+        }
+        return facing > 0
+                ? viewport.frustum().windingOfFronts()
+                : -viewport.frustum().windingOfFronts();
+    }
+
+    private boolean isEdgeOn(int triangle, Vector3 toEye) {
+        Vector3 corner = facets.cornerOf(triangle, 0);
+        Vector3 first = facets.cornerOf(triangle, 1).minus(corner).cross(toEye);
+        Vector3 second = facets.cornerOf(triangle, 2).minus(corner).cross(toEye);
+        double longest =
+                Math.max(Vectors.distance(first, second), Math.max(Vectors.length(first), Vectors.length(second)));
+        return Math.abs(facets.normalOf(triangle).dot(toEye)) <= facets.doubtOf(triangle)
+                && Vectors.length(first.cross(second)) <= longest * facets.toleranceOf(triangle);
+    }
+
+    private void measureFace(int face) {
+        int first = scene.firstTriangleOf(face);
+        if (scene.firstTriangleOf(face + 1) - first > 1) {
+            Vector3 area = Surface.areaOf(scene, face, 1);
+            Vector3 corner = facets.cornerOf(first, 0);
+            double length = 0;
+            for (int vertex : scene.faceVertices(face)) {
+                length = Math.max(length, Vectors.distance(corner, scene.position(vertex)));
+            }
+            faceDoubts[face] = 2 * welded.sheetOf(first).tolerance() * length / Vectors.length(area);
+            faceNormals[face] = Vectors.unit(area);
+        }
+    }
+
+    private boolean usesWholeFace(int triangle) {
+        if (faceNormals.length == 0) {
+            return false;
+        }
+        int face = scene.faceOf(triangle);
+        return faceNormals[face] != null && faceDoubts[face] < Math.max(0.01, 4 * facets.doubtOf(triangle));
+    }
+
+    @Override
+    public double slackOf(int triangle) {
+        return facets.slackOf(triangle);
+    }
+
+    @Override
+    public Welded welded() {
+        return welded;
+    }
+
+    public Facets facets() {
+        return facets;
+    }
+
+    /** The surface falls into shells at each link that has not exactly two triangles. A shell is known by its first. */
+    public int shellOf(int triangle) {
+        return shells[triangle];
+    }
+
+    public Flats flats() {
+        return flats;
+    }
+
+    /** Of the triangles that count. */
+    public TriangleTree tree() {
+        return tree;
+    }
+
+    /** The widest reach within which faces were found to be flush, beyond their sheets' tolerance; or 0. */
+    public double flushReach() {
+        return flushReach;
+    }
+
+    @Override
+    public List<Copy> copies() {
+        return copies;
+    }
+
+    @Override
+    public Scene scene() {
+        return scene;
+    }
+
+    @Override
+    public Adjacency adjacency() {
+        return adjacency;
+    }
+
+    @Override
+    public Vector3 faceNormalOf(int triangle) {
+        return usesWholeFace(triangle)
+                ? Objects.requireNonNull(faceNormals[scene.faceOf(triangle)])
+                : facets.normalOf(triangle);
+    }
+
+    @Override
+    public double cosineBetween(int triangle, int other) {
+        return faceNormals.length == 0
+                ? facets.cosineBetween(triangle, other)
+                : Surface.super.cosineBetween(triangle, other);
+    }
+
+    @Override
+    public double doubtOf(int triangle) {
+        double doubt = usesWholeFace(triangle) ? faceDoubts[scene.faceOf(triangle)] : facets.doubtOf(triangle);
+        double reach = welded.isGuessed() ? facets.reachOf(triangle) : 0;
+        // A coordinate is off by half a step at most, which is a quarter of the reach.
+        double guess = reach == 0 ? 0 : reach / 4 / facets.heightOf(triangle);
+        return Math.max(doubt, facets.slackOf(triangle) > 0 || guess <= MOST_GUESSED_DOUBT ? guess : 0);
+    }
+
+    @Override
+    public boolean areFlush(int link, int use, int other) {
+        // A sliver's apex may lie on either side of the edge, but the normal that it took tells the truth.
+        double facing = cosineBetween(adjacency.triangleOf(use), adjacency.triangleOf(other));
+        return facing * adjacency.directionOf(use) * adjacency.directionOf(other) > Wings.FOLDED / 2
+                && new Wings(facets, adjacency).areFlush(link, use, other);
+    }
+}
