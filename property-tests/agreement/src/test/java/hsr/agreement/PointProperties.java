@@ -1,8 +1,5 @@
 package hsr.agreement;
 
-import hsr.model.geometry.Shadows;
-import hsr.model.geometry.Projection;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hsr.algorithm.raycast.RayCast;
@@ -20,6 +17,8 @@ import hsr.model.Vector3;
 import hsr.model.View;
 import hsr.model.exact.Dyadic;
 import hsr.model.geometry.Frustum;
+import hsr.model.geometry.Projection;
+import hsr.model.geometry.Shadows;
 import hsr.model.ray.CameraRays;
 import hsr.model.ray.PointTest;
 import hsr.model.ray.PointTolerance;
