@@ -78,6 +78,8 @@ def test_values_on_faces_keep_their_type() -> None:
     assert_array_equal(image.from_faces([0.5, 1, 2]), np.array([0.5, 1, 2, np.nan])[IDS])
     colours = image.from_faces(np.eye(3, dtype=np.uint8), background=(9, 8, 7))
     assert colours.dtype == np.uint8 and colours[0, 0].tolist() == [9, 8, 7] and colours[2, 4].tolist() == [1, 0, 0]
+    with pytest.raises(ValueError, match="cannot hold the background -1"):
+        image.from_faces(np.ones(3, np.uint8), background=-1)
     with pytest.raises(ValueError, match="3 faces"):
         image.from_faces([1, 2])
 

@@ -129,3 +129,10 @@ def test_landmarks_on_faces_in_plain_view_are_visible() -> None:
     scene, landmarks = hsr.Scene(corners, [[0, 1, 2]]), random.dirichlet([1, 1, 1], 1000) @ corners
     assert scene.visible(landmarks, **AHEAD).all() and scene.visible(landmarks.astype(np.float32), **AHEAD).all()
     assert_allclose(scene.visible(landmarks, tolerance=0, **AHEAD).mean(), 0.5, atol=0.2)
+
+
+def test_far_from_the_origin_only_floats_are_allowed_their_steps() -> None:
+    wall = hsr.Scene(np.multiply(SQUARE[0], 20) + [0, 0, 5e6], SQUARE[1])
+    view: Any = {"eye": (0, 0, 5e6 + 20), "target": (0, 0, 5e6), "fov": 60}
+    behind = np.array([[0, 0, 5e6 - 0.5]])
+    assert not wall.visible(behind, **view)[0] and wall.visible(behind.astype(np.float32), **view)[0]

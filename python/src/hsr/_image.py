@@ -95,7 +95,9 @@ class Image:
             raise ValueError(f"values: the shape is {given.shape}, but there are {len(self._mesh.faces)} faces")
         last = np.zeros((1, *given.shape[1:]), given.dtype)
         if background is not None or given.dtype.kind in "fi":
-            last[:] = {"f": np.nan, "i": -1}[given.dtype.kind] if background is None else background
+            last[:] = np.asarray({"f": np.nan, "i": -1}[given.dtype.kind] if background is None else background)
+        if background is not None and given.dtype.kind != "f" and (last != np.asarray(background)).any():
+            raise ValueError(f"values of the type {given.dtype} cannot hold the background {background!r}")
         found: NDArray[Any] = np.concatenate([given, last]).take(self.ids, axis=0)
         return found
 

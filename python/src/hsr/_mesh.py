@@ -136,7 +136,7 @@ def _refuse_other_layouts(corners: NDArray[Any]) -> None:
     """Arrays of triangles in these layouts would pass for polygons, and give a wrong image."""
     advice = "if they really are polygons, give them as a list"
     count, size = corners.shape
-    if count == 3 and size > 4:
+    if count == 3 and size > 3:
         raise ValueError(f"faces has the shape {corners.shape}, and seems to need transposing; {advice}")
     if count > 1 and size > 3 and (corners[:, 0] == size - 1).all():
         raise ValueError(f"each face starts with {size - 1}, like VTK's counts; give faces[:, 1:], or {advice}")

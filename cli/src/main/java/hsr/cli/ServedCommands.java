@@ -171,7 +171,7 @@ final class ServedCommands implements Server.Commands {
 
     private Answer visible(Stage stage, CallOptions.Visible options, Call call) {
         ViewRequest request = options.viewing.request(cameraFiles);
-        Points points = new Points(call.array("points").toDoubles(), PointTolerance.of(options.tolerance));
+        Points points = Points.of(call.array("points"), PointTolerance.of(options.tolerance));
         VisiblePoints visible = stage.visible(shotOf(stage, request), points);
         return Answer.of(Json.of(Map.of("notes", request.notes())), visible::writeStates);
     }

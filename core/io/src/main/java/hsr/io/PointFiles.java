@@ -14,10 +14,14 @@ public final class PointFiles {
     /** The x, y and z of point after point. One that the file marks as missing is not finite. */
     public static double[] read(Path file) {
         if (ArrayFiles.isArray(file)) {
-            return coordinatesOf(ArrayFiles.read(file, "points"));
+            return coordinatesOf(arrayIn(file));
         }
         return SceneFiles.reading(
                 file, share -> {}, SceneFiles.isModelName(file.toString()) ? Format::readVertices : PointTable::read);
+    }
+
+    public static NpyArray arrayIn(Path file) {
+        return ArrayFiles.read(file, "points");
     }
 
     /** Of an array of shape {@code (N, 3)}, or {@code (3,)}, with any axes of length 1 before it. */

@@ -63,6 +63,9 @@ class PointFilesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '!', textBlock = """
             0,1.5,2,3|1,4,5,6           ! may number the points
+            7,1.5,2,3|3,4,5,6           ! may number the points
+            7,1.5,2,3                   ! may number the points
+            nose,,,|eye,0,0,1           ! line 2: a row before it may be a title, or a missing point
             1,2|3,4                     ! line 1: a point needs x, y and z
             x,y,z|1,5,2,5,3,5           ! line 2: it has 6 cells
             a_x,a_y,a_z,b_x,b_y,b_z     ! several columns may be x

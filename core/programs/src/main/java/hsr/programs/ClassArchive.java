@@ -22,6 +22,8 @@ public final class ClassArchive {
     private static final Duration TURN = Duration.ofMinutes(10);
 
     private static final int FOLDERS_KEPT = 8;
+    private static final String FOLDER_NAMES = "[0-9a-f]{1,16}";
+    private static final String FILE_NAMES = "\\d+\\.(jsa|turn|turn\\.draft)";
 
     private ClassArchive() {}
 
@@ -33,7 +35,7 @@ public final class ClassArchive {
         if (!turn.createNewFile()) {
             return;
         }
-        filesIn(folder.toFile()).filter(file -> !file.equals(turn)).forEach(File::delete);
+        ownIn(folder.toFile(), FILE_NAMES).filter(file -> !file.equals(turn)).forEach(File::delete);
         deleteOldFoldersIn(folder.resolveSibling("").toFile());
         Path draft = Path.of(turn + ".draft");
         try {
@@ -66,17 +68,20 @@ public final class ClassArchive {
 
     /** Each build, and each upgrade of Java, leaves one behind. */
     private static void deleteOldFoldersIn(File cache) {
-        List<File> old = filesIn(cache)
+        List<File> old = ownIn(cache, FOLDER_NAMES)
                 .sorted(Comparator.comparingLong(File::lastModified).reversed())
                 .skip(FOLDERS_KEPT)
                 .toList();
         for (File folder : old) {
-            filesIn(folder).forEach(File::delete);
+            ownIn(folder, FILE_NAMES).forEach(File::delete);
             folder.delete();
         }
     }
 
-    private static Stream<File> filesIn(File folder) {
-        return Stream.ofNullable(folder.listFiles()).flatMap(Arrays::stream);
+    /** The cache may be a link to a folder with other things in it. */
+    private static Stream<File> ownIn(File folder, String names) {
+        return Stream.ofNullable(folder.listFiles())
+                .flatMap(Arrays::stream)
+                .filter(file -> file.getName().matches(names));
     }
 }

@@ -73,7 +73,9 @@ class LandmarksTest {
                 .withFov(90)
                 .view(wall, 64, 64);
         VisiblePoints visible = new Stage(NamedScene.of("wall", wall), Runs.CATALOGUE, new Runner(2, 60, 1), 1)
-                .visible(new Shot(view, new Planes(false, false, 0), null), new Points(coordinates, tolerance));
+                .visible(
+                        new Shot(view, new Planes(false, false, 0), null),
+                        new Points(coordinates, asFloats ? tolerance.forFloats() : tolerance));
         return IntStream.range(0, visible.count()).mapToObj(visible::stateOf).collect(Collectors.toSet());
     }
 

@@ -1,6 +1,5 @@
 package hsr.frames;
 
-import hsr.io.PointFiles;
 import hsr.model.ray.PointTolerance;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +24,7 @@ public final class PointSource {
     }
 
     Points of(@Nullable String frame) {
-        Points points = shared != null ? shared : new Points(PointFiles.read(pathOf(frame)), tolerance);
+        Points points = shared != null ? shared : Points.read(pathOf(frame), tolerance);
         shared = FramePaths.varies(path) ? null : points;
         return points;
     }

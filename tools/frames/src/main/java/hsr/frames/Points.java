@@ -1,10 +1,14 @@
 package hsr.frames;
 
+import hsr.io.ArrayFiles;
 import hsr.io.Fingerprint;
+import hsr.io.NpyArray;
+import hsr.io.PointFiles;
 import hsr.model.BadInputException;
 import hsr.model.Scene;
 import hsr.model.Vector3;
 import hsr.model.ray.PointTolerance;
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /** Points in a scene's world, which need not lie on it or be finite. */
@@ -22,6 +26,18 @@ public final class Points {
         }
         this.coordinates = coordinates;
         this.tolerance = tolerance;
+    }
+
+    /** From an array of shape {@code (N, 3)}, whose type tells how its points were rounded. */
+    public static Points of(NpyArray array, PointTolerance tolerance) {
+        boolean areFloats = array.precision() > Math.ulp(1.0);
+        return new Points(PointFiles.coordinatesOf(array), areFloats ? tolerance.forFloats() : tolerance);
+    }
+
+    static Points read(Path file, PointTolerance tolerance) {
+        return ArrayFiles.isArray(file)
+                ? of(PointFiles.arrayIn(file), tolerance)
+                : new Points(PointFiles.read(file), tolerance);
     }
 
     /** They lie on their faces exactly, so they need no tolerance. */

@@ -45,7 +45,8 @@ public final class PointTable {
     /** In a table with no header, the first of four columns is as likely to number the rows as to hold x. */
     private boolean mayBeNumbered;
 
-    private double lastX = Double.NEGATIVE_INFINITY;
+    /** Whether a row before the first point had a label and no numbers. */
+    private boolean mayLackAPoint;
 
     private PointTable() {}
 
@@ -71,7 +72,7 @@ public final class PointTable {
         if (hasText && table.columns.length == 0) {
             throw new BadInputException("no points; give a row of x, y and z for each, an array, or a model file");
         }
-        if (table.mayBeNumbered && table.points > 1) {
+        if (table.mayBeNumbered) {
             throw new BadInputException("its first column may be x, or may number the points; " + ADD_HEADER);
         }
         return table.coordinates.build().toArray();
@@ -95,11 +96,20 @@ public final class PointTable {
             separator = separatorOf(line);
             mostCells = cellsOf(UNIT.matcher(line).replaceAll("")).size();
             emptyRows = 0;
+            mayLackAPoint = false;
         } else if (columns.length > 0 || guessColumnsFrom(line)) {
+            if (mayLackAPoint) {
+                throw new BadInputException("a row before it may be a title, or a missing point; " + ADD_HEADER);
+            }
             DoubleStream.generate(() -> Double.NaN).limit(3L * emptyRows).forEach(coordinates);
             readRow(line);
         } else {
-            emptyRows = cellsOf(line).stream().allMatch(MISSING.asMatchPredicate()) ? emptyRows + 1 : 0;
+            List<String> cells = cellsOf(line);
+            int missing = (int) IntStream.iterate(cells.size() - 1, column -> column >= 0, column -> column - 1)
+                    .takeWhile(column -> MISSING.matcher(cells.get(column)).matches())
+                    .count();
+            emptyRows = missing == cells.size() ? emptyRows + 1 : 0;
+            mayLackAPoint |= missing >= 3 && missing < cells.size();
         }
     }
 
@@ -171,9 +181,7 @@ public final class PointTable {
                     separator != ';' ? cells.get(column) : cells.get(column).replace(',', '.')));
         }
         if (mayBeNumbered) {
-            String first = cells.get(columns[0]);
-            mayBeNumbered = first.matches("\\d+") && numberIn(first) > lastX;
-            lastX = mayBeNumbered ? numberIn(first) : lastX;
+            mayBeNumbered = cells.get(columns[0]).matches("\\d+");
         }
         points++;
     }

@@ -6,6 +6,7 @@ import static hsr.model.filter.Rounding.UNIT;
 import hsr.model.Scene;
 import hsr.model.filter.ExactWork;
 import hsr.model.filter.Rounding;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Says whether a triangle hides a point: whether the triangle, its edges included, meets the point's sight line
@@ -26,7 +27,7 @@ public final class PointTest {
     private final SightRay ray;
     private final ExactPointTest exact;
     private final double sceneSize;
-    private final boolean allowsForRounding;
+    private final PointTolerance.@Nullable OfRounding rounding;
 
     // The tolerance is a ball of this radius, or else a box with these half sides.
     private final double radius;
@@ -46,7 +47,7 @@ public final class PointTest {
         this.sceneSize = sceneSize;
         this.ray = ray;
         exact = new ExactPointTest(scene, ray.camera);
-        allowsForRounding = tolerance instanceof PointTolerance.OfRounding;
+        rounding = tolerance instanceof PointTolerance.OfRounding allowed ? allowed : null;
         radius = tolerance instanceof PointTolerance.Distance distance ? distance.length() : 0;
     }
 
@@ -137,7 +138,7 @@ public final class PointTest {
 
     /** The tolerance times the length of a normal with coordinates of these sizes. */
     private double slackFor(int triangle, double nx, double ny, double nz) {
-        if (!allowsForRounding) {
+        if (rounding == null) {
             return radius == 0 ? 0 : radius * Math.hypot(nx, Math.hypot(ny, nz));
         }
         fitHalfSidesTo(triangle);
@@ -145,8 +146,8 @@ public final class PointTest {
     }
 
     private void fitHalfSidesTo(int triangle) {
-        for (int axis = 0; allowsForRounding && axis < 3; axis++) {
-            halfSides[axis] = PointTolerance.OfRounding.along(axis, ray.point, scene, triangle, sceneSize);
+        for (int axis = 0; rounding != null && axis < 3; axis++) {
+            halfSides[axis] = rounding.along(axis, ray.point, scene, triangle, sceneSize);
         }
     }
 

@@ -11,11 +11,16 @@ import org.jspecify.annotations.Nullable;
  */
 public sealed interface PointTolerance {
     PointTolerance EXACT = new Distance(0);
-    PointTolerance ROUNDING = new OfRounding();
+    PointTolerance ROUNDING = new OfRounding(false);
 
     /** A distance in the scene's units; or, if none is given, whatever rounding may need. */
     static PointTolerance of(@Nullable Double length) {
         return length == null ? ROUNDING : new Distance(length);
+    }
+
+    /** For points that were stored as floats. Their values cannot tell, since a round double is a float too. */
+    default PointTolerance forFloats() {
+        return this instanceof OfRounding ? new OfRounding(true) : this;
     }
 
     /** In the scene's units. */
@@ -28,7 +33,7 @@ public sealed interface PointTolerance {
     }
 
     /** As far as rounding may have moved a point that was worked out from the triangle's corners. */
-    record OfRounding() implements PointTolerance {
+    record OfRounding(boolean areFloats) implements PointTolerance {
         /** Four to eight steps of a float, or the sixth decimal place of a number near 1. */
         private static final double SHARE = 5e-7;
 
@@ -39,7 +44,7 @@ public sealed interface PointTolerance {
         private static final int FLOAT_STEPS = 3;
 
         /** Along one axis, so that a floor's width does not add to the tolerance across it. */
-        static double along(int axis, double[] point, Scene scene, int triangle, double sceneSize) {
+        double along(int axis, double[] point, Scene scene, int triangle, double sceneSize) {
             double size = Math.max(
                     Rounding.largest(point[0], point[1], point[2]),
                     Rounding.largest(
@@ -47,13 +52,7 @@ public sealed interface PointTolerance {
                             scene.coordinate(scene.vertex(triangle, 1), axis),
                             scene.coordinate(scene.vertex(triangle, 2), axis)));
             double usual = Math.max(SHARE * Math.min(size, FAR * sceneSize), DOUBLE_SHARE * size);
-            return isFloat(point[0]) && isFloat(point[1]) && isFloat(point[2])
-                    ? Math.max(usual, FLOAT_STEPS * (double) Math.ulp((float) point[axis]))
-                    : usual;
-        }
-
-        private static boolean isFloat(double value) {
-            return (float) value == value;
+            return areFloats ? Math.max(usual, FLOAT_STEPS * (double) Math.ulp((float) point[axis])) : usual;
         }
     }
 }
