@@ -149,7 +149,7 @@ def test_a_lens_gives_the_arrays_of_the_command_line(tmp_path: Path) -> None:
     ({"faces": [[0, 1, 2], [0, 1]]}, "at least 3 corners, not 2"),
     ({"faces": [[0, 1, 2], [0, 1, 2, 2.5]]}, "face 1 names vertex 2.5"),
     ({"faces": np.tile(FACES, (2, 1)).T}, "transposing"),
-    ({"faces": np.c_[[3, 3, 3], FACES]}, "VTK"),
+    ({"faces": np.c_[[3, 3], FACES[1:]]}, "VTK"),
     ({"faces": [[0, 1, 7]]}, "face 0 names vertex 7, but there are 7 vertices"),
     ({"faces": [[0, 1, -1]]}, "names vertex -1"),
     ({"faces": [[0, 1, 2 + 2**32]]}, "is no index"),

@@ -67,7 +67,7 @@ public final class ClassArchive {
     }
 
     /** Each build, and each upgrade of Java, leaves one behind. */
-    private static void deleteOldFoldersIn(File cache) {
+    static void deleteOldFoldersIn(File cache) {
         List<File> old = ownIn(cache, FOLDER_NAMES)
                 .sorted(Comparator.comparingLong(File::lastModified).reversed())
                 .skip(FOLDERS_KEPT)
