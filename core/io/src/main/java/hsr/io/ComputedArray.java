@@ -2,6 +2,7 @@ package hsr.io;
 
 import hsr.model.IdImage;
 import hsr.model.Job;
+import hsr.model.Scene;
 import hsr.model.geometry.DepthGauge;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -11,6 +12,7 @@ import java.nio.DoubleBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.Arrays;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
@@ -93,11 +95,25 @@ public final class ComputedArray implements OutputFile.Content {
 
     /** {@code <i4} of shape {@code (rows, columns)}. */
     public static ComputedArray of(IdImage ids, int threads) {
+        return of(ids, threads, values -> {});
+    }
+
+    /** The same with the face of each triangle. */
+    public static ComputedArray ofFaces(IdImage triangles, Scene scene, int threads) {
+        return of(triangles, threads, values -> {
+            for (int k = 0; k < values.length; k++) {
+                values[k] = values[k] == IdImage.NOTHING ? IdImage.NOTHING : scene.faceOf(values[k]);
+            }
+        });
+    }
+
+    private static ComputedArray of(IdImage ids, int threads, Consumer<int[]> changeRow) {
         return new ComputedArray("<i4", new int[] {ids.rows(), ids.columns()}, threads, () -> (from, to, out) -> {
             IntBuffer target = out.asIntBuffer();
             int[] values = new int[ids.columns()];
             for (int row = from; row < to; row++) {
                 ids.getRow(row, values);
+                changeRow.accept(values);
                 target.put(values);
             }
         });

@@ -51,7 +51,10 @@ public enum Output {
         return switch (this) {
             case DEPTH -> depthsOf(frame, isArray);
             case PICTURE -> out -> Png.write(frame.picture().get(), out, new Job(frame.threads()));
-            case IDS -> ComputedArray.of(frame.ids(), frame.threads());
+            case IDS ->
+                idKind.count(scene) == scene.triangleCount()
+                        ? ComputedArray.of(triangles, frame.threads())
+                        : ComputedArray.ofFaces(triangles, scene, frame.threads());
             case BARYCENTRIC -> frame.surface().barycentric(frame.rendering().precision());
             case NORMALS -> frame.surface().normals(frame.rendering().precision());
             case OBJECTS -> ComputedArray.of(new SceneObjects(scene).idsOf(triangles), frame.threads());
