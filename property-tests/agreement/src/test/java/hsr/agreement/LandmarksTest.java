@@ -75,7 +75,7 @@ class LandmarksTest {
         VisiblePoints visible = new Stage(NamedScene.of("wall", wall), Runs.CATALOGUE, new Runner(2, 60, 1), 1)
                 .visible(
                         new Shot(view, new Planes(false, false, 0), null),
-                        new Points(coordinates, asFloats ? tolerance.forFloats() : tolerance));
+                        new Points(coordinates, asFloats ? PointTolerance.forFloats(tolerance) : tolerance));
         return IntStream.range(0, visible.count()).mapToObj(visible::stateOf).collect(Collectors.toSet());
     }
 

@@ -31,7 +31,7 @@ public final class Points {
     /** From an array of shape {@code (N, 3)}, whose type tells how its points were rounded. */
     public static Points of(NpyArray array, PointTolerance tolerance) {
         boolean areFloats = array.precision() > Math.ulp(1.0);
-        return new Points(PointFiles.coordinatesOf(array), areFloats ? tolerance.forFloats() : tolerance);
+        return new Points(PointFiles.coordinatesOf(array), areFloats ? PointTolerance.forFloats(tolerance) : tolerance);
     }
 
     static Points read(Path file, PointTolerance tolerance) {

@@ -19,8 +19,8 @@ public sealed interface PointTolerance {
     }
 
     /** For points that were stored as floats. Their values cannot tell, since a round double is a float too. */
-    default PointTolerance forFloats() {
-        return this instanceof OfRounding ? new OfRounding(true) : this;
+    static PointTolerance forFloats(PointTolerance given) {
+        return given instanceof OfRounding ? new OfRounding(true) : given;
     }
 
     /** In the scene's units. */
