@@ -5,6 +5,7 @@ import hsr.drawing.geometry.Batches;
 import hsr.drawing.geometry.Viewport;
 import hsr.drawing.hiding.Occluders;
 import hsr.drawing.hiding.TolerantHider;
+import hsr.drawing.lines.Cuts;
 import hsr.drawing.lines.Facing;
 import hsr.drawing.lines.Feature;
 import hsr.drawing.lines.Features;
@@ -57,7 +58,7 @@ final class TolerantDrafter implements Drafter {
                 view,
                 surface.scene(),
                 options.section()
-                        .map(plane -> plane.keptSide(new Frustum(view)))
+                        .map(plane -> Cuts.clearOfRoundedFaces(surface, plane.keptSide(new Frustum(view))))
                         .orElse(null));
         Features.InView inView = features.in(viewport, job);
         List<Feature> whole = inView.lines();

@@ -16,6 +16,7 @@ import java.awt.geom.Path2D;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -32,7 +33,7 @@ class SectionTest {
         return sketch;
     }
 
-    private static Drawing cut(List<List<Vector3>> faces, double height) {
+    static Drawing cut(List<List<Vector3>> faces, double height) {
         return Drawing.of(
                 sceneOf(faces), PLAN, Options.USUAL.withSection(new Section(Vector3.Z_AXIS, height)), new Job());
     }
@@ -125,10 +126,7 @@ class SectionTest {
         assertThat(cut(faces, 0.5).cutArea()).isCloseTo(64 - 36 + 4, within(1e-9));
     }
 
-    /** With the bush's own length, the pin shares its vertices and its wall. */
-    @ParameterizedTest
-    @CsvSource({"2,0.5", "3,0.5", "2,0.7", "2.5,1.3"})
-    void aPinInItsBushIsTwoCutFaces(double reach, double height) {
+    private static List<List<Vector3>> bush(boolean isBoreFlipped) {
         List<List<Vector3>> outer = column(0, 2, -2, 2).subList(0, 16);
         List<List<Vector3>> inner = column(0, 1, -2, 2).subList(0, 16);
         List<List<Vector3>> faces = new ArrayList<>(outer);
@@ -137,10 +135,23 @@ class SectionTest {
             List<Vector3> near = inner.get(k);
             Collections.addAll(
                     faces,
-                    reversed(near),
+                    isBoreFlipped ? near : reversed(near),
                     List.of(far.get(1), far.get(0), near.get(0), near.get(1)),
                     List.of(far.get(3), far.get(2), near.get(2), near.get(3)));
         }
+        return faces;
+    }
+
+    @Test
+    void aBoreStaysOpenThoughItsWallIsWoundTheWrongWay() {
+        assertThat(cut(bush(true), 0.5).cutArea()).isCloseTo(areaOfColumn(2) - areaOfColumn(1), within(1e-9));
+    }
+
+    /** With the bush's own length, the pin shares its vertices and its wall. */
+    @ParameterizedTest
+    @CsvSource({"2,0.5", "3,0.5", "2,0.7", "2.5,1.3"})
+    void aPinInItsBushIsTwoCutFaces(double reach, double height) {
+        List<List<Vector3>> faces = bush(false);
         faces.addAll(column(0, 1, -reach, reach));
         Drawing drawing = cut(faces, height);
         assertThat(drawing.cutFaces()).hasSize(2);
@@ -160,6 +171,43 @@ class SectionTest {
         assertThat(cut(faces, 0.25).cutArea()).isCloseTo(8, within(1e-9));
     }
 
+    /** From z = 0 to 3. */
+    static List<List<Vector3>> block(int x0, int y0, int x1, int y1, boolean isReversed, boolean isBottomless) {
+        List<Vector3> ring =
+                List.of(new Vector3(x0, y0, 0), new Vector3(x1, y0, 0), new Vector3(x1, y1, 0), new Vector3(x0, y1, 0));
+        return Models.prism(ring, 0, 3).stream()
+                .filter(face -> !isBottomless || face.stream().anyMatch(at -> at.z() > 0))
+                .map(face -> isReversed ? reversed(face) : face)
+                .toList();
+    }
+
+    /** Each block is x0, y0, x1 and y1, then r if it is reversed, or b if it has no bottom. */
+    @ParameterizedTest
+    @CsvSource({"1143b 1041b 0031b,10", "0021r 1023 0122,5", "0021 0011r,2"})
+    void blocksThatShareEdgesAreCutAsTheirUnion(String plan, double area) {
+        List<List<Vector3>> faces = new ArrayList<>();
+        for (String code : plan.split(" ", -1)) {
+            int[] at = code.chars().map(digit -> digit - '0').toArray();
+            faces.addAll(block(at[0], at[1], at[2], at[3], code.endsWith("r"), code.endsWith("b")));
+        }
+        assertThat(cut(faces, 1.2).cutArea()).isCloseTo(area, within(1e-9));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"5,false", "8,false", "9,false", "5,true", "8,true", "9,true"})
+    void aCavityStaysOpenBesideAReversedSolid(int end, boolean isShuffled) {
+        List<List<Vector3>> faces = new ArrayList<>(block(0, 0, 4, 4, false, false));
+        faces.addAll(block(4, 0, end, 4, true, false));
+        column(0, 1, 1, 2)
+                .forEach(face -> faces.add(reversed(face).stream()
+                        .map(at -> at.plus(new Vector3(2, 2, 0)))
+                        .toList()));
+        if (isShuffled) {
+            Collections.shuffle(faces, new Random(end));
+        }
+        assertThat(cut(faces, 1.2).cutArea()).isCloseTo(4 * end - areaOfColumn(1), within(1e-9));
+    }
+
     /** As floats, 0.7 is a little less, and 1.2 a little more. */
     @ParameterizedTest
     @ValueSource(doubles = {0.7, 1.2})
@@ -173,6 +221,27 @@ class SectionTest {
                 .singleElement()
                 .asString()
                 .contains("cuts nothing");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3,36", "-1,36", "-3,0"})
+    void aPlaneInAFaceOfACoarseTurnedExportCutsAllOfItOrNothing(double height, double area) {
+        Vector3 up = new Vector3(0.3, 0.5, 0.8).unit();
+        Vector3 right = up.cross(Vector3.X_AXIS).unit();
+        List<List<Vector3>> faces = new ArrayList<>(box(3).faces());
+        if (height < 0) {
+            box(1).faces().forEach(face -> faces.add(reversed(face)));
+        }
+        faces.replaceAll(face -> face.stream()
+                .map(at -> right.times(at.x())
+                        .plus(up.cross(right).times(at.y()))
+                        .plus(up.times(at.z()))
+                        .times(100))
+                .map(at -> new Vector3(Math.rint(at.x()) / 100, Math.rint(at.y()) / 100, Math.rint(at.z()) / 100))
+                .toList());
+        Drawing drawing =
+                Drawing.of(sceneOf(faces), PLAN, Options.USUAL.withSection(new Section(up, height)), new Job());
+        assertThat(drawing.cutArea()).isCloseTo(area, within(0.1));
     }
 
     @Test

@@ -53,7 +53,8 @@ public record Caps(List<CutFace> faces, double area, Optional<Occluders> occlude
         Frame frame = Frame.on(ends.get(0).minus(kept.normal().times(kept.heightOf(ends.get(0)))), kept.normal());
         List<Side> cut = new ArrayList<>();
         for (int k = 0; k < triangles.size(); k++) {
-            cut.add(new Side(frame.spotOf(ends.get(2 * k)), frame.spotOf(ends.get(2 * k + 1)), triangles.get(k)));
+            int triangle = triangles.get(k);
+            cut.add(new Side(frame.spotOf(ends.get(2 * k)), frame.spotOf(ends.get(2 * k + 1)), triangle, triangle));
         }
         cut.removeIf(side -> side.from().equals(side.to()));
         List<Outline> outlines = Outline.allIn(cut, shells);

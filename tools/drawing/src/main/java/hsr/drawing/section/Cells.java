@@ -5,11 +5,13 @@ import hsr.drawing.repair.Sheet;
 import hsr.model.Job;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import org.locationtech.jts.geom.Coordinate;
@@ -33,8 +35,8 @@ final class Cells {
     /** A connected part of one solid's cut. */
     record Part(Polygon polygon, Sheet sheet) {}
 
-    /** With the numbers of the outlines that enclose it, in order. */
-    private record Cell(Polygon polygon, List<Integer> outlines) {}
+    /** With the numbers of the outlines that enclose it, in order, and how often each winds round it. */
+    private record Cell(Polygon polygon, List<Integer> outlines, Map<Integer, Integer> windings) {}
 
     private record NumberedSide(Side side, int outline) {}
 
@@ -50,6 +52,7 @@ final class Cells {
     Cells(List<Outline> outlines, Shells shells, Job job) {
         this.outlines = outlines;
         this.shells = shells;
+        areas = new double[outlines.size()];
         SortedPackedIntervalRTree byHeight = new SortedPackedIntervalRTree();
         List<LineString> lines = new ArrayList<>();
         for (int number = 0; number < outlines.size(); number++) {
@@ -67,10 +70,11 @@ final class Cells {
         for (Object found : polygonizer.getPolygons()) {
             job.checkpoint();
             Polygon polygon = (Polygon) found;
-            cells.add(
-                    new Cell(polygon, outlinesAround(polygon.getInteriorPoint().getCoordinate(), byHeight)));
+            Map<Integer, Integer> windings =
+                    windingsAround(polygon.getInteriorPoint().getCoordinate(), byHeight);
+            cells.add(new Cell(polygon, List.copyOf(windings.keySet()), windings));
+            windings.keySet().forEach(outline -> areas[outline] += polygon.getArea());
         }
-        areas = outlines.stream().mapToDouble(Outline::signedArea).toArray();
         hosts = findCavities();
     }
 
@@ -91,7 +95,7 @@ final class Cells {
         }
     }
 
-    private List<Integer> outlinesAround(Coordinate point, SortedPackedIntervalRTree byHeight) {
+    private Map<Integer, Integer> windingsAround(Coordinate point, SortedPackedIntervalRTree byHeight) {
         Map<Integer, Integer> windings = new TreeMap<>();
         byHeight.query(point.y, point.y, found -> {
             NumberedSide numbered = (NumberedSide) found;
@@ -101,33 +105,52 @@ final class Cells {
             }
         });
         windings.entrySet().removeIf(entry -> !outlines.get(entry.getKey()).encloses(entry.getValue()));
-        return List.copyOf(windings.keySet());
+        return windings;
     }
 
     /** A cavity lies wholly inside a solid, and is wound the other way. What lies inside a cavity is solid again. */
     private int[] findCavities() {
-
-        Comparator<Integer> largestFirst = Comparator.<Integer>comparingDouble(outline -> -Math.abs(areas[outline]))
+        Comparator<Integer> largestFirst = Comparator.<Integer>comparingDouble(outline -> -areas[outline])
                 .thenComparing(Comparator.naturalOrder());
         Map<Integer, List<Integer>> around = new TreeMap<>(largestFirst);
+        Map<Integer, Cell> samples = new HashMap<>();
         for (Cell cell : cells) {
             if (!cell.outlines.isEmpty() && !isHairline(cell.polygon, sheetOf(cell.outlines.get(0)))) {
                 cell.outlines.forEach(outline -> around.computeIfAbsent(outline, any -> new ArrayList<>(cell.outlines))
                         .retainAll(cell.outlines));
+                cell.outlines.forEach(outline -> samples.putIfAbsent(outline, cell));
             }
         }
         int[] found = new int[outlines.size()];
         Arrays.fill(found, NONE);
-        around.forEach((inner, others) -> others.stream()
-                .filter(outer -> largestFirst.compare(outer, inner) < 0
-                        && Math.abs(areas[inner]) < (1 - SAME_AREA) * Math.abs(areas[outer]))
-                .sorted(largestFirst.reversed())
-                .filter(outer -> shells.stayInside(
-                        outlines.get(inner).shells(), outlines.get(outer).shells(), (int) Math.signum(areas[outer])))
-                .findFirst()
-                .filter(outer -> found[outer] == NONE && areas[outer] * areas[inner] < 0)
-                .ifPresent(outer -> found[inner] = outer));
+        around.forEach((inner, others) -> {
+            Cell cell = Objects.requireNonNull(samples.get(inner));
+            others.stream()
+                    .filter(outer -> areas[inner] < (1 - SAME_AREA) * areas[outer])
+                    .sorted(largestFirst.reversed())
+                    .filter(outer -> shells.stayInside(
+                            outlines.get(inner).shells(), outlines.get(outer).shells(), senseOf(outer, cell)))
+                    .findFirst()
+                    .filter(outer -> found[outer] == NONE && senseOf(outer, cell) * senseOf(inner, cell) < 0)
+                    .filter(outer -> !areWelded(outlines.get(inner), outlines.get(outer)))
+                    .ifPresent(outer -> found[inner] = outer);
+        });
         return found;
+    }
+
+    /** 1 for anticlockwise. An outline of several solids may run one way here, and the other way there. */
+    private int senseOf(int number, Cell cell) {
+        Outline outline = outlines.get(number);
+        return (int) Math.signum(outline.isOriented() ? cell.windings.getOrDefault(number, 0) : outline.signedArea());
+    }
+
+    /** A solid that shares an edge with another reaches that one's surface, and so is not wholly inside it. */
+    private boolean areWelded(Outline inner, Outline outer) {
+        Side first = inner.sides().get(0);
+        Side second = outer.sides().get(0);
+        return shells.sheetOf(first.triangle()).equals(shells.sheetOf(second.triangle()))
+                && shells.bodies().of(first.source()) != shells.bodies().of(second.source())
+                && !Collections.disjoint(Loops.endsOf(inner.sides()), Loops.endsOf(outer.sides()));
     }
 
     private Sheet sheetOf(int outline) {
@@ -147,7 +170,7 @@ final class Cells {
             cell.outlines.stream()
                     .filter(solid ->
                             hosts[solid] == NONE && cell.outlines.stream().noneMatch(other -> hosts[other] == solid))
-                    .min(Comparator.comparingDouble(solid -> Math.abs(areas[solid])))
+                    .min(Comparator.comparingDouble(solid -> areas[solid]))
                     .ifPresent(solid -> bySolid.computeIfAbsent(solid, any -> new ArrayList<>())
                             .add(cell.polygon));
         }

@@ -24,6 +24,7 @@ import java.util.stream.IntStream;
 public final class Shells {
     private final RepairedSurface surface;
     private final int[] shellOf;
+    private final Bodies bodies;
 
     /** For each shell's first triangle: the least x, y and z, and the most. */
     private final Map<Integer, List<Vector3>> boxes = new HashMap<>();
@@ -35,6 +36,7 @@ public final class Shells {
 
     public Shells(RepairedSurface surface, List<Meeting> meetings, Job job) {
         this.surface = surface;
+        bodies = new Bodies(surface, job);
         shellOf = IntStream.range(0, surface.scene().triangleCount())
                 .map(surface::shellOf)
                 .toArray();
@@ -71,6 +73,10 @@ public final class Shells {
 
     RepairedSurface surface() {
         return surface;
+    }
+
+    Bodies bodies() {
+        return bodies;
     }
 
     /** A shell is known by its first triangle. */
