@@ -9,6 +9,8 @@ import java.util.function.Supplier;
  *
  * @param faces those that have the edge, the two that cross, or the one that is cut
  * @param blur how far the file's rounding may have moved it, in pixels
+ * @param shell the surface whose edge it is, since the edges of one were never a single line; or {@link #NO_SHELL}
+ * @param blurInShell its blur beside the other edges of that
  * @param exact works out its {@link #stretch}
  */
 public record Line(
@@ -18,7 +20,11 @@ public record Line(
         Spot from,
         Spot to,
         double blur,
+ int shell,
+ double blurInShell,
         Supplier<Stretch> exact) {
+    public static final int NO_SHELL = -1;
+
     /**
      * The piece itself, exactly. Where faces meet only within the file's rounding, and at a cut of such faces, it runs
      * between the rounded ends.

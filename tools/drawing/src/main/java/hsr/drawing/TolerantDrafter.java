@@ -69,7 +69,7 @@ final class TolerantDrafter implements Drafter {
         caps.occluders().ifPresent(layers::add);
         boolean[] isSeen = new boolean[whole.size()];
         List<Line> lines = Batches.collect(whole.size(), job, () -> {
-            TolerantHider hider = new TolerantHider(whole, viewport, layers, options.hidden());
+            TolerantHider hider = new TolerantHider(surface, whole, viewport, layers, options.hidden());
             return (index, into) -> isSeen[index] = hider.divide(index, into);
         });
 

@@ -176,7 +176,16 @@ final class ShadowSearch {
         double tolerance = facets.welded().sheetOf(triangle).toleranceFor(line.sheet());
         double slack = Math.max(
                 facets.slackOf(triangle), line.kind() == LineKind.LINE ? facets.reachOf(triangle) : line.slack());
-        return slack > tolerance && !facets.isSharp(triangle) ? slack : tolerance;
+        return slack > tolerance && !facets.isSharp(triangle) && !isApart(facets, triangle, line) ? slack : tolerance;
+    }
+
+    private static boolean isApart(Facets facets, int triangle, Feature line) {
+        for (int face : line.faces()) {
+            if (facets.isApartFrom(triangle, face)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean passesBehind(Facets facets, int triangle, double lineBlur) {

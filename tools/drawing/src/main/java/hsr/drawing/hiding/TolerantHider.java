@@ -1,10 +1,12 @@
 package hsr.drawing.hiding;
 
 import hsr.drawing.Line;
+import hsr.drawing.LineKind;
 import hsr.drawing.Spot;
 import hsr.drawing.geometry.Vectors;
 import hsr.drawing.geometry.Viewport;
 import hsr.drawing.lines.Feature;
+import hsr.drawing.repair.RepairedSurface;
 import hsr.model.Vector3;
 import hsr.model.geometry.Stretch;
 import java.util.List;
@@ -13,6 +15,7 @@ import java.util.List;
 public final class TolerantHider {
     private static final int LINES_A_PACKET = 16;
 
+    private final RepairedSurface surface;
     private final List<Feature> features;
     private final Viewport viewport;
     private final ShadowSearch shadows;
@@ -20,7 +23,8 @@ public final class TolerantHider {
     private int packet = -1;
 
     /** The first layer is the surface's. Lines that are near each other in the list should be so in the world. */
-    public TolerantHider(List<Feature> features, Viewport viewport, List<Occluders> layers, boolean withHidden) {
+    public TolerantHider(RepairedSurface surface, List<Feature> features, Viewport viewport, List<Occluders> layers, boolean withHidden) {
+        this.surface = surface;
         this.features = features;
         this.viewport = viewport;
         this.withHidden = withHidden;
@@ -50,6 +54,7 @@ public final class TolerantHider {
         }
         double[] changes =
                 feature.isAtTheBack() ? new double[] {0, 1} : shadows.changesAlong(feature, ends, first, last, blur);
+        double blurInShell = blur * feature.spread();
         if (feature.slack() > tolerance) {
             // Each of two lines is off by half. A curve of many short lines must keep its shape.
             blur = Math.max(blur, Math.min(viewport.blurOf(ends, feature.slack() / 2), first.distanceTo(last) / 4));
@@ -71,11 +76,20 @@ public final class TolerantHider {
                             before == 0 ? first : viewport.spotOf(start),
                             after == 1 ? last : viewport.spotOf(end),
                             blur * feature.spread(),
+ shellOf(feature),
+ blurInShell,
                             () -> exactPart(feature, start, end)));
                 }
             }
         }
         return isSeen;
+    }
+
+    /** A weld that the user gives may merge even the two sides of a shell. */
+    private int shellOf(Feature feature) {
+        return surface.welded().isGuessed() && feature.kind() != LineKind.CROSSING && !feature.faces().isEmpty()
+                ? surface.shellOf(surface.scene().firstTriangleOf(feature.faces().get(0)))
+                : Line.NO_SHELL;
     }
 
     private static Stretch exactPart(Feature feature, Vector3 start, Vector3 end) {

@@ -7,6 +7,7 @@ import hsr.drawing.geometry.Frame;
 import hsr.drawing.geometry.NearPairs;
 import hsr.drawing.geometry.Passage;
 import hsr.drawing.geometry.Vectors;
+import hsr.drawing.repair.Adjacency;
 import hsr.drawing.repair.Contacts;
 import hsr.drawing.repair.Facets;
 import hsr.drawing.repair.RepairedSurface;
@@ -16,6 +17,7 @@ import hsr.model.Vector3;
 import hsr.model.geometry.Piercings;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Finds where the triangles of a repaired surface meet: along a line, or flush. A corner within the tolerance of a
@@ -68,7 +70,7 @@ final class Intersections {
         }
         double tolerance = shared > 0 ? facets.leastToleranceOf(later) : contacts.toleranceFor(later, earlier);
         double slack = Math.max(facets.slackOf(later), facets.slackOf(earlier));
-        if (slack > tolerance && meetWithin(slack, later, earlier, into)) {
+        if (slack > tolerance && !facets.isApartFrom(later, scene.faceOf(earlier)) && meetWithin(slack, later, earlier, into)) {
             return;
         }
         meet(later, earlier, tolerance, into);
@@ -95,12 +97,22 @@ final class Intersections {
     private boolean standsOn(int triangle, int base, double slack) {
         int near = 0;
         int far = 0;
+        int apex = 0;
         for (int corner = 0; corner < 3; corner++) {
             double height = Math.abs(contacts.heightOf(triangle, corner, base));
             near += height <= slack ? 1 : 0;
             far += height > 2 * slack ? 1 : 0;
+            apex = height > slack ? corner : apex;
         }
-        return near == 2 && far == 1 && !facets.isSharp(base);
+        return near == 2 && far == 1 && !facets.isSharp(base) && !hasFootApartFrom(base, triangle, apex);
+    }
+
+    /** A rib behind a thin plate does not stand on the plate's front. */
+    private boolean hasFootApartFrom(int base, int triangle, int apex) {
+        Adjacency adjacency = surface.adjacency();
+        int link = adjacency.linkBetween(scene.vertex(triangle, (apex + 1) % 3), scene.vertex(triangle, (apex + 2) % 3));
+        return link >= 0 && IntStream.range(adjacency.firstUse(link), adjacency.endOfUses(link))
+                .anyMatch(use -> facets.isApartFrom(base, scene.faceOf(adjacency.triangleOf(use))));
     }
 
     private void meet(int later, int earlier, double tolerance, List<Meeting> into) {

@@ -31,6 +31,12 @@ public final class Overdraw {
         return Math.max(LEAST_NEAR, 2 * line.blur());
     }
 
+    private static double nearnessBetween(Line line, Line other) {
+        return line.shell() == other.shell() && line.shell() != Line.NO_SHELL
+                ? Math.max(LEAST_NEAR, 2 * Math.max(line.blurInShell(), other.blurInShell()))
+                : Math.max(nearnessOf(line), nearnessOf(other));
+    }
+
     public static List<Piece> withoutRepeats(List<Line> given, Job job) {
         int[] ranks = new int[given.size()];
         Batches.forEach(ranks.length, job, index -> ranks[index] = rankOf(given.get(index)));
@@ -89,7 +95,7 @@ public final class Overdraw {
         double second = other.to().shareAlong(line.from(), line.to());
         double from = Math.max(0, Math.min(first, second));
         double to = Math.min(1, Math.max(first, second));
-        double near = Math.max(nearnessOf(line), nearnessOf(other));
+        double near = nearnessBetween(line, other);
         boolean isUnder = from < to
                 && line.from().towards(line.to(), from).distanceFromLine(other.from(), other.to()) <= near
                 && line.from().towards(line.to(), to).distanceFromLine(other.from(), other.to()) <= near

@@ -226,7 +226,7 @@ public final class Adjacency {
     }
 
     /** -1 if there is none. */
-    int linkBetween(int a, int b) {
+    public int linkBetween(int a, int b) {
         int low = firstLinks[Math.min(a, b)];
         int high = firstLinks[Math.min(a, b) + 1] - 1;
         while (low <= high) {

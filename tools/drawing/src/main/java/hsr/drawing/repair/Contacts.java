@@ -45,9 +45,13 @@ public record Contacts(Facets facets) {
         return Math.abs(facets.normalOf(triangle).dot(way.cross(point.minus(from))));
     }
 
+    boolean areNearlyParallel(int a, int b) {
+        return Math.abs(facets.cosineBetween(a, b)) > PARALLEL;
+    }
+
     /** Whether they are nearly parallel, and in one plane but for this distance. */
     public boolean areInOnePlane(int triangle, int base, double distance) {
-        boolean isIn = Math.abs(facets.normalOf(triangle).dot(facets.normalOf(base))) > PARALLEL;
+        boolean isIn = areNearlyParallel(triangle, base);
         for (int corner = 0; corner < 3 && isIn; corner++) {
             isIn = Math.abs(heightOf(triangle, corner, base))
                     <= distance * (1 + leverageAt(triangle, corner, base)) / 2;

@@ -6,6 +6,8 @@ import hsr.model.Job;
 import hsr.model.Scene;
 import hsr.model.Vector3;
 import java.util.BitSet;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -29,6 +31,14 @@ public final class Facets {
 
     /** Those that are exactly parallel to another, across a narrow gap. */
     private final BitSet besideGap = new BitSet();
+
+    private record FacePair(int earlier, int later) {
+        static FacePair of(int face, int other) {
+            return new FacePair(Math.min(face, other), Math.max(face, other));
+        }
+    }
+
+    private final Set<FacePair> apart = new HashSet<>();
 
     Facets(Welded welded, Job job) {
         this.welded = welded;
@@ -102,6 +112,15 @@ public final class Facets {
 
     void noteGapBeside(int triangle) {
         besideGap.set(triangle);
+    }
+
+    void noteApart(int triangle, int other) {
+        apart.add(FacePair.of(scene.faceOf(triangle), scene.faceOf(other)));
+    }
+
+    /** Whether a face lies close behind or before a triangle's, but was never flush with it. No slack joins them. */
+    public boolean isApartFrom(int triangle, int face) {
+        return !apart.isEmpty() && apart.contains(FacePair.of(scene.faceOf(triangle), face));
     }
 
     public Welded welded() {

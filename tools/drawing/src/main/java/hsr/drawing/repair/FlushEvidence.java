@@ -5,24 +5,45 @@ import hsr.drawing.geometry.NearPairs;
 import hsr.drawing.geometry.TriangleTree;
 import hsr.model.Job;
 import hsr.model.Vector3;
+import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tells from the shape what coarse digits cannot: faces that overlap, are nearly parallel and lie within a rounding
- * step of each other were flush, and get slack. A gap between exactly parallel faces is real.
+ * step of each other were flush, and get slack. A gap between exactly parallel faces is real, and so is the thickness of a shell.
  */
 final class FlushEvidence {
     /** Of a reach: what arithmetic may leave between things that are exactly parallel. */
     static final double EXACT = 1e-3;
 
-    private record Finding(int base, int other, boolean isGap) {}
+    private enum Relation {
+        /** Only rounding has parted them. */
+        FLUSH,
+        /** In one plane, but no sign of rounding: they are so exactly, or share only a rim. */
+        TOUCHING,
+        /** Exactly parallel, and within a step. */
+        GAP,
+        /** One is behind the other, whatever slack either has. */
+        APART
+    }
+
+    private record Finding(int base, int other, Relation relation, double distance) {}
+
+    /** The faces of a shell that lie near a triangle, and face its way or the opposite one. */
+    private record Side(int triangle, int shell, boolean isOpposed) {}
 
     private final Facets facets;
     private final Contacts contacts;
+    private final int[] shells;
     private final boolean isGuessed;
 
-    FlushEvidence(Facets facets) {
+    FlushEvidence(Facets facets, int[] shells) {
+        this.shells = shells;
         this.facets = facets;
         contacts = new Contacts(facets);
         isGuessed = facets.welded().isGuessed();
@@ -33,13 +54,16 @@ final class FlushEvidence {
         if (IntStream.range(0, tree.size()).noneMatch(position -> facets.reachOf(tree.triangleAt(position)) > 0)) {
             return 0;
         }
-        List<Finding> findings = Batches.collect(tree.leafCount(), job, () -> {
+        List<Finding> found = Batches.collect(tree.leafCount(), job, () -> {
             NearPairs pairs = new NearPairs(tree, (region, triangle) -> false);
             return (leaf, into) -> pairs.ofLeaf(leaf, (a, b) -> examine(a, b, into));
         });
+        List<Finding> findings = isGuessed ? withoutFarSides(found) : found;
         double widest = 0;
         for (Finding finding : findings) {
-            if (!finding.isGap) {
+            if (finding.relation == Relation.APART) {
+ facets.noteApart(finding.base, finding.other);
+} else if (finding.relation == Relation.FLUSH) {
                 double reach = facets.reachOf(finding.base);
                 giveSlackToFace(finding.base, reach);
                 facets.giveSlack(finding.other, reach);
@@ -48,7 +72,7 @@ final class FlushEvidence {
         }
         // Beside other signs of rounding, a pair is parallel by chance.
         for (Finding finding : findings) {
-            if (finding.isGap && facets.slackOf(finding.base) == 0 && facets.slackOf(finding.other) == 0) {
+            if (finding.relation == Relation.GAP && facets.slackOf(finding.base) == 0 && facets.slackOf(finding.other) == 0) {
                 facets.noteGapBeside(finding.base);
                 facets.noteGapBeside(finding.other);
             }
@@ -64,29 +88,105 @@ final class FlushEvidence {
         }
     }
 
+    /** What lies near both the front and the back of a thin shell is flush only with the nearer. */
+    private List<Finding> withoutFarSides(List<Finding> findings) {
+        Map<Side, DoubleSummaryStatistics> distances = new HashMap<>();
+        for (Finding finding : findings) {
+            if (finding.relation != Relation.APART) {
+                for (Side side : sidesOf(finding)) {
+                    distances
+                            .computeIfAbsent(side, any -> new DoubleSummaryStatistics())
+                            .accept(finding.distance);
+                }
+            }
+        }
+        Predicate<Side> isFar = side -> {
+            DoubleSummaryStatistics own = distances.get(side);
+            DoubleSummaryStatistics opposite = distances.get(new Side(side.triangle, side.shell, !side.isOpposed));
+            return own != null && opposite != null && opposite.getAverage() < own.getAverage();
+        };
+        return findings.stream()
+                .map(finding -> finding.relation != Relation.GAP
+                                && sidesOf(finding).stream().anyMatch(isFar)
+                        ? new Finding(finding.base, finding.other, Relation.APART, finding.distance)
+                        : finding)
+                .toList();
+    }
+
+    private List<Side> sidesOf(Finding finding) {
+        boolean isOpposed = facets.cosineBetween(finding.base, finding.other) < 0;
+        return List.of(
+                new Side(finding.base, shells[finding.other], isOpposed),
+                new Side(finding.other, shells[finding.base], isOpposed));
+    }
+
     private void examine(int a, int b, List<Finding> into) {
         int base = contacts.baseOf(a, b);
         int other = a + b - base;
         double reach = facets.reachOf(base);
-        if (reach == 0 || facets.scene().faceOf(a) == facets.scene().faceOf(b) || facets.isSliver(other)) {
-
+        if (reach == 0
+                || facets.scene().faceOf(a) == facets.scene().faceOf(b)
+                || facets.isSliver(other)
+                || !contacts.areNearlyParallel(a, b)) {
             return;
         }
-        // A guessed reach is two steps. Each coordinate of a point, and of the base, is off by half of one.
-        Vector3 normal = facets.normalOf(base);
-        double parted = isGuessed ? (Math.abs(normal.x()) + Math.abs(normal.y()) + Math.abs(normal.z())) / 2 : 1;
-        if (!contacts.overlap(base, other, Math.min(reach, facets.heightOf(base) / 4))
-                || !contacts.areInOnePlane(other, base, parted * reach)) {
+        if (!contacts.overlap(base, other, mayAbut(base, other) ? -reach : EXACT * reach)) {
             return;
         }
         double first = contacts.heightOf(other, 0, base);
         double second = contacts.heightOf(other, 1, base);
         double third = contacts.heightOf(other, 2, base);
-        double tolerance = contacts.toleranceFor(a, b);
-        boolean isParallel =
-                Math.max(Math.abs(second - first), Math.abs(third - first)) <= Math.min(tolerance, EXACT * reach);
-        if (!isParallel || Math.abs(first) > tolerance) {
-            into.add(new Finding(base, other, isParallel && isGuessed));
+        Relation relation = relationOf(
+                base, other, Math.min(first, Math.min(second, third)), Math.max(first, Math.max(second, third)));
+        if (relation != null) {
+            into.add(new Finding(base, other, relation, Math.abs(first + second + third) / 3));
         }
+    }
+
+    /** By the other's lowest and highest corner over the base. Null if they slant into each other, or are far apart. */
+    private @Nullable Relation relationOf(int base, int other, double lowest, double highest) {
+        double reach = facets.reachOf(base);
+        double tolerance = contacts.toleranceFor(base, other);
+        double clearance = Math.max(lowest, -highest);
+        boolean isParallel = highest - lowest <= Math.min(tolerance, EXACT * reach);
+        // A guessed reach is two steps. Each coordinate of a point, and of the base, is off by half of one.
+        Vector3 normal = facets.normalOf(base);
+        double parted = isGuessed ? (Math.abs(normal.x()) + Math.abs(normal.y()) + Math.abs(normal.z())) / 2 : 1;
+        if (!contacts.areInOnePlane(other, base, parted * reach)) {
+            return isGuessed && clearance <= 2 * reach && (clearance > reach / 8 || areFrontAndBack(base, other))
+                    ? Relation.APART
+                    : null;
+        }
+        if (isParallel && clearance <= tolerance) {
+            return Relation.TOUCHING;
+        }
+        boolean sharesMoreThanRim = contacts.overlap(base, other, Math.min(reach, facets.heightOf(base) / 4));
+        if (isGuessed && isParallel && sharesMoreThanRim) {
+            return Relation.GAP;
+        }
+        if (isGuessed && areFrontAndBack(base, other)) {
+            return Relation.APART;
+        }
+        return sharesMoreThanRim || (!isParallel && mayAbut(base, other)) ? Relation.FLUSH : Relation.TOUCHING;
+    }
+
+    /**
+     * In a model that is turned about one axis, solids lie on each other exactly. Only their upright faces, which meet
+     * edge to edge, show the rounding.
+     */
+    private boolean mayAbut(int base, int other) {
+        Vector3 normal = facets.normalOf(base);
+        Vector3 otherNormal = facets.normalOf(other);
+        return isGuessed
+                && ((normal.x() == 0 && otherNormal.x() == 0)
+                        || (normal.y() == 0 && otherNormal.y() == 0)
+                        || (normal.z() == 0 && otherNormal.z() == 0))
+                && normal.dot(otherNormal) > 0
+                && facets.welded().sheetOf(base).number() != facets.welded().sheetOf(other).number()
+                && !facets.isSharp(other);
+    }
+
+    private boolean areFrontAndBack(int a, int b) {
+        return shells[a] == shells[b] && facets.cosineBetween(a, b) < 0;
     }
 }
