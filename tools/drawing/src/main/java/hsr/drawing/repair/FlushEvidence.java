@@ -9,6 +9,8 @@ import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 final class FlushEvidence {
     /** Of a reach: what arithmetic may leave between things that are exactly parallel. */
     static final double EXACT = 1e-3;
+
+    /** Of a reach: rounding alone leaves less than this between two sides, on average. */
+    private static final double THINNEST = 0.25;
 
     private enum Relation {
         /** Only rounding has parted them. */
@@ -88,8 +93,9 @@ final class FlushEvidence {
         }
     }
 
-    /** What lies near both the front and the back of a thin shell is flush only with the nearer. */
+    /** A thin shell's front is not flush with its back, and what lies near both is flush only with the nearer. */
     private List<Finding> withoutFarSides(List<Finding> findings) {
+        Set<Integer> doubled = doubledSheetsAmong(findings);
         Map<Side, DoubleSummaryStatistics> distances = new HashMap<>();
         for (Finding finding : findings) {
             if (finding.relation != Relation.APART) {
@@ -103,7 +109,9 @@ final class FlushEvidence {
         Predicate<Side> isFar = side -> {
             DoubleSummaryStatistics own = distances.get(side);
             DoubleSummaryStatistics opposite = distances.get(new Side(side.triangle, side.shell, !side.isOpposed));
-            return own != null && opposite != null && opposite.getAverage() < own.getAverage();
+            boolean isOwnBack = side.isOpposed && shells[side.triangle] == side.shell;
+            return !doubled.contains(side.shell)
+                    && (isOwnBack || (own != null && opposite != null && opposite.getAverage() < own.getAverage()));
         };
         return findings.stream()
                 .map(finding -> finding.relation != Relation.GAP
@@ -111,6 +119,18 @@ final class FlushEvidence {
                         ? new Finding(finding.base, finding.other, Relation.APART, finding.distance)
                         : finding)
                 .toList();
+    }
+
+    /** The shells that have no thickness, since their back is a reversed copy of their front. */
+    private Set<Integer> doubledSheetsAmong(List<Finding> findings) {
+        Map<Integer, Double> thicknesses = findings.stream()
+                .filter(finding -> areFrontAndBack(finding.base, finding.other))
+                .collect(Collectors.groupingBy(
+                        finding -> shells[finding.base], Collectors.averagingDouble(Finding::distance)));
+        return thicknesses.entrySet().stream()
+                .filter(shell -> shell.getValue() < THINNEST * facets.welded().sheetOf(shell.getKey()).reach())
+                .map(Map.Entry::getKey)
+                .collect(Collectors.toSet());
     }
 
     private List<Side> sidesOf(Finding finding) {
@@ -153,7 +173,7 @@ final class FlushEvidence {
         Vector3 normal = facets.normalOf(base);
         double parted = isGuessed ? (Math.abs(normal.x()) + Math.abs(normal.y()) + Math.abs(normal.z())) / 2 : 1;
         if (!contacts.areInOnePlane(other, base, parted * reach)) {
-            return isGuessed && clearance <= 2 * reach && (clearance > reach / 8 || areFrontAndBack(base, other))
+            return isGuessed && clearance <= 2 * reach && clearance > reach / 8
                     ? Relation.APART
                     : null;
         }
@@ -163,9 +183,6 @@ final class FlushEvidence {
         boolean sharesMoreThanRim = contacts.overlap(base, other, Math.min(reach, facets.heightOf(base) / 4));
         if (isGuessed && isParallel && sharesMoreThanRim) {
             return Relation.GAP;
-        }
-        if (isGuessed && areFrontAndBack(base, other)) {
-            return Relation.APART;
         }
         return sharesMoreThanRim || (!isParallel && mayAbut(base, other)) ? Relation.FLUSH : Relation.TOUCHING;
     }
