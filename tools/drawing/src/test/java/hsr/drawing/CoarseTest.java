@@ -5,14 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import hsr.checking.scenes.Dice;
+import hsr.checking.scenes.Sketch;
 import hsr.model.Camera;
 import hsr.model.Job;
 import hsr.model.Scene;
 import hsr.model.Vector3;
 import hsr.model.View;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -41,6 +45,72 @@ class CoarseTest {
         double ofPanel = isFlush ? 80 : right == 0 ? 20 : 0;
         assertThat(Strokes.of(drawing).visibleLength()).isCloseTo(320 + ofPanel, within(0.1));
         assertThat(drawing.notes()).hasSize(isFlush ? 1 : 0);
+    }
+
+    /** In metres, a plate that faces -y, with ribs behind it and a label on it. */
+    private static List<List<Vector3>> ribbedPlate(double thickness) {
+        Sketch sketch = new Sketch();
+        sketch.addBox(Vector3.ZERO, new Vector3(0.8, thickness, 0.3));
+        for (int rib = 0; rib < 5; rib++) {
+            sketch.addBox(new Vector3(0.07 + 0.15 * rib, thickness, 0.08), new Vector3(0.17 + 0.15 * rib, 0.05, 0.22));
+        }
+        sketch.add(new Vector3(0.1, 0, 0.02), new Vector3(0.2, 0, 0.02), new Vector3(0.2, 0, 0.06), new Vector3(0.1, 0, 0.06));
+        return sketch.faces();
+    }
+
+    private static Drawing inWholeMillimetres(List<List<Vector3>> model, boolean asTriangles, View view, int seed) {
+        Export export = new Export(Export.Rounding.WHOLE_MILLIMETRES, Set.of(), new Dice(seed));
+        return Drawing.of(export.of(model, asTriangles), export.turned(view), Options.USUAL, new Job());
+    }
+
+    private static View obliqueViewOf(Scene scene) {
+        return Camera.from(new Vector3(0.5, -1.5, 1)).standing(scene, Vector3.Z_AXIS).view(scene, 600, 600);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.002,false", "0.002,true", "0.003,false", "0.003,true"})
+    void aThinPlateHidesItsRibsAndShowsItsLabel(double thickness, boolean asTriangles) {
+        List<List<Vector3>> model = ribbedPlate(thickness);
+        View view = obliqueViewOf(sceneOf(model));
+        int perQuad = asTriangles ? 2 : 1;
+        for (int seed = 0; seed < 12; seed++) {
+            // Each box has six quads.
+            double[] lengths = new double[7];
+            for (Line line : inWholeMillimetres(model, asTriangles, view, seed).lines()) {
+                lengths[Collections.max(line.faces()) / (6 * perQuad)] += line.from().distanceTo(line.to());
+            }
+            assertThat(Arrays.stream(lengths, 1, 6).sum()).as("ribs, seed %d", seed).isZero();
+            assertThat(lengths[6] / lengths[0]).as("label, seed %d", seed).isGreaterThan(0.04);
+        }
+    }
+
+    @Test
+    void aThinPlateKeepsItsFrontAndBackEdges() {
+        List<List<Vector3>> model = ribbedPlate(0.003);
+        View view = obliqueViewOf(sceneOf(model));
+        double clean = lengthOf(sceneOf(model), view, OptionalDouble.of(0));
+        for (int seed = 0; seed < 12; seed++) {
+            assertThat(Strokes.of(inWholeMillimetres(model, false, view, seed)).visibleLength())
+                    .as("seed %d", seed).isGreaterThan(0.9 * clean);
+        }
+    }
+
+    /** Half of the exports are turned only about the vertical, which leaves the courses exactly on each other. */
+    @Test
+    void theJointsOfAWallAreDrawnOnce() {
+        Sketch wall = new Sketch();
+        for (int course = 0; course < 4; course++) {
+            for (int brick = 0; brick < 4; brick++) {
+                Vector3 low = new Vector3(brick + course % 2 / 2.0, 0, course / 2.0);
+                wall.addBox(low, low.plus(new Vector3(1, 0.625, 0.5)));
+            }
+        }
+        View view = obliqueViewOf(wall.toScene());
+        double clean = lengthOf(sceneOf(wall.faces()), view, OptionalDouble.of(0));
+        for (int seed = 0; seed < 12; seed++) {
+            assertThat(Strokes.of(inWholeMillimetres(wall.faces(), false, view, seed)).visibleLength() / clean)
+                    .as("seed %d", seed).isCloseTo(1, within(0.04));
+        }
     }
 
     private static double lengthOf(Scene scene, View view, OptionalDouble weld) {

@@ -179,9 +179,10 @@ final class ShadowSearch {
         return slack > tolerance && !facets.isSharp(triangle) && !isApart(facets, triangle, line) ? slack : tolerance;
     }
 
+    /** Slack says nothing of a face that was never flush with the line's, nor of a bend in its own. */
     private static boolean isApart(Facets facets, int triangle, Feature line) {
         for (int face : line.faces()) {
-            if (facets.isApartFrom(triangle, face)) {
+            if (facets.isApartFrom(triangle, face) || (face == facets.scene().faceOf(triangle) && facets.slackOf(triangle) == 0)) {
                 return true;
             }
         }

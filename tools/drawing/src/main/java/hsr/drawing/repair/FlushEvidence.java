@@ -63,9 +63,8 @@ final class FlushEvidence {
             NearPairs pairs = new NearPairs(tree, (region, triangle) -> false);
             return (leaf, into) -> pairs.ofLeaf(leaf, (a, b) -> examine(a, b, into));
         });
-        List<Finding> findings = isGuessed ? withoutFarSides(found) : found;
         double widest = 0;
-        for (Finding finding : findings) {
+        for (Finding finding : isGuessed ? withoutFarSides(found) : found) {
             if (finding.relation == Relation.APART) {
  facets.noteApart(finding.base, finding.other);
 } else if (finding.relation == Relation.FLUSH) {
@@ -76,7 +75,7 @@ final class FlushEvidence {
             }
         }
         // Beside other signs of rounding, a pair is parallel by chance.
-        for (Finding finding : findings) {
+        for (Finding finding : found) {
             if (finding.relation == Relation.GAP && facets.slackOf(finding.base) == 0 && facets.slackOf(finding.other) == 0) {
                 facets.noteGapBeside(finding.base);
                 facets.noteGapBeside(finding.other);
@@ -114,8 +113,7 @@ final class FlushEvidence {
                     && (isOwnBack || (own != null && opposite != null && opposite.getAverage() < own.getAverage()));
         };
         return findings.stream()
-                .map(finding -> finding.relation != Relation.GAP
-                                && sidesOf(finding).stream().anyMatch(isFar)
+                .map(finding -> sidesOf(finding).stream().anyMatch(isFar)
                         ? new Finding(finding.base, finding.other, Relation.APART, finding.distance)
                         : finding)
                 .toList();
