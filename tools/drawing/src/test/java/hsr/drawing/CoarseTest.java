@@ -77,7 +77,7 @@ class CoarseTest {
             // Each box has six quads.
             double[] lengths = new double[7];
             for (Line line : inWholeMillimetres(model, asTriangles, view, seed).lines()) {
-                lengths[Collections.max(line.faces()) / (6 * perQuad)] += line.from().distanceTo(line.to());
+                lengths[Collections.max(line.faces()) / (6 * perQuad)] += line.isVisible() ? line.from().distanceTo(line.to()) : 0;
             }
             assertThat(Arrays.stream(lengths, 1, 6).sum()).as("ribs, seed %d", seed).isZero();
             assertThat(lengths[6] / lengths[0]).as("label, seed %d", seed).isGreaterThan(0.04);

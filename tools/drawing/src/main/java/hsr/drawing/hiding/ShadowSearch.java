@@ -9,6 +9,7 @@ import hsr.drawing.geometry.Vectors;
 import hsr.drawing.geometry.Viewport;
 import hsr.drawing.lines.Feature;
 import hsr.drawing.repair.Facets;
+import hsr.drawing.repair.RepairedSurface;
 import hsr.model.IntList;
 import hsr.model.Scene;
 import hsr.model.Vector3;
@@ -23,6 +24,7 @@ final class ShadowSearch {
     /** A line's neighbours are mostly hidden by the same triangles, so the last few that hid one are tried first. */
     private static final int REMEMBERED = 4;
 
+    private final RepairedSurface surface;
     private final Viewport viewport;
     private final List<Occluders> layers;
     private final Sweep sweep = new Sweep();
@@ -58,7 +60,8 @@ final class ShadowSearch {
     }
 
     /** The first layer is the surface's. */
-    ShadowSearch(Viewport viewport, List<Occluders> layers) {
+    ShadowSearch(RepairedSurface surface, Viewport viewport, List<Occluders> layers) {
+ this.surface = surface;
         this.viewport = viewport;
         this.layers = layers;
     }
@@ -123,10 +126,10 @@ final class ShadowSearch {
     private void search(Segment line, List<Vector3> ends) {
         sweep.within(marginOf(line.feature));
         viewport.before(ends, viewport.inSightPlane(line.from, line.to, sweep));
-        Occluders surface = layers.get(0);
+        Occluders first = layers.get(0);
         sweep.skipping(region -> !mayHide(region, ends));
         boolean isHidden = sweep.any(
-                surface.tree(), shortlist, triangle -> addShadow(surface, triangle, line) && remember(triangle));
+                first.tree(), shortlist, triangle -> addShadow(first, triangle, line) && remember(triangle));
         for (int k = 1; k < layers.size() && !isHidden; k++) {
             Occluders layer = layers.get(k);
             isHidden = sweep.any(layer.tree(), triangle -> addShadow(layer, triangle, line));
@@ -172,17 +175,21 @@ final class ShadowSearch {
     }
 
     /** A loose line has no face to bear evidence, so it lies on any that is within reach. */
-    private static double toleranceOf(Facets facets, int triangle, Feature line) {
+    private double toleranceOf(Facets facets, int triangle, Feature line) {
         double tolerance = facets.welded().sheetOf(triangle).toleranceFor(line.sheet());
         double slack = Math.max(
                 facets.slackOf(triangle), line.kind() == LineKind.LINE ? facets.reachOf(triangle) : line.slack());
         return slack > tolerance && !facets.isSharp(triangle) && !isApart(facets, triangle, line) ? slack : tolerance;
     }
 
-    /** Slack says nothing of a face that was never flush with the line's, nor of a bend in its own. */
-    private static boolean isApart(Facets facets, int triangle, Feature line) {
+    /** Slack says nothing of a face that was never flush with the line's, nor of a bend in the line's own shell. */
+    private boolean isApart(Facets facets, int triangle, Feature line) {
+        if (facets != surface.facets()) {
+            return false;
+        }
         for (int face : line.faces()) {
-            if (facets.isApartFrom(triangle, face) || (face == facets.scene().faceOf(triangle) && facets.slackOf(triangle) == 0)) {
+            boolean isOwn = surface.shellOf(triangle) == surface.shellOf(surface.scene().firstTriangleOf(face));
+            if (facets.isApartFrom(triangle, face) || (isOwn && line.kind() != LineKind.CROSSING && facets.slackOf(triangle) == 0)) {
                 return true;
             }
         }

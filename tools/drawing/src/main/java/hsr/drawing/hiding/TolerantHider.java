@@ -28,7 +28,7 @@ public final class TolerantHider {
         this.features = features;
         this.viewport = viewport;
         this.withHidden = withHidden;
-        shadows = new ShadowSearch(viewport, layers);
+        shadows = new ShadowSearch(surface, viewport, layers);
     }
 
     /** Adds a line's parts, and returns whether any is visible. */

@@ -31,6 +31,8 @@ final class FlushEvidence {
         FLUSH,
         /** In one plane, but no sign of rounding: they are so exactly, or share only a rim. */
         TOUCHING,
+        /** Side by side and exactly parallel, with a step between them. That is rounding if other faces show some. */
+        STEPPED,
         /** Exactly parallel, and within a step. */
         GAP,
         /** One is behind the other, whatever slack either has. */
@@ -63,11 +65,13 @@ final class FlushEvidence {
             NearPairs pairs = new NearPairs(tree, (region, triangle) -> false);
             return (leaf, into) -> pairs.ofLeaf(leaf, (a, b) -> examine(a, b, into));
         });
+        List<Finding> findings = isGuessed ? withoutFarSides(found) : found;
+        boolean isRounded = findings.stream().anyMatch(finding -> finding.relation == Relation.FLUSH);
         double widest = 0;
-        for (Finding finding : isGuessed ? withoutFarSides(found) : found) {
+        for (Finding finding : findings) {
             if (finding.relation == Relation.APART) {
  facets.noteApart(finding.base, finding.other);
-} else if (finding.relation == Relation.FLUSH) {
+} else if (finding.relation == Relation.FLUSH || (isRounded && finding.relation == Relation.STEPPED)) {
                 double reach = facets.reachOf(finding.base);
                 giveSlackToFace(finding.base, reach);
                 facets.giveSlack(finding.other, reach);
@@ -182,7 +186,10 @@ final class FlushEvidence {
         if (isGuessed && isParallel && sharesMoreThanRim) {
             return Relation.GAP;
         }
-        return sharesMoreThanRim || (!isParallel && mayAbut(base, other)) ? Relation.FLUSH : Relation.TOUCHING;
+        if (mayAbut(base, other)) {
+            return isParallel ? Relation.STEPPED : Relation.FLUSH;
+        }
+        return sharesMoreThanRim ? Relation.FLUSH : Relation.TOUCHING;
     }
 
     /**
