@@ -20,8 +20,8 @@ public record Line(
         Spot from,
         Spot to,
         double blur,
- int shell,
- double blurInShell,
+        int shell,
+        double blurInShell,
         Supplier<Stretch> exact) {
     public static final int NO_SHELL = -1;
 

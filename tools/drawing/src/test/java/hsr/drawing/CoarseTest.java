@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -54,7 +55,11 @@ class CoarseTest {
         for (int rib = 0; rib < 5; rib++) {
             sketch.addBox(new Vector3(0.07 + 0.15 * rib, thickness, 0.08), new Vector3(0.17 + 0.15 * rib, 0.05, 0.22));
         }
-        sketch.add(new Vector3(0.1, 0, 0.02), new Vector3(0.2, 0, 0.02), new Vector3(0.2, 0, 0.06), new Vector3(0.1, 0, 0.06));
+        sketch.add(
+                new Vector3(0.1, 0, 0.02),
+                new Vector3(0.2, 0, 0.02),
+                new Vector3(0.2, 0, 0.06),
+                new Vector3(0.1, 0, 0.06));
         return sketch.faces();
     }
 
@@ -64,7 +69,9 @@ class CoarseTest {
     }
 
     private static View obliqueViewOf(Scene scene) {
-        return Camera.from(new Vector3(0.5, -1.5, 1)).standing(scene, Vector3.Z_AXIS).view(scene, 600, 600);
+        return Camera.from(new Vector3(0.5, -1.5, 1))
+                .standing(scene, Vector3.Z_AXIS)
+                .view(scene, 600, 600);
     }
 
     @ParameterizedTest
@@ -77,9 +84,12 @@ class CoarseTest {
             // Each box has six quads.
             double[] lengths = new double[7];
             for (Line line : inWholeMillimetres(model, asTriangles, view, seed).lines()) {
-                lengths[Collections.max(line.faces()) / (6 * perQuad)] += line.isVisible() ? line.from().distanceTo(line.to()) : 0;
+                lengths[Collections.max(line.faces()) / (6 * perQuad)] +=
+                        line.isVisible() ? line.from().distanceTo(line.to()) : 0;
             }
-            assertThat(Arrays.stream(lengths, 1, 6).sum()).as("ribs, seed %d", seed).isZero();
+            assertThat(Arrays.stream(lengths, 1, 6).sum())
+                    .as("ribs, seed %d", seed)
+                    .isZero();
             assertThat(lengths[6] / lengths[0]).as("label, seed %d", seed).isGreaterThan(0.04);
         }
     }
@@ -91,7 +101,8 @@ class CoarseTest {
         double clean = lengthOf(sceneOf(model), view, OptionalDouble.of(0));
         for (int seed = 0; seed < 12; seed++) {
             assertThat(Strokes.of(inWholeMillimetres(model, false, view, seed)).visibleLength())
-                    .as("seed %d", seed).isGreaterThan(0.9 * clean);
+                    .as("seed %d", seed)
+                    .isGreaterThan(0.9 * clean);
         }
     }
 
@@ -107,10 +118,15 @@ class CoarseTest {
         }
         View view = obliqueViewOf(wall.toScene());
         double clean = lengthOf(sceneOf(wall.faces()), view, OptionalDouble.of(0));
-        for (int seed = 0; seed < 12; seed++) {
-            assertThat(Strokes.of(inWholeMillimetres(wall.faces(), false, view, seed)).visibleLength() / clean)
-                    .as("seed %d", seed).isCloseTo(1, within(0.04));
-        }
+        // Once in a while rounding leaves all faces exactly parallel. That cannot be told from a typed model.
+        List<Drawing> noted = IntStream.range(0, 12)
+                .mapToObj(seed -> inWholeMillimetres(wall.faces(), false, view, seed))
+                .filter(drawing -> !drawing.notes().isEmpty())
+                .toList();
+        assertThat(noted)
+                .hasSizeGreaterThan(10)
+                .allSatisfy(drawing ->
+                        assertThat(Strokes.of(drawing).visibleLength() / clean).isCloseTo(1, within(0.005)));
     }
 
     private static double lengthOf(Scene scene, View view, OptionalDouble weld) {

@@ -59,7 +59,9 @@ public final class ExactHider {
                 feature.faces(),
                 Spot.of(projection.roundedEnd(part, 0)),
                 Spot.of(projection.roundedEnd(part, 1)),
-0, Line.NO_SHELL, 0,
+                0,
+                Line.NO_SHELL,
+                0,
                 () -> part);
     }
 }

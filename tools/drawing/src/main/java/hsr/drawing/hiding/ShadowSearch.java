@@ -61,7 +61,7 @@ final class ShadowSearch {
 
     /** The first layer is the surface's. */
     ShadowSearch(RepairedSurface surface, Viewport viewport, List<Occluders> layers) {
- this.surface = surface;
+        this.surface = surface;
         this.viewport = viewport;
         this.layers = layers;
     }
@@ -128,8 +128,8 @@ final class ShadowSearch {
         viewport.before(ends, viewport.inSightPlane(line.from, line.to, sweep));
         Occluders first = layers.get(0);
         sweep.skipping(region -> !mayHide(region, ends));
-        boolean isHidden = sweep.any(
-                first.tree(), shortlist, triangle -> addShadow(first, triangle, line) && remember(triangle));
+        boolean isHidden =
+                sweep.any(first.tree(), shortlist, triangle -> addShadow(first, triangle, line) && remember(triangle));
         for (int k = 1; k < layers.size() && !isHidden; k++) {
             Occluders layer = layers.get(k);
             isHidden = sweep.any(layer.tree(), triangle -> addShadow(layer, triangle, line));
@@ -188,8 +188,10 @@ final class ShadowSearch {
             return false;
         }
         for (int face : line.faces()) {
-            boolean isOwn = surface.shellOf(triangle) == surface.shellOf(surface.scene().firstTriangleOf(face));
-            if (facets.isApartFrom(triangle, face) || (isOwn && line.kind() != LineKind.CROSSING && facets.slackOf(triangle) == 0)) {
+            boolean isOwn =
+                    surface.shellOf(triangle) == surface.shellOf(surface.scene().firstTriangleOf(face));
+            if (facets.isApartFrom(triangle, face)
+                    || (isOwn && line.kind() != LineKind.CROSSING && facets.slackOf(triangle) == 0)) {
                 return true;
             }
         }

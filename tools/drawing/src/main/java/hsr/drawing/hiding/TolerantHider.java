@@ -23,7 +23,12 @@ public final class TolerantHider {
     private int packet = -1;
 
     /** The first layer is the surface's. Lines that are near each other in the list should be so in the world. */
-    public TolerantHider(RepairedSurface surface, List<Feature> features, Viewport viewport, List<Occluders> layers, boolean withHidden) {
+    public TolerantHider(
+            RepairedSurface surface,
+            List<Feature> features,
+            Viewport viewport,
+            List<Occluders> layers,
+            boolean withHidden) {
         this.surface = surface;
         this.features = features;
         this.viewport = viewport;
@@ -76,8 +81,8 @@ public final class TolerantHider {
                             before == 0 ? first : viewport.spotOf(start),
                             after == 1 ? last : viewport.spotOf(end),
                             blur * feature.spread(),
- shellOf(feature),
- blurInShell,
+                            shellOf(feature),
+                            blurInShell,
                             () -> exactPart(feature, start, end)));
                 }
             }
@@ -87,8 +92,11 @@ public final class TolerantHider {
 
     /** A weld that the user gives may merge even the two sides of a shell. */
     private int shellOf(Feature feature) {
-        return surface.welded().isGuessed() && feature.kind() != LineKind.CROSSING && !feature.faces().isEmpty()
-                ? surface.shellOf(surface.scene().firstTriangleOf(feature.faces().get(0)))
+        return surface.welded().isGuessed()
+                        && feature.kind() != LineKind.CROSSING
+                        && !feature.faces().isEmpty()
+                ? surface.shellOf(
+                        surface.scene().firstTriangleOf(feature.faces().get(0)))
                 : Line.NO_SHELL;
     }
 

@@ -70,7 +70,9 @@ final class Intersections {
         }
         double tolerance = shared > 0 ? facets.leastToleranceOf(later) : contacts.toleranceFor(later, earlier);
         double slack = Math.max(facets.slackOf(later), facets.slackOf(earlier));
-        if (slack > tolerance && !facets.isApartFrom(later, scene.faceOf(earlier)) && meetWithin(slack, later, earlier, into)) {
+        if (slack > tolerance
+                && !facets.isApartFrom(later, scene.faceOf(earlier))
+                && meetWithin(slack, later, earlier, into)) {
             return;
         }
         meet(later, earlier, tolerance, into);
@@ -110,9 +112,11 @@ final class Intersections {
     /** A rib behind a thin plate does not stand on the plate's front. */
     private boolean hasFootApartFrom(int base, int triangle, int apex) {
         Adjacency adjacency = surface.adjacency();
-        int link = adjacency.linkBetween(scene.vertex(triangle, (apex + 1) % 3), scene.vertex(triangle, (apex + 2) % 3));
-        return link >= 0 && IntStream.range(adjacency.firstUse(link), adjacency.endOfUses(link))
-                .anyMatch(use -> facets.isApartFrom(base, scene.faceOf(adjacency.triangleOf(use))));
+        int link =
+                adjacency.linkBetween(scene.vertex(triangle, (apex + 1) % 3), scene.vertex(triangle, (apex + 2) % 3));
+        return link >= 0
+                && IntStream.range(adjacency.firstUse(link), adjacency.endOfUses(link))
+                        .anyMatch(use -> facets.isApartFrom(base, scene.faceOf(adjacency.triangleOf(use))));
     }
 
     private void meet(int later, int earlier, double tolerance, List<Meeting> into) {

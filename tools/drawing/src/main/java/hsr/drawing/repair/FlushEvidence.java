@@ -10,14 +10,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Tells from the shape what coarse digits cannot: faces that overlap, are nearly parallel and lie within a rounding
- * step of each other were flush, and get slack. A gap between exactly parallel faces is real, and so is the thickness of a shell.
+ * step of each other were flush, and get slack. A gap between exactly parallel faces is real, and so is the thickness
+ * of a shell.
  */
 final class FlushEvidence {
     /** Of a reach: what arithmetic may leave between things that are exactly parallel. */
@@ -70,8 +71,8 @@ final class FlushEvidence {
         double widest = 0;
         for (Finding finding : findings) {
             if (finding.relation == Relation.APART) {
- facets.noteApart(finding.base, finding.other);
-} else if (finding.relation == Relation.FLUSH || (isRounded && finding.relation == Relation.STEPPED)) {
+                facets.noteApart(finding.base, finding.other);
+            } else if (finding.relation == Relation.FLUSH || (isRounded && finding.relation == Relation.STEPPED)) {
                 double reach = facets.reachOf(finding.base);
                 giveSlackToFace(finding.base, reach);
                 facets.giveSlack(finding.other, reach);
@@ -80,7 +81,9 @@ final class FlushEvidence {
         }
         // Beside other signs of rounding, a pair is parallel by chance.
         for (Finding finding : found) {
-            if (finding.relation == Relation.GAP && facets.slackOf(finding.base) == 0 && facets.slackOf(finding.other) == 0) {
+            if (finding.relation == Relation.GAP
+                    && facets.slackOf(finding.base) == 0
+                    && facets.slackOf(finding.other) == 0) {
                 facets.noteGapBeside(finding.base);
                 facets.noteGapBeside(finding.other);
             }
@@ -130,7 +133,8 @@ final class FlushEvidence {
                 .collect(Collectors.groupingBy(
                         finding -> shells[finding.base], Collectors.averagingDouble(Finding::distance)));
         return thicknesses.entrySet().stream()
-                .filter(shell -> shell.getValue() < THINNEST * facets.welded().sheetOf(shell.getKey()).reach())
+                .filter(shell -> shell.getValue()
+                        < THINNEST * facets.welded().sheetOf(shell.getKey()).reach())
                 .map(Map.Entry::getKey)
                 .collect(Collectors.toSet());
     }
@@ -152,7 +156,9 @@ final class FlushEvidence {
                 || !contacts.areNearlyParallel(a, b)) {
             return;
         }
-        if (!contacts.overlap(base, other, mayAbut(base, other) ? -reach : EXACT * reach)) {
+        // Seen at a slant, a shell's back lies also behind the neighbours of the face that is opposite.
+        double rim = areFrontAndBack(base, other) ? -2 * reach : mayAbut(base, other) ? -reach : EXACT * reach;
+        if (!contacts.overlap(base, other, rim)) {
             return;
         }
         double first = contacts.heightOf(other, 0, base);
@@ -175,9 +181,7 @@ final class FlushEvidence {
         Vector3 normal = facets.normalOf(base);
         double parted = isGuessed ? (Math.abs(normal.x()) + Math.abs(normal.y()) + Math.abs(normal.z())) / 2 : 1;
         if (!contacts.areInOnePlane(other, base, parted * reach)) {
-            return isGuessed && clearance <= 2 * reach && clearance > reach / 8
-                    ? Relation.APART
-                    : null;
+            return isGuessed && clearance <= 2 * reach && clearance > reach / 8 ? Relation.APART : null;
         }
         if (isParallel && clearance <= tolerance) {
             return Relation.TOUCHING;
@@ -204,7 +208,8 @@ final class FlushEvidence {
                         || (normal.y() == 0 && otherNormal.y() == 0)
                         || (normal.z() == 0 && otherNormal.z() == 0))
                 && normal.dot(otherNormal) > 0
-                && facets.welded().sheetOf(base).number() != facets.welded().sheetOf(other).number()
+                && facets.welded().sheetOf(base).number()
+                        != facets.welded().sheetOf(other).number()
                 && !facets.isSharp(other);
     }
 
