@@ -60,6 +60,8 @@ public final class ExactHider {
                 Spot.of(projection.roundedEnd(part, 0)),
                 Spot.of(projection.roundedEnd(part, 1)),
                 0,
+                Line.NO_SHELL,
+                0,
                 () -> part);
     }
 }
