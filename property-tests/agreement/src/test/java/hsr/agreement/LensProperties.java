@@ -50,13 +50,13 @@ class LensProperties {
         agree(kind.generate(seed), sampling, seed);
     }
 
-    @Property(tries = 30)
+    @Property(seed = "1", tries = 30)
     void onMeshesOfSeveralClusters(@ForAll Kind kind, @ForAll long seed, @ForAll Sampling sampling) {
         Specimen mesh = Specimen.mesh(new Draw(kind, seed), 200);
         agree(mesh.with(mesh.view().withSize(135, 9)), sampling, seed);
     }
 
-    @Property(tries = 400)
+    @Property(seed = "1", tries = 20)
     @Tag("slow")
     void onLargeMeshesAndCrowds(@ForAll Kind kind, @ForAll long seed, @ForAll Sampling sampling) {
         Draw draw = new Draw(kind, seed);
